@@ -1,0 +1,43 @@
+package dpc.probe;
+
+import android.os.Handler;
+import java.util.concurrent.Executor;
+
+/** What the rig lends a probe for one trial. */
+public interface Session {
+  /**
+   * An action that no manifest declares. Another app broadcasts it after the call, with the seed as
+   * an extra, and the rig reports it as an effect when the probe sends it.
+   */
+  String ACTION = "dpc.action.PING";
+
+  /** Another installed app, which holds the seeds and never deals with the probe's app. */
+  String OTHER_PACKAGE = "dpc.bystander";
+
+  /** An activity that the probe's app and the other app both declare and export. */
+  String ACTIVITY = "dpc.probe.ProbeActivity";
+
+  /** A service that the probe's app declares. */
+  String SERVICE = "dpc.probe.ProbeService";
+
+  /** Reports that a callback ran. Every method of a probe's callbacks calls this. */
+  void record(String callback, Object... args);
+
+  /** Keeps a callback alive: Android holds some weakly, and a lost one looks like a refusal. */
+  <T> T keep(T callback);
+
+  /** Runs callbacks, on another thread than the probe's. */
+  Executor executor();
+
+  /** A handler of that same thread. */
+  Handler handler();
+
+  /** An argument that the spec gives, by parameter name. */
+  String stringArg(String name);
+
+  long longArg(String name);
+
+  double doubleArg(String name);
+
+  boolean booleanArg(String name);
+}

@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** What each folder of `src` may import. Data flows one way. */
+const IMPORTS = {
+  model: [],
+  toolchain: ['model'],
+  sdk: ['model', 'toolchain'],
+  compile: ['model', 'sdk'],
+  generate: ['model', 'toolchain', 'sdk'],
+  targets: ['model', 'toolchain', 'sdk'],
+  judge: ['model'],
+  report: ['model'],
+  run: ['model', 'sdk', 'generate', 'targets', 'judge'],
+  vitest: ['model', 'run', 'report'],
+};
+
+const folders = [...Object.keys(IMPORTS), 'cli'];
+
+const boundaries = Object.entries(IMPORTS).map(([folder, allowed]) => {
+  const forbidden = folders.filter((other) => other !== folder && !allowed.includes(other));
+  const pattern = {
+    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+    message: `src/${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+  };
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'reports'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  boundaries,
+);

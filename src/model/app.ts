@@ -1,0 +1,56 @@
+import { z } from 'zod';
+
+const literal = z.union([z.string(), z.number(), z.boolean()]);
+export type Literal = z.infer<typeof literal>;
+
+const xmlName = z
+  .string()
+  .regex(/^(android:)?[A-Za-z][\w-]*$/, 'write an XML name, such as queries or android:exported');
+const attributes = z.record(xmlName, literal);
+export type Attributes = z.infer<typeof attributes>;
+
+export interface ManifestElement {
+  tag: string;
+  attributes?: Attributes;
+  children?: ManifestElement[];
+}
+
+const element: z.ZodType<ManifestElement> = z.strictObject({
+  tag: xmlName,
+  attributes: attributes.optional(),
+  get children() {
+    return z.array(element).optional();
+  },
+});
+
+const manifest = z.strictObject({
+  attributes: attributes.optional().describe('Attributes of <manifest>.'),
+  elements: z.array(element).optional().describe('Children of <manifest>, such as <queries>.'),
+  application: attributes.optional().describe('Attributes of <application>.'),
+  components: z.array(element).optional().describe('Children of <application>.'),
+  permissions: z
+    .record(z.string(), attributes)
+    .optional()
+    .describe('Attributes of <uses-permission>, by permission.'),
+});
+export type Manifest = z.infer<typeof manifest>;
+
+const permissions = z.array(z.string().min(1)).optional();
+
+/** An app as a spec describes it. The control has the same keys, which replace the app's. */
+export const appSchema = z.strictObject({
+  targetSdk: z.int().min(1).optional().describe("Default: the API level of the spec's release."),
+  granted: permissions.describe('Declared in the manifest, and held.'),
+  requested: permissions.describe('Declared in the manifest, and not held.'),
+  declared: permissions.describe('Declared in the manifest, and left as the install leaves them.'),
+  state: z.enum(['foreground', 'background']).optional(),
+  args: z
+    .record(z.string(), literal)
+    .optional()
+    .describe('Arguments of the call, by parameter name: a literal, or pkg.Class#CONSTANT.'),
+  manifest: manifest.optional(),
+});
+export type AppSpec = z.infer<typeof appSchema>;
+
+/** An app as a target gets it: defaults filled in, full permission names, constants resolved. */
+export type App = Required<AppSpec>;

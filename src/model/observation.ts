@@ -1,0 +1,75 @@
+import { z } from 'zod';
+
+/** The data that a target plants for probes to find. */
+export const SEEDS = [
+  'serial',
+  'iccid',
+  'imsi',
+  'phone-number',
+  'clipboard',
+  'location',
+  'broadcast',
+  'package',
+] as const;
+export type Seed = (typeof SEEDS)[number];
+
+/** What a target can see a call do outside the app. */
+export const EFFECTS = [
+  'notification',
+  'alarm',
+  'broadcast',
+  'activity',
+  'foreground-service',
+  'clipboard',
+] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** A Java value. Collections and arrays are arrays, and a map is an array of [key, value]. */
+export type Value = null | boolean | number | string | Value[] | ObjectValue;
+
+export interface ObjectValue {
+  type: string;
+  /** Its `toString()`, where the class has one of its own. */
+  text?: string;
+  fields: Record<string, Value>;
+}
+
+const value: z.ZodType<Value> = z.lazy(() =>
+  z.union([
+    z.null(),
+    z.boolean(),
+    z.number(),
+    z.string(),
+    z.array(value),
+    z.object({
+      type: z.string(),
+      text: z.string().optional(),
+      fields: z.record(z.string(), value),
+    }),
+  ]),
+);
+
+const thrown = z.object({
+  /** The exception's class, then its superclasses. */
+  types: z.array(z.string()).min(1),
+  message: z.string().nullable(),
+  /** As Java prints it, causes included. */
+  stack: z.string(),
+});
+export type Thrown = z.infer<typeof thrown>;
+
+/** What happened when one app ran one probe. It holds no opinion on the matter. */
+export const observationSchema = z.object({
+  /** False if the probe failed on the way to the call; `thrown` then says how. */
+  reached: z.boolean(),
+  /** Missing if the probe threw. Null for a void method. */
+  returned: value.optional(),
+  thrown: thrown.optional(),
+  callbacks: z.array(z.object({ name: z.string(), args: z.array(value) })),
+  /** Only those that came after the call began. */
+  effects: z.array(z.object({ kind: z.enum(EFFECTS), detail: z.string() })),
+});
+export type Observation = z.infer<typeof observationSchema>;
+
+/** The value of each seed that was in place, as the text by which it is recognised. */
+export type Seeds = Partial<Record<Seed, string>>;

@@ -1,0 +1,4 @@
+/** Tells the user about slow work. It goes to standard error, which leaves `--json` alone. */
+export function showProgress(message: string): void {
+  process.stderr.write(`dpc: ${message}\n`);
+}
