@@ -1,0 +1,99 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ApiClass, ApiMethod } from '../api.js';
+import { declaredAccessOf } from '../class-file/attributes.js';
+import { readClass } from '../class-file/read-class.js';
+import type { ClassFile } from '../class-file/read-class.js';
+import { describeClass, isVisible } from './describe-class.js';
+import { findServices } from './find-services.js';
+import { INDEX_FILES } from './format.js';
+import type { Catalog } from './format.js';
+import { guessHidden, isAppFacing } from './guess-hidden.js';
+import { javaClasses } from './java-classes.js';
+import { readPermissions } from './read-permissions.js';
+import { readZip } from './read-zip.js';
+
+const MANIFEST = 'AndroidManifest.xml';
+
+/** Writes the index of an `android-all` jar into a folder. */
+export async function buildIndex(jar: string, folder: string): Promise<void> {
+  const classes = new Map<string, ApiClass>();
+  const implementations: ApiClass[] = [];
+  const add = (file: ClassFile): void => {
+    const type = describeClass(file);
+    if (isVisible({ access: declaredAccessOf(file) })) classes.set(type.name, type);
+    implementations.push(type);
+  };
+  const services = new Set<string>();
+  let manifest: Buffer | undefined;
+  for await (const { name, content } of readZip(jar, isIndexed)) {
+    if (name === MANIFEST) {
+      manifest = content;
+      continue;
+    }
+    const file = readClass(content);
+    add(file);
+    for (const service of findServices(file)) services.add(service);
+  }
+  for await (const file of javaClasses()) add(file);
+  nameAbstractParameters(classes, implementations);
+  guessHidden(classes);
+
+  const sorted = [...classes.keys()].sort().map((name) => classes.get(name)!);
+  const lines = sorted.map((type) => `${JSON.stringify(type)}\n`);
+  let end = 0;
+  const catalog: Catalog = {
+    classNames: sorted.map(({ name }) => name),
+    offsets: [0, ...lines.map((line) => (end += Buffer.byteLength(line)))],
+    permissions: readPermissions(manifest!, classes.get('android.content.pm.PermissionInfo')!),
+    systemServices: [...services].sort(),
+  };
+  await writeFile(join(folder, INDEX_FILES.classes), lines.join(''));
+  await writeFile(join(folder, INDEX_FILES.catalog), JSON.stringify(catalog));
+  await writeFile(join(folder, INDEX_FILES.suppliers), JSON.stringify(listSuppliers(sorted)));
+}
+
+function isIndexed(path: string): boolean {
+  if (path === MANIFEST) return true;
+  return path.endsWith('.class') && isAppFacing(path.replaceAll('/', '.'));
+}
+
+/** An abstract method has no debug information, so it takes the names that an override uses. */
+function nameAbstractParameters(classes: Map<string, ApiClass>, implementations: ApiClass[]): void {
+  const key = ({ name, parameters }: ApiMethod): string =>
+    [name, ...parameters.map(({ type }) => type)].join();
+  const isUnnamed = (method: ApiMethod): boolean => method.parameters[0]?.name === 'arg0';
+  // Anonymous classes come last: their names are the least considered.
+  const isAnonymous = ({ name }: ApiClass): number => Number(/\$\d/.test(name));
+  for (const type of implementations.sort((one, other) => isAnonymous(one) - isAnonymous(other))) {
+    const unnamed = [type.superclass ?? '', ...type.interfaces]
+      .flatMap((name) => classes.get(name)?.methods ?? [])
+      .filter((method) => method.isAbstract && isUnnamed(method));
+    if (unnamed.length === 0) continue;
+    const overrides = new Map(type.methods.map((method) => [key(method), method]));
+    for (const method of unnamed) {
+      overrides.get(key(method))?.parameters.forEach(({ name }, index) => {
+        method.parameters[index]!.name = name;
+      });
+    }
+  }
+}
+
+function listSuppliers(classes: ApiClass[]): Record<string, number[]> {
+  const suppliers: Record<string, number[]> = {};
+  classes.forEach((type, position) => {
+    if (type.hidden) return;
+    const given = [
+      ...[type.superclass ?? '', ...type.interfaces],
+      ...type.fields.map((field) => field.type),
+      ...type.methods.flatMap(({ returnType, genericReturnType }) => [
+        returnType,
+        ...(genericReturnType?.arguments ?? []).map(({ name }) => name),
+      ]),
+    ];
+    for (const name of new Set(given.map((one) => one.replaceAll('[]', '')))) {
+      if (name.includes('.')) (suppliers[name] ??= []).push(position);
+    }
+  });
+  return suppliers;
+}

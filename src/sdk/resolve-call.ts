@@ -1,0 +1,74 @@
+import { formatSignature } from '../model/signature.js';
+import type { Signature } from '../model/signature.js';
+import { didYouMean } from '../model/suggest.js';
+import type { ApiMethod, Sdk } from './api.js';
+import { simpleName, sourceName } from './type-names.js';
+
+export { takesCallback } from './callbacks.js';
+
+/** The overload that a class declares or inherits. A hidden one is found too: see its `hidden`. */
+export function findOverload(sdk: Sdk, signature: Signature): ApiMethod | undefined {
+  const wanted = signature.parameterTypes.join();
+  return sdk
+    .findMethods(signature.className, signature.method)
+    .find((method) => parameterTypesOf(method).join() === wanted);
+}
+
+/** Why a call is not in the release's public SDK, and what to write instead. Whole sentences. */
+export function explainUnknownCall(sdk: Sdk, signature: Signature): string {
+  const { className, method } = signature;
+  const android = `Android ${sdk.release.version}`;
+  if (!sdk.findClass(className)) {
+    return `${android} has no class ${className}.${suggestClass(sdk, className)}`;
+  }
+  const overloads = sdk.findMethods(className, method);
+  if (overloads.length === 0) {
+    const what = method === '<init>' ? 'public constructor' : `method ${method}`;
+    return `${className} has no ${what} in ${android}.${suggestMethod(sdk, signature)}`;
+  }
+  const written = (overload: ApiMethod): string =>
+    formatSignature({ className, method, parameterTypes: parameterTypesOf(overload) });
+  const visible = overloads.filter(({ hidden }) => !hidden);
+  const choices = visible.length > 0 ? ` Use one of: ${visible.map(written).join(', ')}.` : '';
+  const call = formatSignature(signature);
+  const hidden = (findOverload(sdk, signature) ?? (choices ? undefined : overloads[0]))?.hidden;
+  if (hidden) return `${call} looks absent from the public SDK of ${android}: ${hidden}.${choices}`;
+
+  const shortened = signature.parameterTypes.map(simpleName).join();
+  const meant = visible.filter((one) => parameterTypesOf(one).map(simpleName).join() === shortened);
+  const fix =
+    meant.length === 1
+      ? ` Write each type in full, with $ before a nested class: ${written(meant[0]!)}.`
+      : choices;
+  return `${android} has no overload ${call}.${fix}`;
+}
+
+export function parameterTypesOf(method: ApiMethod): string[] {
+  return method.parameters.map(({ type }) => type);
+}
+
+function suggestClass(sdk: Sdk, className: string): string {
+  const names = sdk.classNames();
+  const nested = names.find((name) => sourceName(name) === className);
+  if (nested) return ` Write $ before a nested class: ${nested}.`;
+  const isPublic = (name: string): boolean => !sdk.findClass(name)?.hidden;
+  const namesakes = names
+    .filter((name) => simpleName(name) === simpleName(className))
+    .filter(isPublic);
+  const qualified = namesakes.filter((name) =>
+    sourceName(name).endsWith(`.${sourceName(className)}`),
+  );
+  const meant = qualified.length > 0 ? qualified : namesakes;
+  if (meant.length > 0 && meant.length <= 3) return ` Did you mean ${meant.join(' or ')}?`;
+  return didYouMean(className, names);
+}
+
+function suggestMethod(sdk: Sdk, { className, method }: Signature): string {
+  if (method === simpleName(className)) return ' A constructor is written <init>.';
+  if (sdk.findField(className, method)) return ' That is a field, and a case calls a method.';
+  const methods = sdk.ancestry(className).flatMap((type) => type.methods);
+  const names = methods
+    .filter((one) => !one.hidden && one.name !== '<init>')
+    .map((one) => one.name);
+  return didYouMean(method, names);
+}
