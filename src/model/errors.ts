@@ -23,3 +23,10 @@ export class DpcError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The same, behind `file:line:column` if the error has a place. */
+export function locatedMessageOf(error: unknown): string {
+  if (!(error instanceof DpcError) || !error.position) return messageOf(error);
+  const { file, line, column } = error.position;
+  return `${file}:${line}:${column}: ${error.message}`;
+}
