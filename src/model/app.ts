@@ -35,6 +35,7 @@ const manifest = z.strictObject({
 });
 export type Manifest = z.infer<typeof manifest>;
 
+export const PERMISSION_LISTS = ['granted', 'requested', 'declared'] as const;
 const permissions = z.array(z.string().min(1)).optional();
 
 /** An app as a spec describes it. The control has the same keys, which replace the app's. */

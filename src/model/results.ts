@@ -1,0 +1,58 @@
+import type { App } from './app.js';
+import type { Build } from './build.js';
+import type { Position } from './errors.js';
+import type { Expectation } from './expectation.js';
+import type { Spec } from './spec.js';
+import type { Outcome } from './trial.js';
+import type { Judgement } from './verdict.js';
+
+export const RESULTS_FORMAT = 1;
+
+/** The content of `results.json`. */
+export interface Results {
+  format: typeof RESULTS_FORMAT;
+  /** Whether the run passed: no fault, and no case that failed. */
+  ok: boolean;
+  startedAt: string;
+  /** What is wrong with the run as a whole, such as that it judged nothing. */
+  faults: string[];
+  /** By spec file, with a spec's cases in their order. A case has an entry for each build. */
+  cases: CaseResult[];
+}
+
+export interface CaseResult extends Judgement {
+  /** The spec's path from the project's root, with forward slashes. */
+  spec: string;
+  name: string;
+  /** Empty in the one entry that stands for a file that could not be read. */
+  call: string;
+  /** As `DPC_TARGET` names it, such as `host:33`. */
+  target: string;
+  /** The line of the case, or of the fault in its spec. */
+  position?: Omit<Position, 'file'>;
+  title?: string;
+  release?: number;
+  source?: Spec['source'];
+  origin?: 'compiled' | 'authored';
+  expect?: Expectation;
+  build?: Build;
+  probe?: ProbeRecord;
+  trial?: AppRun;
+  control?: AppRun;
+  durationMs?: number;
+  /** The errors of earlier tries, oldest first. */
+  attempts?: Judgement[];
+}
+
+export interface ProbeRecord {
+  /** From the project's root. */
+  path: string;
+  maker: 'synth' | 'llm' | 'authored';
+  model?: string;
+  source: string;
+}
+
+export interface AppRun {
+  app: App;
+  outcome: Outcome;
+}
