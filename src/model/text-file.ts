@@ -4,7 +4,7 @@ import { DpcError, messageOf } from './errors.js';
 
 /** The text of a file that a person saved: UTF-8, or what its byte-order mark says. */
 export async function readTextFile(file: string, limitBytes: number): Promise<string> {
-  const text = decode(await readBytes(file, limitBytes), 'utf-8');
+  const text = decode(await readBytes(file, limitBytes), 'UTF-8');
   const damage = text.indexOf('\uFFFD');
   if (damage >= 0) {
     const lines = text.slice(0, damage).split('\n');
