@@ -6,6 +6,7 @@ import { DpcError, locatedMessageOf } from '../model/errors.js';
 /** Loaded on demand, so that a command does not wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
   init: async () => (await import('./init.js')).initCommand(),
+  generate: async () => (await import('./generate.js')).generateCommand(),
 };
 
 const COULD_NOT_DO_THE_JOB = 2;

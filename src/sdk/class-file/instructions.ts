@@ -7,22 +7,12 @@ export const OPCODE = {
   aload0: 42,
   astore: 58,
   astore0: 75,
-  pop: 87,
-  pop2: 88,
-  dup: 89,
   tableswitch: 170,
   lookupswitch: 171,
   areturn: 176,
-  getstatic: 178,
-  putstatic: 179,
-  getfield: 180,
-  putfield: 181,
   invokevirtual: 182,
-  invokespecial: 183,
-  invokestatic: 184,
   invokeinterface: 185,
   invokedynamic: 186,
-  new: 187,
   checkcast: 192,
   wide: 196,
 } as const;
@@ -52,18 +42,25 @@ const OPERAND_SIZES = [
 ] as const;
 
 export interface Instruction {
+  offset: number;
   opcode: number;
   /** The first operand, unsigned: a constant-pool index or a local's slot. 0 if there is none. */
   operand: number;
+  /** The offset that an `if` or a `goto` jumps to. */
+  target?: number;
 }
 
 export function readInstructions(bytecode: Buffer): Instruction[] {
   const instructions: Instruction[] = [];
-  for (let at = 0; at < bytecode.length;) {
-    const opcode = bytecode.readUInt8(at++);
-    const size = operandSize(opcode, bytecode, at);
-    instructions.push({ opcode, operand: size && bytecode.readUIntBE(at, Math.min(size, 2)) });
-    at += size;
+  let offset = 0;
+  while (offset < bytecode.length) {
+    const opcode = bytecode.readUInt8(offset);
+    const size = operandSize(opcode, bytecode, offset + 1);
+    const operand = size && bytecode.readUIntBE(offset + 1, Math.min(size, 2));
+    const isJump = isBranch({ opcode }) && size <= 4;
+    const target = isJump ? offset + bytecode.readIntBE(offset + 1, size) : undefined;
+    instructions.push({ offset, opcode, operand, target });
+    offset += 1 + size;
   }
   return instructions;
 }
@@ -74,8 +71,28 @@ export function isInvocation({ opcode }: Instruction): boolean {
 }
 
 /** Whether it may continue elsewhere than at the next instruction, returns aside. */
-export function isBranch({ opcode }: Instruction): boolean {
+export function isBranch({ opcode }: { opcode: number }): boolean {
   return (opcode >= 153 && opcode <= OPCODE.lookupswitch) || (opcode >= 198 && opcode <= 201);
+}
+
+/** Whether it pushes a constant or a local variable, or converts a number. None of these can fail. */
+export function isPlainOperand({ opcode }: Instruction): boolean {
+  return (opcode >= OPCODE.aconstNull && opcode <= 45) || (opcode >= 133 && opcode <= 147);
+}
+
+/** The local variable from which it loads a reference, if it does. */
+export function loadedSlot(instruction: Instruction): number | undefined {
+  return slotOf(instruction, OPCODE.aload, OPCODE.aload0);
+}
+
+export function storedSlot(instruction: Instruction): number | undefined {
+  return slotOf(instruction, OPCODE.astore, OPCODE.astore0);
+}
+
+/** The first four slots have opcodes of their own. */
+function slotOf({ opcode, operand }: Instruction, any: number, first: number): number | undefined {
+  if (opcode === any) return operand;
+  return opcode >= first && opcode < first + 4 ? opcode - first : undefined;
 }
 
 function operandSize(opcode: number, bytecode: Buffer, at: number): number {

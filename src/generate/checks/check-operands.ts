@@ -1,0 +1,82 @@
+import { formatSignature } from '../../model/signature.js';
+import { loadedSlot, OPCODE, storedSlot } from '../../sdk/class-file/instructions.js';
+import type { ClassFile } from '../../sdk/class-file/read-class.js';
+import { PROBE_PACKAGE } from '../request.js';
+import type { ProbeRequest } from '../request.js';
+import { signatureOf } from './check-call.js';
+import type { ProbeBytecode, Step } from './read-probe.js';
+import { Rejection } from './rejection.js';
+
+const CONTEXT_SLOT = 1;
+
+/**
+ * The receiver is Android's, and is not null. Android often refuses by giving null for an object,
+ * and the NullPointerException that follows would be taken for the refusal of the call under test.
+ */
+export function checkReceiver(probe: ProbeBytecode, request: ProbeRequest): void {
+  if (request.method.isStatic || request.method.name === '<init>') return;
+  if (probe.classes.some((file) => overrides(file, request))) {
+    throw new Rejection(`It must not override ${request.call}: Android's code has to answer.`);
+  }
+  // javac captures variables in the order of their first use, so the receiver comes first.
+  const slot = loadedSlot(probe.call[0]!) === 0 ? loadedSlot(probe.captures[0]!) : undefined;
+  if (slot === undefined || (slot !== CONTEXT_SLOT && !isGuarded(probe.prepare, slot))) {
+    throw new Rejection(
+      'The receiver may be null. Put it in a local variable, and write ' +
+        '"Objects.requireNonNull(receiver);" before the return statement.',
+    );
+  }
+}
+
+/** Trial and control may differ in these arguments alone, so a probe must not make up its own. */
+export function checkSuppliedArguments({ prepare }: ProbeBytecode, { args }: ProbeRequest): void {
+  const read = prepare
+    .filter((_, index) => isArgumentRead(prepare[index + 1]))
+    .map(({ constant }) => constant);
+  const unread = args.find((name) => !read.includes(name));
+  if (unread === undefined) return;
+  throw new Rejection(
+    `The spec gives the argument "${unread}", so prepare must read it with session.stringArg, ` +
+      'longArg, doubleArg or booleanArg.',
+  );
+}
+
+function isArgumentRead(step: Step | undefined): boolean {
+  return step?.callee?.className === 'dpc.probe.Session' && step.callee.name.endsWith('Arg');
+}
+
+function overrides(file: ClassFile, { sdk, signature, call }: ProbeRequest): boolean {
+  const { className } = signature;
+  const isSubtype = [file.superclass ?? '', ...file.interfaces].some(
+    // Another of the probe's own classes may be a subtype too.
+    (parent) =>
+      parent.startsWith(PROBE_PACKAGE) ||
+      sdk.ancestry(parent).some(({ name }) => name === className),
+  );
+  return (
+    isSubtype &&
+    file.methods.some((method) => formatSignature(signatureOf({ ...method, className })) === call)
+  );
+}
+
+/** Whether the variable is known not to be null, on every path, when `prepare` returns. */
+function isGuarded(prepare: Step[], slot: number): boolean {
+  const stored = prepare.findLastIndex((step) => storedSlot(step) === slot);
+  const isUnconditional = (step: Step): boolean =>
+    !prepare.some(({ offset, target = -1 }) => offset < step.offset && target > step.offset);
+  const value = prepare[stored - (prepare[stored - 1]?.opcode === OPCODE.checkcast ? 2 : 1)];
+  if ((isNullCheck(value) || value?.callee?.name === '<init>') && isUnconditional(value!)) {
+    return true;
+  }
+  return prepare.some((step, index) => {
+    if (index <= stored || loadedSlot(step) !== slot) return false;
+    const hasMessage = prepare[index + 1]?.constant !== undefined;
+    const check = prepare[index + (hasMessage ? 2 : 1)];
+    const operands = check?.callee && signatureOf(check.callee).parameterTypes.length;
+    return isNullCheck(check) && operands === (hasMessage ? 2 : 1) && isUnconditional(step);
+  });
+}
+
+function isNullCheck(step: Step | undefined): boolean {
+  return step?.callee?.className === 'java.util.Objects' && step.callee.name === 'requireNonNull';
+}

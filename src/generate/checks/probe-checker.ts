@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { glob } from 'tinyglobby';
+import type { CompiledProbe } from '../../model/trial.js';
+import { readClass } from '../../sdk/class-file/read-class.js';
+import type { ClassFile } from '../../sdk/class-file/read-class.js';
+import { fetchFramework } from '../../sdk/releases.js';
+import { cached, cacheKey } from '../../toolchain/cache.js';
+import { readSources } from '../../toolchain/jdk.js';
+import { PROBE_API_SOURCES, WarmCompiler } from '../java/warm-compiler.js';
+import { PROBE_PACKAGE } from '../request.js';
+import type { ProbeRequest } from '../request.js';
+import { checkCall } from './check-call.js';
+import { checkReceiver, checkSuppliedArguments } from './check-operands.js';
+import { readProbe } from './read-probe.js';
+import { Rejection } from './rejection.js';
+
+const CHECKS = [checkCall, checkReceiver, checkSuppliedArguments];
+/** Raise it with any change to the checks or to how probes are compiled: passes are cached. */
+const CHECKS_VERSION = 1;
+const INTERFACES = ['Probe', 'Call', 'Session'];
+
+export type Checked =
+  { probe: CompiledProbe; problem?: undefined } | { probe?: undefined; problem: string };
+
+/** Compiles and checks probes, whoever made them. Only the classes of one that passes are cached. */
+export class ProbeChecker {
+  private readonly compiler = new WarmCompiler();
+  private interfaces?: Promise<string[]>;
+
+  async check(request: ProbeRequest, source: string): Promise<Checked> {
+    const { sdk, call, args, name } = request;
+    this.interfaces ??= readSources(
+      INTERFACES.map((type) => join(PROBE_API_SOURCES, 'dpc/probe', `${type}.java`)),
+    );
+    const rig = [CHECKS_VERSION, sdk.release.jar.sha256, ...(await this.interfaces)];
+    const key = cacheKey(...rig, call, args.join(), source);
+    try {
+      const classes = await cached(`probes/${key}`, (output) =>
+        this.build(request, source, output),
+      );
+      return { probe: { className: `${PROBE_PACKAGE}.${name}`, source, classes } };
+    } catch (error) {
+      if (error instanceof Rejection) return { problem: error.message };
+      throw error;
+    }
+  }
+
+  close(): Promise<void> {
+    return this.compiler.close();
+  }
+
+  private async build(request: ProbeRequest, source: string, output: string): Promise<void> {
+    const jar = await fetchFramework(request.sdk.release);
+    const errors = await this.compiler.compile({ jar, output, name: request.name, source });
+    if (errors) throw new Rejection(`It does not compile.\n${errors}`);
+    const probe = readProbe(await readClasses(output), request);
+    for (const check of CHECKS) check(probe, request);
+  }
+}
+
+async function readClasses(folder: string): Promise<ClassFile[]> {
+  const paths = await glob('**/*.class', { cwd: folder, absolute: true });
+  return Promise.all(paths.map(async (path) => readClass(await readFile(path))));
+}

@@ -1,0 +1,84 @@
+import type { Sdk } from '../../sdk/api.js';
+import { simpleName, sourceName } from '../../sdk/type-names.js';
+import { ProbeCode, variableName } from '../java/probe-code.js';
+import { renderClass } from '../java/render-class.js';
+import { outline, rewriteCode, splitOutermost, withoutComments } from '../java/source-text.js';
+import type { ProbeRequest } from '../request.js';
+import { suppliedArgument } from '../supplied-argument.js';
+
+const FENCED = /```[^\n]*\n([^]*?)(?:```|$)/;
+const IMPORT = /^\s*import\s+([\w.]+)(?:\.\*)?;/gm;
+/** What may stand before the call in its statement: `return`, or a variable that takes the result. */
+const LEAD_IN = /^(return\s+|[\w.<>[\], ]+\s*=\s*)/;
+const LITERAL = /^(-?\d[\w.]*|true|false)$/;
+
+/**
+ * Makes a probe of the model's statements, the last of which is the call. The frame adds imports,
+ * puts the operands in variables and moves the call into the lambda. It mends nothing.
+ */
+export function frameAnswer(request: ProbeRequest, answer: string): string {
+  const text = withoutComments(FENCED.exec(answer)?.[1] ?? answer).replaceAll('\r', '');
+  const statements = qualifyNames(request, text).trim().replace(/;$/, '');
+  const start = Math.max(...[...outline(statements).matchAll(/^|;|\}(?=\s*\w)/g)].map(endOf));
+  const setUp = statements.slice(0, start).trim();
+  const last = statements.slice(start).trim().replace(LEAD_IN, '');
+  const call = parseCall(request, last);
+  // The checks will say what is wrong with it.
+  if (!call) return renderClass(request.name, [setUp, `return () -> ${last};`].filter(Boolean));
+
+  const code = new ProbeCode(statements.match(/(?<![\w.])[a-z]\w*/g) ?? []);
+  if (setUp) code.add(setUp);
+  const { signature, method } = request;
+  const type = signature.className;
+  const receiver = call.receiver && code.declare({ name: variableName(type), type }, call.receiver);
+  const args = method.parameters.map((parameter, index) => {
+    const value = suppliedArgument(request, parameter) ?? call.args[index]!;
+    return LITERAL.test(value) ? value : code.declare(parameter, value);
+  });
+  return code.finish(request, receiver, args);
+}
+
+function endOf(match: RegExpExecArray): number {
+  return match.index + match[0].length;
+}
+
+/** The parts of the statement, if it has the form of the wanted call. */
+function parseCall(
+  { signature, method }: ProbeRequest,
+  statement: string,
+): { receiver?: string; args: string[] } | undefined {
+  const head = /^([^]*)\(_*\)$/.exec(outline(statement))?.[1];
+  if (head === undefined) return undefined;
+  const callee = statement.slice(0, head.length).trim();
+  const args = splitOutermost(statement.slice(head.length + 1, -1), ',').filter(Boolean);
+  if (args.length !== method.parameters.length) return undefined;
+  const owner = sourceName(signature.className);
+  if (method.name === '<init>') return callee === `new ${owner}` ? { args } : undefined;
+  if (method.isStatic) return callee === `${owner}.${method.name}` ? { args } : undefined;
+  const suffix = `.${method.name}`;
+  const receiver = callee.endsWith(suffix) && callee.slice(0, -suffix.length).trim();
+  return receiver ? { receiver, args } : undefined;
+}
+
+/** Writes in full each class that the text names simply. Those in the signature win over namesakes. */
+function qualifyNames({ sdk, signature }: ProbeRequest, text: string): string {
+  const named = [signature.className, ...signature.parameterTypes].flatMap((type) => [
+    type.replace(/[$[].*/, ''),
+    type.replace(/\[.*/, ''),
+  ]);
+  const imported = [...text.matchAll(IMPORT)].map(([, type]) => type!);
+  const known = ['dpc.probe.Session', ...named, ...imported.filter((type) => sdk.findClass(type))];
+  const qualify = (name: string): string =>
+    sourceName(known.find((type) => simpleName(type) === name) ?? findClass(sdk, name) ?? name);
+  return rewriteCode(text.replace(IMPORT, ''), (code) =>
+    code.replace(/(?<![\w.])[A-Z]\w*/g, qualify),
+  );
+}
+
+/** Of namesakes, the one with the shortest name is the everyday one: `java.util.List`. */
+function findClass(sdk: Sdk, name: string): string | undefined {
+  return sdk
+    .classNames()
+    .filter((type) => type.endsWith(`.${name}`) && !sdk.findClass(type)!.hidden)
+    .sort((one, other) => one.length - other.length)[0];
+}

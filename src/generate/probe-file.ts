@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { basename, dirname, join } from 'node:path';
+import { DpcError } from '../model/errors.js';
+import { SPEC_SUFFIX } from '../model/spec.js';
+import type { Origin } from './generator.js';
+import type { ProbeRequest } from './request.js';
+
+const PROBE_FORMAT = 1;
+const HEADER = /^\/\/ dpc-probe: .*\n(?:\/\/ (?:call|args|release|maker|model|inputs|body): .*\n)*/;
+
+export interface ProbeFile {
+  source: string;
+  origin: Origin;
+  /** Whether a generator made it from something else than the request. Never for a person's file. */
+  isStale: boolean;
+}
+
+export function probePath(specFile: string, { name }: ProbeRequest): string {
+  return join(dirname(specFile), `${basename(specFile, SPEC_SUFFIX)}.probes`, `${name}.java`);
+}
+
+/** Puts the header in front of a generated class. */
+export function formatProbeFile(request: ProbeRequest, origin: Origin, body: string): string {
+  const fields = {
+    'dpc-probe': PROBE_FORMAT,
+    call: request.call,
+    args: request.args.join(', '),
+    release: request.sdk.release.version,
+    maker: origin.maker,
+    // javac reads \u escapes even in a comment, so a backslash could end the line.
+    model: origin.model?.replace(/[\\\p{C}\p{Zl}\p{Zp}]/gu, '?'),
+    inputs: inputsDigest(request),
+    body: bodyDigest(body),
+  };
+  const header = Object.entries(fields)
+    .filter(([, value]) => value)
+    .map(([key, value]) => `// ${key}: ${value}\n`);
+  return `${header.join('')}\n${body}`;
+}
+
+/** The source has LF line ends and no byte-order mark, as `readTextFile` gives it. */
+export function parseProbeFile(path: string, source: string, request: ProbeRequest): ProbeFile {
+  const header = HEADER.exec(source)?.[0] ?? '';
+  const field = (key: string): string | undefined =>
+    new RegExp(`^// ${key}: (.*)`, 'm').exec(header)?.[1]?.trim();
+  const format = Number(field('dpc-probe'));
+  if (format > PROBE_FORMAT) {
+    throw new DpcError(
+      'PROBE_FORMAT_NEWER',
+      `${path} has format ${format}, and this version reads format ${PROBE_FORMAT}. Upgrade vitest-dpc.`,
+    );
+  }
+  const maker = field('maker');
+  const isUntouched = field('body') === bodyDigest(source.slice(header.length));
+  if (!isUntouched || (maker !== 'synth' && maker !== 'llm')) {
+    return { source, origin: { maker: 'authored' }, isStale: false };
+  }
+  const model = field('model');
+  const isStale = field('inputs') !== inputsDigest(request);
+  return { source, origin: model ? { maker, model } : { maker }, isStale };
+}
+
+function inputsDigest({ call, args, sdk }: ProbeRequest): string {
+  return digest(JSON.stringify([call, args, sdk.release.version]));
+}
+
+/** Editors trim the ends of lines and files on saving, which is not an edit. */
+function bodyDigest(body: string): string {
+  return digest(body.replace(/[ \t]+$/gm, '').trim());
+}
+
+function digest(text: string): string {
+  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+}

@@ -1,0 +1,57 @@
+import { DpcError } from '../model/errors.js';
+import { formatSignature, parseSignature } from '../model/signature.js';
+import type { Signature } from '../model/signature.js';
+import type { ApiMethod, Sdk } from '../sdk/api.js';
+import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
+import { simpleName } from '../sdk/type-names.js';
+import { cacheKey } from '../toolchain/cache.js';
+import { capitalise } from './java/source-text.js';
+
+export const PROBE_PACKAGE = 'dpc.probes';
+
+/** What a probe is made from. */
+export interface ProbeRequest {
+  sdk: Sdk;
+  signature: Signature;
+  /** The signature's text, without spaces. */
+  call: string;
+  method: ApiMethod;
+  /** The parameters whose values the spec gives, sorted. */
+  args: string[];
+  /** The simple name of the probe's class. */
+  name: string;
+}
+
+export function createRequest(sdk: Sdk, text: string, given: readonly string[]): ProbeRequest {
+  const signature = requireSignature(text);
+  const method = findOverload(sdk, signature);
+  if (!method || method.hidden) {
+    throw new DpcError('API_UNKNOWN', explainUnknownCall(sdk, signature));
+  }
+  const call = formatSignature(signature);
+  const args = [...new Set(given)].sort();
+  const names = method.parameters.map(({ name }) => name);
+  const unknown = args.find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const fix = names.length > 0 ? `Its parameters are ${names.join(', ')}.` : 'It has none.';
+    throw new DpcError('ARGUMENT_UNKNOWN', `${call} has no parameter "${unknown}". ${fix}`);
+  }
+  return { sdk, signature, call, method, args, name: probeName(signature, args) };
+}
+
+export function requireSignature(text: string): Signature {
+  const signature = parseSignature(text.trim());
+  if (signature) return signature;
+  throw new DpcError(
+    'SIGNATURE_INVALID',
+    `"${text}" is not a signature. Write one overload as pkg.Class#method(full.Type,int), ` +
+      'with $ before a nested class.',
+  );
+}
+
+/** The digest tells apart overloads, namesakes in other packages, and sets of arguments. */
+function probeName(signature: Signature, args: string[]): string {
+  const verb = signature.method === '<init>' ? 'New' : capitalise(signature.method);
+  const digest = cacheKey(formatSignature(signature), ...args).slice(0, 6);
+  return `${simpleName(signature.className)}${verb}_${digest}`;
+}

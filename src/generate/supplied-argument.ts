@@ -1,0 +1,44 @@
+import { DpcError } from '../model/errors.js';
+import type { ApiParameter } from '../sdk/api.js';
+import { findOverload } from '../sdk/resolve-call.js';
+import { sourceName } from '../sdk/type-names.js';
+import type { ProbeRequest } from './request.js';
+
+const READERS: Record<string, string> = {
+  boolean: 'session.booleanArg',
+  byte: '(byte) session.longArg',
+  short: '(short) session.longArg',
+  int: '(int) session.longArg',
+  long: 'session.longArg',
+  float: '(float) session.doubleArg',
+  double: 'session.doubleArg',
+  'java.lang.String': 'session.stringArg',
+  'java.lang.CharSequence': 'session.stringArg',
+};
+
+/** The expression that reads an argument from the session, if the spec gives that argument. */
+export function suppliedArgument(
+  { sdk, call, args }: ProbeRequest,
+  { name, type }: ApiParameter,
+): string | undefined {
+  if (!args.includes(name)) return undefined;
+  const reader = READERS[type];
+  if (reader) return `${reader}("${name}")`;
+  const text = `session.stringArg("${name}")`;
+  if (type === 'java.lang.String[]') return `new String[] { ${text} }`;
+  const takesText = (method: string): boolean => {
+    const found = findOverload(sdk, {
+      className: type,
+      method,
+      parameterTypes: ['java.lang.String'],
+    });
+    return found !== undefined && !found.hidden && (found.isStatic || method === '<init>');
+  };
+  const factory = ['parse', 'valueOf', 'fromString', 'unflattenFromString'].find(takesText);
+  if (factory) return `${sourceName(type)}.${factory}(${text})`;
+  if (takesText('<init>')) return `new ${sourceName(type)}(${text})`;
+  throw new DpcError(
+    'ARGUMENT_UNSUPPORTED',
+    `The spec gives "${name}" to ${call}, but ${type} cannot be made from a string or a number.`,
+  );
+}
