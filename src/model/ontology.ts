@@ -1,5 +1,70 @@
 import { z } from 'zod';
 
+const names = z.array(z.string().min(1));
+
+export const CATEGORIES = ['api', 'permission', 'gui', 'attribute', 'miscellaneous'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** The kinds of app that pages set apart from ordinary ones. */
+export const ROLES = ['system', 'device-owner', 'profile-owner', 'carrier', 'keyboard'] as const;
+export type Role = (typeof ROLES)[number];
+
+const polarity = z.enum(['required', 'removed', 'not-required', 'mentioned']);
+export type Polarity = z.infer<typeof polarity>;
+
+const entities = z.strictObject({
+  versions: names.describe('API levels, with their bound: >=29, <=28 or 29.'),
+  applications: names.describe('The apps that the section sets apart: targetSdk>=29, carrier.'),
+  apis: names.describe('pkg.Class#method(types), or pkg.Class#FIELD.'),
+  permissions: z.array(z.strictObject({ name: z.string().min(1), polarity })),
+  attributes: names,
+  exceptions: names,
+  returns: names.describe('Literals, "empty list" or "placeholder data".'),
+  figures: names.describe("The images' file names."),
+  effects: names.describe('A verb and its object: "show toast".'),
+});
+export type Entities = z.infer<typeof entities>;
+
+const condition = z.strictObject({
+  minTargetSdk: z.int().optional(),
+  maxTargetSdk: z.int().optional(),
+  holds: names.optional().describe('The app holds one of these permissions.'),
+  lacks: names.optional().describe('The app holds none of these.'),
+  roles: z.array(z.enum(ROLES)).optional().describe('The app is one of these.'),
+  unread: z.literal(true).optional().describe('There is a further condition, not understood.'),
+});
+export type Condition = z.infer<typeof condition>;
+
+const validation = z.strictObject({
+  requires: names.optional().describe('One of these permissions is needed.'),
+  replaces: names.optional().describe('These permissions no longer do.'),
+  waives: names.optional().describe('These permissions are not needed.'),
+  partial: z.literal(true).optional().describe('The rule covers only a part of the result.'),
+  throws: z.string().optional(),
+  returns: names.optional().describe('One of these comes back.'),
+  effect: z.string().optional(),
+});
+export type Validation = z.infer<typeof validation>;
+
+const relationship = z.strictObject({
+  kind: z.enum([
+    'application-permission',
+    'api-permission',
+    'api-permission-exception',
+    'api-return',
+    'api-effect',
+  ]),
+  payload: z
+    .strictObject({ apis: names.optional(), ...condition.shape })
+    .describe('What a test sets up.'),
+  validation: validation.describe('What a test asserts.'),
+});
+export type Relationship = z.infer<typeof relationship>;
+
 /** What the compiler read in a section. Running a spec does not depend on it. */
-export const ontologySchema = z.looseObject({});
+export const ontologySchema = z.strictObject({
+  categories: z.array(z.enum(CATEGORIES)),
+  entities,
+  relationships: z.array(relationship),
+});
 export type Ontology = z.infer<typeof ontologySchema>;

@@ -1,0 +1,74 @@
+import type { Validation } from '../../model/ontology.js';
+import { namesIn, type Sentence } from './sentences.js';
+
+/** A return value that stands for any made-up one. */
+export const PLACEHOLDER = 'placeholder data';
+
+const PERMISSIONS = String.raw`PERMISSION\d+(?:(?: (?:,|or|and|the|permission))+ PERMISSION\d+)*`;
+const DEMAND = String.raw`\b(?:must|should|need|needs|require|requires|have to|^request|^declare|, request|, declare)`;
+const NEEDS = new RegExp(String.raw`${DEMAND}(?: (?!instead)[a-z']+){0,6}? (${PERMISSIONS})`);
+const NEEDS_LISTED = new RegExp(
+  String.raw`${DEMAND}(?: \S+){0,6} following(?: \w+){0,2} permission`,
+);
+const IS_NEEDED = new RegExp(
+  String.raw`(${PERMISSIONS})(?: \w+)?(?: permission)? be(?: not| no longer| now| also)? (?:require|need|necessary)`,
+);
+const NOT_NEEDED =
+  /\b(?:not|no longer|never) (?:need|require|necessary|have to)|\b(?:must|should) not\b/;
+const INSTEAD = new RegExp(
+  String.raw`\b(?:instead of|rather than)(?: [a-z]+){0,2} (${PERMISSIONS})`,
+);
+const PARTIAL = /\b(return value|field|metadata|redact\w*|column)\b|\b(from|in|by) (the )?API\d/;
+
+const VALUE = String.raw`(?:LITERAL\d+|(?:an? )?(?:non.?null , )?empty \w+|(?:an? )?placeholder(?: \w+)?)`;
+const RETURNS = new RegExp(String.raw`(?<!not )\breturns? (${VALUE}(?: or ${VALUE})*)`);
+const THROWS = /\b(throw\w*|occur\w*|fail|result|generate|cause|raise|receive|get)\b/;
+const DENIAL = /\b(not|no longer|never)\b/;
+const WIDGET = '(toast|dialog|prompt|indicator|notification)';
+const SHOWN = new RegExp(
+  String.raw`\b(?:show|display|see)\w*(?: \w+){0,3} ${WIDGET}\b|\b${WIDGET}(?: \w+)? (?:appear|notif[yi])`,
+);
+
+/** The permissions that a main clause demands or waives. */
+export function readDemand(sentence: Sentence, main: string): Validation | undefined {
+  const phrase = (NEEDS.exec(main) ?? IS_NEEDED.exec(main))?.[1];
+  const listed = NEEDS_LISTED.test(main) ? sentence.items : [];
+  const permissions = phrase
+    ? namesIn(sentence, 'PERMISSION', phrase)
+    : listed.flatMap((item) => namesIn(item, 'PERMISSION'));
+  if (permissions.length === 0) return undefined;
+  if (NOT_NEEDED.test(main)) return { waives: permissions };
+  const replaces = namesIn(sentence, 'PERMISSION', INSTEAD.exec(main)?.[1] ?? '');
+  return {
+    requires: [...new Set(permissions)],
+    ...(replaces.length > 0 && { replaces }),
+    ...(PARTIAL.test(main) && { partial: true }),
+  };
+}
+
+/** Whether a demand for several permissions is met by any one of them. */
+export function isChoice(main: string): boolean {
+  return /\b(either|any|one of|one or more)\b|PERMISSION\d+(?: permission)?(?: ,)? or\b/.test(main);
+}
+
+export function readException(sentence: Sentence, main: string): string | undefined {
+  const [exception] = namesIn(sentence, 'EXCEPTION', main);
+  return THROWS.test(main) && !DENIAL.test(main) ? exception : undefined;
+}
+
+/** The values that a main clause says are returned, of which one is. */
+export function readReturns(sentence: Sentence, main: string): string[] {
+  const values = RETURNS.exec(main)?.[1]?.split(' or ') ?? [];
+  return values.flatMap((value) => {
+    if (value.includes('placeholder')) return PLACEHOLDER;
+    return /empty \w+/.exec(value)?.[0] ?? namesIn(sentence, 'LITERAL', value);
+  });
+}
+
+/** What the user is shown, or else what a call is for. */
+export function readEffect(sentence: Sentence, main: string): string | undefined {
+  const widget = SHOWN.exec(main)?.slice(1).find(Boolean);
+  if (widget) return DENIAL.test(main) ? `show no ${widget}` : `show ${widget}`;
+  const isCalled = /, (?:call|use|invoke) (?:the )?API\d/.test(main);
+  return isCalled ? sentence.purpose : undefined;
+}

@@ -1,0 +1,140 @@
+import { ROLES, type Condition, type Role } from '../../model/ontology.js';
+import { namesIn, type Sentence } from './sentences.js';
+import { levelOf } from './versions.js';
+
+/** A sentence taken apart into what it claims, and when. */
+export interface Clauses {
+  main: string;
+  /** One for each conditional clause, in order. */
+  conditions: Condition[];
+}
+
+const CONJUNCTION =
+  /(?<!\b(?:even|as|long))(?:^| )(?=(?:even (?:if|when|though)|as long as|if|when|whenever|unless|until|while|after|before|except|without|provided that)\b)/;
+const TARGET = /\btarget(?:s|ing|ed)? (?:the )?VERSION\d+/;
+const RELEASE = /(\b(?:(?:start|begin)\w* (?:in|with|from)|as of|since) )?VERSION\d+/g;
+const NEGATION = /\b(not|no|never|neither|without|lack|missing|deny|denied)\b/;
+const HOLDING = /\b(have|has|hold|grant|granted|declare|declared|request|without|lack|missing)\b/;
+/** A clause that only says that the app makes the call. */
+const USE =
+  /^(?:(?:you|it|(?:your|an|a|the) app) )?(?:try|attempt|call|invoke|use|need to (?:access|call|use))\b/;
+const QUALIFIER =
+  /\b(with|using|from|background|foreground|first|more|other|another|different|(?:CLASS|CODE|FIELD|LITERAL|ATTRIBUTE)\d+)\b/;
+/** Words that narrow a main clause. */
+const HEDGE =
+  /\b(by default|scenario|situation|case|might|may|sometimes|usually|background|certain|some)\b/;
+
+const ROLE_NAMES: Record<Role, RegExp> = {
+  system: /\bsystem app\b/,
+  'device-owner': /\bdevice (or profile )?owner\b|\bdevice policy controller\b/,
+  'profile-owner': /\bprofile owner\b|\bdevice policy controller\b/,
+  carrier: /\bcarrier (app|permission|privilege)/,
+  keyboard: /\binput method editor\b|\bdefault ime\b/,
+};
+
+/** Splits off the conditional clauses. One that is not understood is marked, never dropped. */
+export function splitClauses(sentence: Sentence, words: string): Clauses {
+  const main: string[] = [];
+  const conditions: Condition[] = [];
+  let isInCondition = false;
+  for (const part of words.split(/ ,(?: |$)/)) {
+    if (isInCondition && main.length === 0 && /^(and|but|or) /.test(part)) {
+      conditions.push(part.startsWith('or') ? { unread: true } : readClause(sentence, part));
+      continue;
+    }
+    for (const clause of part.split(CONJUNCTION).filter(Boolean)) {
+      isInCondition = clause.search(CONJUNCTION) === 0;
+      if (!isInCondition) main.push(clause);
+      else if (!clause.startsWith('even')) conditions.push(readClause(sentence, clause));
+    }
+  }
+  const claim = main.join(' , ');
+  return { main: claim, conditions: [readSubject(sentence, claim), ...conditions] };
+}
+
+/** All of the conditions at once. */
+export function combine(...conditions: Condition[]): Condition {
+  return conditions.reduce((all, one) => {
+    const lacks = [...new Set([...(all.lacks ?? []), ...(one.lacks ?? [])])];
+    // `holds` is a choice among permissions, so it cannot say that two must both be held.
+    const isTooMuch = all.holds && one.holds;
+    return {
+      ...all,
+      ...one,
+      ...(lacks.length > 0 && { lacks }),
+      ...(isTooMuch && { unread: true }),
+    };
+  }, {});
+}
+
+/** The opposite of a condition, for "otherwise" and "unless". */
+export function negate(condition: Condition): Condition {
+  const { minTargetSdk, maxTargetSdk, holds, lacks, roles } = condition;
+  if (Object.keys(condition).length !== 1) return { unread: true };
+  if (minTargetSdk) return { maxTargetSdk: minTargetSdk - 1 };
+  if (maxTargetSdk) return { minTargetSdk: maxTargetSdk + 1 };
+  if (holds) return { lacks: holds };
+  if (lacks) return { holds: lacks };
+  return roles ? {} : { unread: true };
+}
+
+/** The target SDK that the words speak of, if they do. */
+export function readTarget(sentence: Sentence, words = sentence.words): Condition {
+  const [version] = namesIn(sentence, 'VERSION', TARGET.exec(words)?.[0] ?? '');
+  if (!version) return {};
+  const level = levelOf(version);
+  return version.startsWith('<=') ? { maxTargetSdk: level } : { minTargetSdk: level };
+}
+
+/** Marks a sentence that is about other releases only. It may leave that to the one before it. */
+export function readRelease(sentence: Sentence | undefined): Condition {
+  if (!sentence) return {};
+  const { words, apiLevel } = sentence;
+  const phrases = [...words.replace(new RegExp(TARGET, 'g'), '').matchAll(RELEASE)];
+  if (phrases.length === 0) return readRelease(sentence.previous);
+  const isAboutThis = phrases.some(([phrase, since]) => {
+    const [version = ''] = namesIn(sentence, 'VERSION', phrase);
+    if (version.startsWith('<=')) return apiLevel <= levelOf(version);
+    const isOpen = since !== undefined || version.startsWith('>=');
+    return isOpen ? apiLevel >= levelOf(version) : apiLevel === levelOf(version);
+  });
+  return isAboutThis ? {} : { unread: true };
+}
+
+export function readRoles(words: string): Role[] {
+  return ROLES.filter((role) => ROLE_NAMES[role].test(words));
+}
+
+/** A main clause can hold a condition too: "apps that target …", "carrier apps". */
+function readSubject(sentence: Sentence, main: string): Condition {
+  const roles = readRoles(main);
+  return {
+    ...readTarget(sentence, main),
+    ...(roles.length > 0 && { roles }),
+    ...(HEDGE.test(main) && { unread: true }),
+  };
+}
+
+function readClause(sentence: Sentence, clause: string): Condition {
+  if (/^(until|while|after|before|except)\b/.test(clause)) return { unread: true };
+  const body = clause.replace(/^(as long as|if|whenever|when|unless|provided that|and|but) /, '');
+  const condition = combine(...body.split(/ (?:and|but) /).map((one) => readFact(sentence, one)));
+  return clause.startsWith('unless') ? negate(condition) : condition;
+}
+
+function readFact(sentence: Sentence, words: string): Condition {
+  const isNegated = NEGATION.test(words);
+  const permissions = namesIn(sentence, 'PERMISSION', words);
+  const roles = readRoles(words);
+  if (permissions.length > 0 && HOLDING.test(words)) {
+    return isNegated ? { lacks: permissions } : { holds: permissions };
+  }
+  if (TARGET.test(words)) {
+    const target = readTarget(sentence, words);
+    return isNegated ? negate(target) : target;
+  }
+  if (roles.length > 0) return isNegated ? {} : { roles };
+  const isGiven =
+    /\bruns? (on )?VERSION/.test(words) || (USE.test(words) && !QUALIFIER.test(words));
+  return isGiven && !isNegated ? {} : { unread: true };
+}

@@ -1,0 +1,154 @@
+import type { Condition, Relationship, Validation } from '../model/ontology.js';
+import { isChoice, readDemand, readEffect, readException, readReturns } from './language/claims.js';
+import { combine, negate, readRelease, readTarget, splitClauses } from './language/conditions.js';
+import { namesIn, type Sentence } from './language/sentences.js';
+
+/** A sentence, with what it takes from the sentences around it. */
+interface Reading {
+  main: string;
+  conditions: Condition[];
+  apis: string[];
+  demand?: Validation;
+}
+
+const PERMISSION_PRONOUN =
+  /\b(?:the|this|that) (?:proper |required |new )?permission\b(?! (?:, )?PERMISSION| group| dialog)/g;
+const API_PRONOUN = /\b(?:the|this|that|these|those) (?:method|api|call)\b/;
+const POINTS_AT_LIST = /\b(?:following|these)(?: \S+){0,3} (?:apis?|method|list|call)\b/;
+const SAYS_AFFECTED = /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b/;
+const BARE_API = /^API\d+$/;
+const API_GROUP = /API\d+(?:(?: (?:,|and|or|the|method))* API\d+)*/g;
+const PAST = /\b(previously|(?:previous|earlier|early|older|old|prior) (?:version|release))\b/;
+
+/**
+ * The relationships that a section states. Each comes from the verb of one main clause, so names
+ * that merely stand side by side make none. `scope` is a condition that the whole page is under.
+ */
+export function findRelationships(sentences: Sentence[], scope: Condition = {}): Relationship[] {
+  const affected = findAffectedApis(sentences);
+  const readings = new Map<Sentence | undefined, Reading>();
+  const relationships: Relationship[] = [];
+  let topic: string | undefined;
+  for (const sentence of sentences) {
+    const words = sentence.words.replace(PERMISSION_PRONOUN, (pronoun) => topic ?? pronoun);
+    const reading = read(sentence, words, readings, affected);
+    readings.set(sentence, reading);
+    topic = findTopic(sentence, reading) ?? topic;
+    if (!PAST.test(words)) relationships.push(...relate(sentence, reading, scope));
+  }
+  return [...new Map(relationships.map((one) => [JSON.stringify(one), one])).values()];
+}
+
+/** The target SDK to which a page's introduction confines all its changes, if it does. */
+export function findScope(introduction: Sentence[]): Condition {
+  const confining = introduction.find(({ words }) =>
+    /\bapply (exclusive\w*|only) to\b/.test(words),
+  );
+  return confining ? readTarget(confining) : {};
+}
+
+/** The APIs in a list of bare names, if the section calls them the affected ones. */
+function findAffectedApis(sentences: Sentence[]): string[] {
+  const announcing = sentences.filter(({ words }) => SAYS_AFFECTED.test(words));
+  const listed = announcing.flatMap((one) =>
+    one.items.length > 0 ? one.items : sentences.slice(sentences.indexOf(one)),
+  );
+  return apisIn(listed.filter(({ words }) => BARE_API.test(words)));
+}
+
+function read(
+  sentence: Sentence,
+  words: string,
+  readings: Map<Sentence | undefined, Reading>,
+  affected: string[],
+): Reading {
+  const { main, conditions } = splitClauses(sentence, words);
+  const previous = readings.get(sentence.previous);
+  const lead = readings.get(sentence.lead);
+  const inherited = /^otherwise\b/.test(words)
+    ? otherwise(previous)
+    : [...(lead?.conditions ?? []), carryTarget(previous, combine(...conditions))];
+  const isFollowUp = API_PRONOUN.test(words) || /^otherwise\b/.test(words);
+  const subject = words.replace(/\b(instead of|rather than) (the )?API\d+/g, '');
+  // With methods in two places, nothing tells which of them the claim is about.
+  const isAmbiguous = (subject.match(API_GROUP)?.length ?? 0) > 1;
+  const setting = combine(readSetting(sentence), isAmbiguous ? { unread: true } : {});
+  const candidates = [
+    namesIn(sentence, 'API', subject),
+    POINTS_AT_LIST.test(words) ? apisIn(sentence.items) : [],
+    (isFollowUp && previous?.apis) || [],
+    lead?.apis ?? [],
+    affected,
+  ];
+  return {
+    main,
+    conditions: [setting, ...inherited, ...conditions],
+    apis: candidates.find((apis) => apis.length > 0) ?? [],
+    demand: readDemand(sentence, main),
+  };
+}
+
+/** The versions that the sentence, or the label above it, is confined to. */
+function readSetting(sentence: Sentence): Condition {
+  const { label } = sentence;
+  return combine(readRelease(sentence), readRelease(label), label ? readTarget(label) : {});
+}
+
+/** "Otherwise" denies the demand of the sentence before, or else its last condition. */
+function otherwise(previous: Reading | undefined): Condition[] {
+  if (!previous) return [{ unread: true }];
+  const { conditions, demand } = previous;
+  if (demand?.requires) return [...conditions, { lacks: demand.requires }];
+  return [...conditions.slice(0, -1), negate(conditions.at(-1) ?? {})];
+}
+
+/** A target SDK holds to the end of its paragraph, or until a sentence names another. */
+function carryTarget(previous: Reading | undefined, own: Condition): Condition {
+  if (!previous || own.minTargetSdk || own.maxTargetSdk) return {};
+  const { minTargetSdk, maxTargetSdk } = combine(...previous.conditions);
+  return { ...(minTargetSdk && { minTargetSdk }), ...(maxTargetSdk && { maxTargetSdk }) };
+}
+
+/** The token that "the permission" will mean from here on: a demanded one before any other. */
+function findTopic(sentence: Sentence, { demand }: Reading): string | undefined {
+  const tokens = sentence.words.match(/\bPERMISSION\d+/g) ?? [];
+  const isDemanded = (token: string): boolean =>
+    namesIn(sentence, 'PERMISSION', token).some((name) => demand?.requires?.includes(name));
+  return tokens.find(isDemanded) ?? (sentence.lead || sentence.isNote ? undefined : tokens[0]);
+}
+
+function relate(sentence: Sentence, reading: Reading, scope: Condition): Relationship[] {
+  const { main, apis, demand } = reading;
+  const own = combine(...reading.conditions);
+  const condition = own.maxTargetSdk ? own : combine(scope, own);
+  const found: Relationship[] = [];
+  const add = (kind: Relationship['kind'], validation: Validation, more: Condition = {}): void => {
+    const payload = { ...(apis.length > 0 && { apis }), ...combine(condition, more) };
+    found.push({ kind, payload, validation });
+  };
+
+  if (demand) {
+    const kind = apis.length > 0 ? 'api-permission' : 'application-permission';
+    const each = isChoice(main) ? undefined : demand.requires;
+    if (each) each.forEach((name) => add(kind, { ...demand, requires: [name] }));
+    else add(kind, demand);
+  }
+  if (apis.length === 0) return found;
+
+  // "… is required, or an exception is thrown".
+  const unmet = demand?.requires ? { lacks: demand.requires } : {};
+  const throws = readException(sentence, main);
+  if (throws) {
+    const isForPermission = condition.lacks ?? unmet.lacks;
+    add(isForPermission ? 'api-permission-exception' : 'api-effect', { throws }, unmet);
+  }
+  const returns = readReturns(sentence, main);
+  if (returns.length > 0) add('api-return', { returns }, unmet);
+  const effect = readEffect(sentence, main);
+  if (effect) add('api-effect', { effect });
+  return found;
+}
+
+function apisIn(sentences: Sentence[]): string[] {
+  return [...new Set(sentences.flatMap((sentence) => namesIn(sentence, 'API')))];
+}

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { readMarkdown } from '../../src/compile/page/markdown.js';
+import { splitSections } from '../../src/compile/sections.js';
+import { selectSections } from '../../src/compile/selection.js';
+
+function decide(...lines) {
+  const decisions = selectSections(splitSections(readMarkdown(lines.join('\n\n'))));
+  return decisions.map(({ section, isSelected, reason }) => [section.heading, isSelected, reason]);
+}
+
+test('takes a section for its keyword, its permission or its topic', () => {
+  expect(
+    decide(
+      ...['## Radio', '### Tags', 'Tag identifiers are random.'],
+      ...['### Scans', 'You must hold a permission.', '### Speed', 'Scans are faster.'],
+      ...['## Privacy', '### Badges', 'Badges are hidden.'],
+    ),
+  ).toEqual([
+    ['Tags', true, 'it says "identifiers"'],
+    ['Scans', true, 'it puts something behind a permission or consent'],
+    ['Speed', false, 'it has no privacy keyword, and asks for no permission or consent'],
+    ['Badges', true, 'it is under "Privacy"'],
+  ]);
+});
+
+test('leaves what is about security alone', () => {
+  expect(
+    decide(
+      ...['## Security and privacy', '### Ciphers', 'A cipher is gone.'],
+      ...['### Vulnerability fixes', 'They help privacy.', '### Lens', 'The camera has a switch.'],
+    ),
+  ).toEqual([
+    ['Ciphers', false, 'it is about security alone'],
+    ['Vulnerability fixes', false, 'its heading says "Vulnerability fixes"'],
+    ['Lens', true, 'it is under "Security and privacy"'],
+  ]);
+});
+
+test('a change keeps its subsections', () => {
+  const decisions = decide('## Badges', 'You need the `A` permission.', '### Details', 'Privacy.');
+  expect(decisions.map(([heading]) => heading)).toEqual(['Badges']);
+});
+
+test('a page without sections is one change, unless it only sums up others', () => {
+  expect(decide('# Badges', 'For privacy.', '## Additional resources', 'A video.')).toEqual([
+    ['Badges', true, 'it says "privacy"'],
+  ]);
+  const rows = '| Privacy | [A change](/about/versions/13/a) |\n'.repeat(3);
+  expect(decide('# All', `| Area | Name |\n|---|---|\n${rows}`)).toEqual([
+    ['All', false, 'it only sums up other pages'],
+  ]);
+});
