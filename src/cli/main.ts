@@ -5,6 +5,7 @@ import { DpcError, locatedMessageOf } from '../model/errors.js';
 
 /** Loaded on demand, so that a command does not wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
+  compile: async () => (await import('./compile.js')).compileCommand(),
   init: async () => (await import('./init.js')).initCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),
 };
