@@ -20,6 +20,8 @@ export function readMarkdown(text: string): Page {
 function toCommonMark(text: string): string {
   return (
     text
+      // A no-break space, which would hide the heading or list marker before it.
+      .replaceAll('\u00A0', ' ')
       // A note whose lines start with a bar, like those of a table.
       .replace(/^ *\| \*\*[\w ]+:\*\*.*[^|\s] *(?:\n *\|.*)*$/gm, (note) =>
         `\n${note}\n`.replace(/^( *)\|/gm, '$1>'),

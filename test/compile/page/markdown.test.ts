@@ -40,3 +40,8 @@ test('a caption is not prose', () => {
     { kind: 'figure', file: 'a.svg' },
   ]);
 });
+
+test('a no-break space after a marker is a space', () => {
+  const { blocks } = readMarkdown('##\u00A0Badges\n\n-\u00A0Item');
+  expect(blocks.map(({ kind }) => kind)).toEqual(['heading', 'list']);
+});
