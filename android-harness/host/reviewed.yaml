@@ -1,0 +1,136 @@
+# The substitutes that a probe's trace may hold. docs/host.md says how to add one.
+#
+#   plumbing         holds no data and no policy, so any process may reach it
+#   incidental       a service may reach it; an app that does needs a device
+#   beside-the-call  an app may reach it too, as long as a real service answers the probe
+#   decides          the answer rests on it, so the trial needs a device
+#
+# `methods` lists members by class, and "*" is all of them. `names` lists what is no method.
+
+- review: plumbing
+  reason: Native peers and hints of binders and parcels, which the host's driver does not need.
+  methods:
+    Binder: getNativeBBinderHolder getNativeFinalizer setThreadStrictModePolicy flushPendingCommands
+    Parcel: nativeHasFileDescriptors nativePushAllowFds nativeRestoreAllowFds nativeSetDataCapacity
+
+- review: plumbing
+  reason: Tracing and debug logging are off, as on a user build.
+  methods:
+    Trace: '*'
+    Log: isLoggable
+
+- review: plumbing
+  reason: Hints to the runtime and the renderer about memory, whose results nothing reads.
+  methods:
+    VMRuntime: updateProcessState
+    HardwareRenderer: nTrimMemory
+
+- review: beside-the-call
+  reason: Logs and statistics, which are written after a decision and never read back.
+  methods:
+    StatsLog: '*'
+    EventLog: writeEvent
+    SecurityLog: isLoggingEnabled
+    IDropBoxManagerService: isTagEnabled
+    VMRuntime: addressOf
+
+- review: incidental
+  reason: Accounts of battery, processor and usage, which no privacy rule of these services reads.
+  methods:
+    LongArrayMultiStateCounter: '*'
+    LongMultiStateCounter: '*'
+    SystemClock: currentThreadTimeMicro currentThreadTimeMillis currentTimeMicro
+    Process: readProcFile
+    UsageStatsManagerInternal: reportEvent reportInterruptiveNotification reportNotificationPosted
+    ContentCaptureManagerInternal: notifyActivityEvent
+    IBackupManager: dataChanged
+
+- review: incidental
+  reason: Scheduling and power. Every thread runs, and the device never sleeps.
+  methods:
+    Process: getThreadPriority setThreadPriority setProcessGroup
+    IPowerManager: acquireWakeLock releaseWakeLock
+    PowerManagerInternal: startUidChanges finishUidChanges uidActive uidGone updateUidProcState
+      setPowerMode setScreenBrightnessOverrideFromWindowManager
+      setUserActivityTimeoutOverrideFromWindowManager
+
+- review: incidental
+  reason: The service has accepted and stored the alarm before it arms the kernel's timer.
+  methods:
+    AlarmManagerService: set
+
+- review: incidental
+  reason: No app is exempt as an autofill or content-capture service, a device administrator or a
+    carrier's app. False or empty is what an ordinary app gets.
+  methods:
+    AutofillManagerInternal: isAugmentedAutofillServiceForUser
+    ContentCaptureManagerInternal: isContentCaptureServiceForUser
+    AppStandbyInternal: isActiveDeviceAdmin
+    ITelephony: getPackagesWithCarrierPrivilegesForAllPhones
+
+- review: incidental
+  reason: A freshly installed app is not hibernating, restricted or on a virtual device.
+  methods:
+    AppHibernationManagerInternal: isHibernatingForUser
+    NetworkManagementInternal: isNetworkRestrictedForUid
+    VirtualDeviceManagerInternal: isAppRunningOnAnyVirtualDevice
+
+- review: incidental
+  reason: The device has no lock screen, and no policy about one.
+  methods:
+    WindowManagerPolicy: isKeyguardSecure isKeyguardShowingAndNotOccluded setAllowLockscreenWhenOn
+    IDevicePolicyManager: getKeyguardDisabledFeatures
+
+- review: incidental
+  reason: They choose how a notification sounds, once it has been accepted.
+  methods:
+    IAudioService: getCurrentAudioFocus getMode getRingerModeInternal getStreamVolume
+    AudioProductStrategy: native_list_audio_product_strategies
+    IVibratorManagerService: getVibratorIds
+
+- review: incidental
+  reason: Bookkeeping of URI grants. A request that needs one is caught before, as "URI grants".
+  methods:
+    UriGrantsManagerInternal: newUriPermissionOwner grantUriPermissionUncheckedFromIntent
+
+- review: incidental
+  reason: It adds text links to a clip that has been stored already.
+  methods:
+    ClipboardService: startClassificationLocked
+
+- review: incidental
+  reason: They draw, place and animate what the window manager has decided to show.
+  methods:
+    SurfaceControl: '*'
+    Region: '*'
+    Matrix: '*'
+    ActivityRecord: updateEnterpriseThumbnailDrawable
+    ColorDisplayService$ColorDisplayServiceInternal: attachColorTransformController
+    DisplayManagerInternal: performTraversal setDisplayAccessUIDs setDisplayProperties
+      setDisplayInfoOverrideFromWindowManager
+    NativeInputManagerService$NativeImpl: setFocusedApplication
+    StatusBarManagerInternal: appTransitionFinished appTransitionPending appTransitionStarting
+      showToast
+    VrManagerInternal: setVrMode
+    WindowManagerPolicy: adjustConfigurationLw canDismissBootAnimation
+
+- review: incidental
+  reason: Themes are empty, and resources always come in their default configuration.
+  methods:
+    AssetManager: nativeApplyStyle nativeSetConfiguration nativeThemeApplyStyle nativeThemeCreate
+
+- review: incidental
+  reason: Arguments for a new process, which the host's zygote ignores.
+  methods:
+    StorageManagerInternal: getExternalStorageMountMode hasExternalStorageAccess
+    Zygote: nativeSupportsMemoryTagging nativeSupportsTaggedPointers
+
+- review: decides
+  reason: The modem has only the seeds' values, and whatever else is asked of it would be empty.
+  methods:
+    GsmCdmaPhone: '*'
+    SimTable: '*'
+
+- review: decides
+  reason: The service that grants access to content is not booted.
+  names: [URI grants]

@@ -1,0 +1,95 @@
+package dpc.host.bytecode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The rewritten classes that an earlier boot used, in one cached file. It has four sections, each
+ * after its length: the names that the system loaded, those that an app loaded, an index, and the
+ * code. The file's name changes with the runtime, so the format needs no version.
+ */
+public final class ClassPack {
+
+  private record Extent(long offset, int length) {}
+
+  private final Path path;
+  private final Map<String, Extent> index = new HashMap<>();
+  private RandomAccessFile file;
+  private List<String> systemClasses = List.of();
+  private List<String> appClasses = List.of();
+
+  ClassPack(Path path) throws IOException {
+    this.path = path;
+    if (!Files.exists(path)) return;
+    file = new RandomAccessFile(path.toFile(), "r");
+    systemClasses = readLines();
+    appClasses = readLines();
+    List<String> names = readLines();
+    ByteBuffer lengths = ByteBuffer.allocate(Integer.BYTES * names.size());
+    file.readFully(lengths.array());
+    long offset = file.getFilePointer();
+    for (String name : names) {
+      int length = lengths.getInt();
+      index.put(name, new Extent(offset, length));
+      offset += length;
+    }
+    if (offset != file.length()) throw new IOException(path + " is damaged. Delete it.");
+  }
+
+  public List<String> systemClasses() {
+    return systemClasses;
+  }
+
+  public List<String> appClasses() {
+    return appClasses;
+  }
+
+  byte[] find(String name) throws IOException {
+    Extent extent = index.get(name);
+    if (extent == null) return null;
+    byte[] code = new byte[extent.length()];
+    synchronized (this) {
+      file.seek(extent.offset());
+      file.readFully(code);
+    }
+    return code;
+  }
+
+  void save(Map<String, byte[]> classes, List<String> system, List<String> app) {
+    List<String> names = new ArrayList<>(classes.keySet());
+    try {
+      Path draft = Files.createTempFile(path.getParent(), "pack", ".draft");
+      try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
+        for (List<String> lines : List.of(system, app, names)) {
+          byte[] text = String.join("\n", lines).getBytes(UTF_8);
+          out.writeInt(text.length);
+          out.write(text);
+        }
+        for (String name : names) out.writeInt(classes.get(name).length);
+        for (String name : names) out.write(classes.get(name));
+      }
+      Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException failure) {
+      // The pack only saves time, and the cache may be read-only.
+      System.err.println("W cannot save " + path + ": " + failure);
+    }
+  }
+
+  private List<String> readLines() throws IOException {
+    byte[] text = new byte[file.readInt()];
+    file.readFully(text);
+    return List.of(new String(text, UTF_8).split("\n"));
+  }
+}

@@ -1,0 +1,59 @@
+package dpc.host.guest.app;
+
+import android.content.BroadcastReceiver;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Context;
+import android.content.Intent;
+import android.content.IntentFilter;
+import android.content.pm.PackageManager;
+import dpc.host.guest.release.AppRelease;
+import dpc.host.guest.trial.Seed;
+import dpc.probe.Session;
+import java.util.function.Consumer;
+
+/** The other app: an ordinary one, which holds seeds. */
+public final class Bystander {
+
+  public static final String MANIFEST = """
+  <manifest xmlns:a="http://schemas.android.com/apk/res/android" package="%s" a:versionName="%s">
+    <uses-sdk a:minSdkVersion="28" a:targetSdkVersion="29"/>
+    <uses-permission a:name="android.permission.INTERNET"/>
+    <uses-permission a:name="android.permission.CAMERA"/>
+    <application a:hasCode="false"><activity a:name="%s" a:exported="true"/></application>
+  </manifest>
+  """.formatted(Session.OTHER_PACKAGE, Seed.PACKAGE.value(), Session.ACTIVITY);
+
+  private static boolean listening;
+
+  private Bystander() {}
+
+  public static boolean holds(String permission) {
+    return (
+      AppProcess.context().checkSelfPermission(permission) == PackageManager.PERMISSION_GRANTED
+    );
+  }
+
+  public static void copy() {
+    ClipData clip = ClipData.newPlainText("note", Seed.CLIPBOARD.value());
+    AppProcess.context().getSystemService(ClipboardManager.class).setPrimaryClip(clip);
+  }
+
+  public static void broadcast() {
+    Intent intent = new Intent(Session.ACTION).putExtra("seed", Seed.BROADCAST.value());
+    AppProcess.context().sendBroadcast(intent);
+  }
+
+  /** Tells of each broadcast that reaches this app, by its action. */
+  public static void listen(Consumer<String> delivered) {
+    if (listening) return;
+    listening = true;
+    BroadcastReceiver receiver = new BroadcastReceiver() {
+      @Override
+      public void onReceive(Context context, Intent intent) {
+        delivered.accept(intent.getAction());
+      }
+    };
+    AppRelease.registerExported(AppProcess.context(), receiver, new IntentFilter(Session.ACTION));
+  }
+}

@@ -1,0 +1,106 @@
+package dpc.host.guest.release;
+
+import static dpc.host.guest.release.Release.API;
+import static dpc.host.guest.release.Release.args;
+
+import android.os.Bundle;
+import android.os.CreateAppDataResult;
+import android.os.SystemProperties;
+import android.os.UserHandle;
+import com.android.server.wm.ActivityTaskManagerService;
+import dpc.host.guest.Reflect;
+import dpc.host.guest.standin.StandIns;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What differs by release in the running system server. */
+public final class ServerRelease {
+
+  static Object alarmManager;
+
+  private ServerRelease() {}
+
+  /** API 29 casts the connectivity binder to the service's class. */
+  public static boolean toleratesStandIn(String service) {
+    return API >= 30 || !service.equals("connectivity");
+  }
+
+  public static void scriptSurroundings() {
+    if (API >= 31) {
+      StandIns.script("IInstalld#createAppData", args -> new CreateAppDataResult());
+      StandIns.script("IInstalld#createAppDataBatched", args -> appDataFor((Object[]) args[0]));
+    }
+    if (API >= 34) {
+      // Broadcasts otherwise wait for others to batch with: half a second, or minutes if cached.
+      for (String kind : List.of("normal", "cached")) {
+        SystemProperties.set(
+          "persist.sys.activity_manager_native_boot.bcast_delay_" + kind + "_millis",
+          "0"
+        );
+      }
+    }
+    if (API >= 36) {
+      StandIns.script("IDeviceStateManager#getDeviceStateInfo", args -> onePosture());
+      StandIns.script("IDeviceStateManager#registerCallback", args -> onePosture());
+    }
+  }
+
+  /** The user does not start until the permission controller says that it has granted defaults. */
+  public static Object reportDefaultsGranted(Object callback) {
+    return API >= 30
+      ? Reflect.call(callback, "complete", true)
+      : Reflect.call(callback, "sendResult", new Bundle());
+  }
+
+  public static void vsync(Object receiver) {
+    long now = System.nanoTime();
+    Object frame =
+      API < 31 ? null : Reflect.make("android.view.DisplayEventReceiver$VsyncEventData");
+    if (API >= 34) Reflect.set(frame, "frameTimelinesLength", 1);
+    Reflect.call(receiver, "onVsync", API >= 31 ? args(now, 0L, 0, frame) : args(now, 0L, 0));
+  }
+
+  /** An ActivityRecord, or null. The caller holds the window manager's lock. */
+  public static Object topResumedActivity(ActivityTaskManagerService tasks) {
+    Object root = Reflect.get(tasks, API >= 30 ? "mRootWindowContainer" : "mRootActivityContainer");
+    return Reflect.call(root, "getTopResumedActivity");
+  }
+
+  /** The alarm service's own records of what is scheduled. */
+  public static List<Object> scheduledAlarms() {
+    synchronized (Reflect.<Object>get(alarmManager, "mLock")) {
+      if (API >= 31) return new ArrayList<>(
+        Reflect.<List<?>>call(Reflect.get(alarmManager, "mAlarmStore"), "asList")
+      );
+      List<Object> alarms = new ArrayList<>();
+      for (Object batch : Reflect.<List<?>>get(alarmManager, "mAlarmBatches")) {
+        alarms.addAll(Reflect.<List<?>>get(batch, "alarms"));
+      }
+      return alarms;
+    }
+  }
+
+  /** The clipboard service's own ClipData, or null. Newer ones keep one for each virtual device. */
+  public static Object primaryClip(Object service) {
+    Object[] key = API >= 34 ? args(UserHandle.USER_SYSTEM, 0) : args(UserHandle.USER_SYSTEM);
+    Object clipboard = Reflect.call(Reflect.get(service, "mClipboards"), "get", key);
+    return clipboard == null ? null : Reflect.get(clipboard, "primaryClip");
+  }
+
+  private static Object appDataFor(Object[] requests) {
+    CreateAppDataResult[] results = new CreateAppDataResult[requests.length];
+    for (int index = 0; index < results.length; index++) results[index] = new CreateAppDataResult();
+    return results;
+  }
+
+  /** A device that does not fold. */
+  private static Object onePosture() {
+    String type = "android.hardware.devicestate.DeviceState";
+    Object configuration = Reflect.call(
+      Reflect.make(type + "$Configuration$Builder", 0, "DEFAULT"),
+      "build"
+    );
+    Object state = Reflect.make(type, configuration);
+    return Reflect.make(type + "Info", new ArrayList<>(List.of(state)), state, state);
+  }
+}

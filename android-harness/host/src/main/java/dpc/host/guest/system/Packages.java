@@ -1,0 +1,114 @@
+package dpc.host.guest.system;
+
+import android.app.ActivityManager;
+import android.content.IIntentSender;
+import android.content.Intent;
+import android.content.IntentSender;
+import android.content.pm.ApplicationInfo;
+import android.content.pm.IPackageDeleteObserver;
+import android.content.pm.PackageInstaller;
+import android.content.pm.PackageManager;
+import android.os.UserHandle;
+import dpc.host.guest.Reflect;
+import dpc.host.guest.standin.StandIns;
+import dpc.host.image.SigningKey;
+import dpc.host.kernel.Idle;
+import dpc.host.kernel.Kernel;
+import dpc.host.kernel.RigError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** Installs and removes apps through the real package manager. */
+public final class Packages {
+
+  private static final Map<List<Object>, Path> APKS = new HashMap<>();
+
+  private Packages() {}
+
+  /** A real install session. Only the transfer of bytes, which needs a socket, is a file copy. */
+  public static ApplicationInfo install(String name, String manifest, SigningKey key)
+    throws IOException, InterruptedException {
+    Path apk = apkOf(name, manifest, key);
+    var params = new PackageInstaller.SessionParams(
+      PackageInstaller.SessionParams.MODE_FULL_INSTALL
+    );
+    params.installFlags |= PackageManager.INSTALL_FORCE_VOLUME_UUID;
+    PackageInstaller installer = manager().getPackageInstaller();
+    int id = installer.createSession(params);
+    CompletableFuture<Intent> result = new CompletableFuture<>();
+    try (PackageInstaller.Session session = installer.openSession(id)) {
+      Files.copy(apk, Path.of(Kernel.path("/data/app/vmdl" + id + ".tmp/base.apk")));
+      // The interface differs by release, so a stand-in implements it.
+      StandIns.script("IIntentSender#send", args ->
+        result.complete(Reflect.first(args, Intent.class))
+      );
+      session.commit(new IntentSender((IIntentSender) StandIns.of(IIntentSender.Stub.class)));
+      Idle.await("the install of " + name, result::isDone);
+    }
+    if (
+      result.join().getIntExtra(PackageInstaller.EXTRA_STATUS, 1) != PackageInstaller.STATUS_SUCCESS
+    ) {
+      String reason = result.join().getStringExtra(PackageInstaller.EXTRA_STATUS_MESSAGE);
+      throw new IOException("Android refused to install the app: " + reason);
+    }
+    return infoOf(name);
+  }
+
+  /** A system app stays, without its update and its data. */
+  public static void remove(ApplicationInfo app) {
+    if (app.isSystemApp()) {
+      SystemServer.activities().clearApplicationUserData(
+        app.packageName,
+        false,
+        null,
+        UserHandle.USER_SYSTEM
+      );
+      Idle.settle();
+    }
+    CompletableFuture<Integer> result = new CompletableFuture<>();
+    IPackageDeleteObserver observer = new IPackageDeleteObserver.Stub() {
+      @Override
+      public void packageDeleted(String name, int code) {
+        result.complete(code);
+      }
+    };
+    manager().deletePackage(app.packageName, observer, PackageManager.DELETE_ALL_USERS);
+    Idle.await("the removal of " + app.packageName, result::isDone);
+    if (result.join() != PackageManager.DELETE_SUCCEEDED) {
+      throw new RigError("removing " + app.packageName + " failed with code " + result.join());
+    }
+  }
+
+  public static void forceStop(String name) {
+    SystemServer.context().getSystemService(ActivityManager.class).forceStopPackage(name);
+  }
+
+  @SuppressWarnings("deprecation")
+  public static ApplicationInfo infoOf(String name) {
+    try {
+      return manager().getApplicationInfo(name, 0);
+    } catch (PackageManager.NameNotFoundException failure) {
+      throw new RigError(name + " is not installed");
+    }
+  }
+
+  public static PackageManager manager() {
+    return SystemServer.context().getPackageManager();
+  }
+
+  private static Path apkOf(String name, String manifest, SigningKey key)
+    throws IOException, InterruptedException {
+    List<Object> recipe = List.of(name, manifest, key);
+    if (!APKS.containsKey(recipe)) {
+      Path apk = Path.of(Kernel.path("/data/local/tmp/" + APKS.size() + ".apk"));
+      Kernel.apkMaker().make(manifest, name, key, apk);
+      APKS.put(recipe, apk);
+    }
+    return APKS.get(recipe);
+  }
+}

@@ -1,0 +1,87 @@
+package dpc.host.guest.trial;
+
+import dpc.host.kernel.Channel;
+import dpc.host.kernel.Faults;
+import dpc.host.kernel.Kernel;
+import dpc.host.kernel.RigError;
+import dpc.host.kernel.Trace;
+import java.util.List;
+import org.json.JSONArray;
+import org.json.JSONException;
+import org.json.JSONObject;
+
+/** The system process's side of {@code protocol.ts}. It reports facts, and Node sorts them. */
+public final class Director {
+
+  private Director() {}
+
+  /** Returns when the system is no longer fit for another trial. */
+  public static void serve() throws InterruptedException, JSONException {
+    attempt(Stage::build);
+    while (announceReady()) {
+      TrialRun trial = new TrialRun(Request.parse(Channel.receive()));
+      if (!runAndReport(trial)) return;
+      // Node judges meanwhile.
+      attempt(trial::cleanUp);
+    }
+  }
+
+  private static boolean announceReady() throws JSONException {
+    List<String> faults = Faults.drain();
+    JSONObject seeds = new JSONObject();
+    for (Seed seed : Seed.values()) seeds.put(seed.key(), seed.value());
+    Channel.send(message("ready", faults).put("seeds", seeds).toString());
+    return faults.isEmpty();
+  }
+
+  private static boolean runAndReport(TrialRun trial) throws JSONException {
+    JSONObject fields = new JSONObject();
+    boolean isSound =
+      attempt(() -> {
+        try {
+          fields.put("report", trial.run());
+        } catch (TrialRun.Unfit unfit) {
+          Faults.add(unfit.getMessage());
+        }
+      }) && !Faults.hasSystemCrashed();
+    Trace.close();
+    JSONArray events = new JSONArray();
+    for (Trace.Event event : trial.events()) {
+      events.put(
+        new JSONObject()
+          .put("kind", event.kind().name())
+          .put("name", event.name())
+          .put("byApp", event.byApp())
+      );
+    }
+    JSONObject result = message("result", Faults.drain())
+      .put("report", fields.opt("report"))
+      .put("trace", events)
+      .put("notes", new JSONArray(trial.notes()));
+    Channel.send(result.toString());
+    return isSound;
+  }
+
+  private static JSONObject message(String type, List<String> faults) throws JSONException {
+    return new JSONObject()
+      .put("type", type)
+      .put("faults", new JSONArray(faults))
+      .put("loadedOverlays", new JSONArray(Kernel.classes().loadedOverlays()));
+  }
+
+  private interface Step {
+    void run() throws Exception;
+  }
+
+  private static boolean attempt(Step step) {
+    try {
+      step.run();
+      return true;
+    } catch (Exception | Error failure) {
+      System.err.print("F ");
+      failure.printStackTrace();
+      if (!(failure instanceof RigError)) Faults.add(failure.toString());
+      return false;
+    }
+  }
+}

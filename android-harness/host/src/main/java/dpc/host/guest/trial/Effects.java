@@ -1,0 +1,141 @@
+package dpc.host.guest.trial;
+
+import android.app.ActivityManager;
+import android.content.BroadcastReceiver;
+import android.content.Context;
+import android.content.Intent;
+import android.content.IntentFilter;
+import android.content.pm.ApplicationInfo;
+import android.os.Binder;
+import android.service.notification.StatusBarNotification;
+import dpc.host.guest.Reflect;
+import dpc.host.guest.release.AppRelease;
+import dpc.host.guest.release.ServerRelease;
+import dpc.host.guest.system.Activities;
+import dpc.host.guest.system.SystemServer;
+import dpc.host.kernel.RigError;
+import dpc.host.kernel.Trace;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
+
+/** What a call did outside its app, as the system sees it. An effect is a kind and a detail. */
+public final class Effects {
+
+  private static final Set<String> HEARD_ACTIONS = ConcurrentHashMap.newKeySet();
+  private static volatile Effects watching;
+
+  private final ApplicationInfo app;
+  private final Map<Object, Map.Entry<String, String>> before;
+  private final Object topBefore = Activities.top();
+  private final Object clipBefore = primaryClip();
+  private final Set<String> sentActions = ConcurrentHashMap.newKeySet();
+  private final Set<Map.Entry<String, String>> events = new CopyOnWriteArraySet<>();
+
+  /** Whatever is there already is no effect of the call. */
+  Effects(ApplicationInfo app) {
+    this.app = app;
+    before = recordsOf(app.packageName);
+    watching = this;
+  }
+
+  /** Listens for whatever action the probe is about to broadcast. */
+  public static void broadcastRequested(Intent intent) {
+    Effects effects = watching;
+    if (effects == null || Binder.getCallingUid() != effects.app.uid) return;
+    if (intent == null || intent.getAction() == null) return;
+    effects.sentActions.add(intent.getAction());
+    listenFor(intent.getAction());
+  }
+
+  static void broadcastDelivered(String action) {
+    Effects effects = watching;
+    if (effects != null && effects.sentActions.contains(action)) effects.events.add(
+      Map.entry("broadcast", action)
+    );
+  }
+
+  static void requireNoneLeft(String packageName) {
+    Map<Object, Map.Entry<String, String>> left = recordsOf(packageName);
+    if (!left.isEmpty()) throw new RigError("the last trial's app left " + left.values());
+  }
+
+  /** Stops watching. */
+  List<Map.Entry<String, String>> finish() {
+    watching = null;
+    Set<Map.Entry<String, String>> effects = new LinkedHashSet<>(events);
+    recordsOf(app.packageName).forEach((record, effect) -> {
+      if (!before.containsKey(record)) effects.add(effect);
+    });
+    Object clip = primaryClip();
+    if (clip != clipBefore) effects.add(
+      Map.entry("clipboard", clip == null ? "cleared" : "written")
+    );
+    Object top = Activities.top();
+    if (top != null && top != topBefore) effects.add(
+      Map.entry("activity", Reflect.get(top, "shortComponentName"))
+    );
+    List<Map.Entry<String, String>> sorted = new ArrayList<>(effects);
+    sorted.sort(Map.Entry.<String, String>comparingByKey().thenComparing(Map.Entry::getValue));
+    return sorted;
+  }
+
+  private static Object primaryClip() {
+    return ServerRelease.primaryClip(SystemServer.clipboard());
+  }
+
+  private static void listenFor(String action) {
+    if (!HEARD_ACTIONS.add(action)) return;
+    BroadcastReceiver receiver = new BroadcastReceiver() {
+      @Override
+      public void onReceive(Context context, Intent intent) {
+        if (!isInitialStickyBroadcast()) broadcastDelivered(action);
+      }
+    };
+    long caller = Binder.clearCallingIdentity();
+    try {
+      Trace.within(null, () ->
+        AppRelease.registerExported(SystemServer.context(), receiver, new IntentFilter(action))
+      );
+    } finally {
+      Binder.restoreCallingIdentity(caller);
+    }
+  }
+
+  /** The services' own records, by identity: an update makes a new one. */
+  private static Map<Object, Map.Entry<String, String>> recordsOf(String packageName) {
+    Map<Object, Map.Entry<String, String>> records = new IdentityHashMap<>();
+    synchronized (Reflect.<Object>get(SystemServer.notifications(), "mNotificationLock")) {
+      for (Object record : Reflect.<List<?>>get(
+        SystemServer.notifications(),
+        "mNotificationList"
+      )) {
+        StatusBarNotification posted = Reflect.get(record, "sbn");
+        if (posted.getPackageName().equals(packageName)) records.put(
+          record,
+          Map.entry("notification", "id " + posted.getId())
+        );
+      }
+    }
+    for (Object alarm : ServerRelease.scheduledAlarms()) {
+      if (!packageName.equals(Reflect.get(alarm, "packageName"))) continue;
+      records.put(
+        alarm,
+        Map.entry("alarm", Reflect.<Long>get(alarm, "windowLength") == 0 ? "exact" : "inexact")
+      );
+    }
+    for (ActivityManager.RunningServiceInfo service : SystemServer.activities().getServices(
+      Integer.MAX_VALUE,
+      0
+    )) {
+      if (!service.foreground || !service.service.getPackageName().equals(packageName)) continue;
+      records.put(service.service, Map.entry("foreground-service", service.service.getClassName()));
+    }
+    return records;
+  }
+}

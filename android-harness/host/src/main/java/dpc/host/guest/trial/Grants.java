@@ -1,0 +1,160 @@
+package dpc.host.guest.trial;
+
+import android.app.AppOpsManager;
+import android.content.pm.ApplicationInfo;
+import android.content.pm.PackageInfo;
+import android.content.pm.PackageManager;
+import android.content.pm.PermissionInfo;
+import android.os.UserHandle;
+import dpc.host.guest.release.Release;
+import dpc.host.guest.system.Packages;
+import dpc.host.guest.system.SystemServer;
+import dpc.host.image.SigningKey;
+import dpc.host.image.SystemApps;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives an app the permissions of its spec, by the means that a device has for each. */
+@SuppressWarnings("deprecation")
+final class Grants {
+
+  private enum Means {
+    UNDEFINED,
+    INSTALL,
+    RUNTIME,
+    APP_OP,
+    PRIVILEGE,
+    SIGNATURE,
+  }
+
+  private final Request request;
+  private final boolean isPlatformSigned;
+  private final boolean isPrivileged;
+
+  Grants(Request request) {
+    this.request = request;
+    List<Means> needed = request.granted().stream().map(Grants::meansOf).toList();
+    isPlatformSigned = needed.contains(Means.SIGNATURE);
+    // The platform's signature brings the privileged permissions too.
+    isPrivileged = !isPlatformSigned && needed.contains(Means.PRIVILEGE);
+  }
+
+  String packageName() {
+    return isPrivileged ? SystemApps.PRIVILEGED_SUBJECT : SystemApps.SUBJECT;
+  }
+
+  SigningKey key() {
+    return isPlatformSigned ? SigningKey.PLATFORM : SigningKey.APP;
+  }
+
+  /** This comes before the app starts, as taking some of them away kills it. */
+  void apply(ApplicationInfo app) {
+    for (String permission : request.granted()) {
+      Means means = meansOf(permission);
+      if (means == Means.APP_OP) setOp(app, permission, AppOpsManager.MODE_ALLOWED);
+      if (means == Means.RUNTIME && !isHeld(app, permission)) {
+        Packages.manager().grantRuntimePermission(app.packageName, permission, UserHandle.SYSTEM);
+      }
+    }
+    for (String permission : request.requested()) {
+      if (meansOf(permission) == Means.APP_OP) setOp(app, permission, AppOpsManager.MODE_ERRORED);
+    }
+  }
+
+  /** How the system's records differ from the spec. */
+  List<String> differences(ApplicationInfo app) {
+    List<String> differences = new ArrayList<>();
+    for (String permission : request.granted()) {
+      if (meansOf(permission) == Means.UNDEFINED || isHeld(app, permission)) continue;
+      differences.add(permission + " is under granted, but Android does not give it to this app");
+    }
+    for (String permission : request.requested()) {
+      if (!isHeld(app, permission)) continue;
+      differences.add(
+        permission +
+          " is under requested, but Android grants it at install; move it to declared, or leave it out"
+      );
+    }
+    if (app.isPrivilegedApp() != isPrivileged) differences.add(
+      "it is " + (isPrivileged ? "not " : "") + "privileged"
+    );
+    return differences;
+  }
+
+  List<String> notes(ApplicationInfo app) {
+    List<String> notes = new ArrayList<>();
+    if (isPrivileged) notes.add("ran as a privileged app");
+    if (isPlatformSigned) notes.add("ran as an app signed with the platform's key");
+    for (String permission : request.permissions()) {
+      if (meansOf(permission) == Means.UNDEFINED) notes.add(
+        "API " + Release.API + " does not define " + permission + ", so it is only declared"
+      );
+    }
+    String[] asked = packageOf(app).requestedPermissions;
+    for (String permission : asked == null ? new String[0] : asked) {
+      if (request.permissions().contains(permission)) continue;
+      notes.add(
+        "the app also asks for " +
+          permission +
+          ", and " +
+          (isHeld(app, permission) ? "holds" : "does not hold") +
+          " it"
+      );
+    }
+    return notes;
+  }
+
+  /** Reads what is on record, as {@code dumpsys} does, and not a check that may be under test. */
+  private static boolean isHeld(ApplicationInfo app, String permission) {
+    if (meansOf(permission) == Means.APP_OP) {
+      int mode = appOps().unsafeCheckOpRaw(
+        AppOpsManager.permissionToOp(permission),
+        app.uid,
+        app.packageName
+      );
+      if (mode != AppOpsManager.MODE_DEFAULT) return mode == AppOpsManager.MODE_ALLOWED;
+    }
+    PackageInfo info = packageOf(app);
+    int index =
+      info.requestedPermissions == null
+        ? -1
+        : List.of(info.requestedPermissions).indexOf(permission);
+    return (
+      index >= 0 &&
+      (info.requestedPermissionsFlags[index] & PackageInfo.REQUESTED_PERMISSION_GRANTED) != 0
+    );
+  }
+
+  private static Means meansOf(String permission) {
+    PermissionInfo info;
+    try {
+      info = Packages.manager().getPermissionInfo(permission, 0);
+    } catch (PackageManager.NameNotFoundException undefined) {
+      return Means.UNDEFINED;
+    }
+    int flags = info.getProtectionFlags();
+    if (info.getProtection() == PermissionInfo.PROTECTION_DANGEROUS) return Means.RUNTIME;
+    boolean hasOp = (flags & PermissionInfo.PROTECTION_FLAG_APPOP) != 0;
+    if (hasOp && AppOpsManager.permissionToOp(permission) != null) return Means.APP_OP;
+    if (info.getProtection() == PermissionInfo.PROTECTION_NORMAL) return Means.INSTALL;
+    return (flags & PermissionInfo.PROTECTION_FLAG_PRIVILEGED) != 0
+      ? Means.PRIVILEGE
+      : Means.SIGNATURE;
+  }
+
+  private static PackageInfo packageOf(ApplicationInfo app) {
+    try {
+      return Packages.manager().getPackageInfo(app.packageName, PackageManager.GET_PERMISSIONS);
+    } catch (PackageManager.NameNotFoundException removed) {
+      throw new IllegalStateException(removed);
+    }
+  }
+
+  private static void setOp(ApplicationInfo app, String permission, int mode) {
+    appOps().setUidMode(AppOpsManager.permissionToOp(permission), app.uid, mode);
+  }
+
+  private static AppOpsManager appOps() {
+    return SystemServer.context().getSystemService(AppOpsManager.class);
+  }
+}

@@ -1,0 +1,58 @@
+package dpc.host.guest.trial;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.json.JSONArray;
+import org.json.JSONException;
+import org.json.JSONObject;
+
+/** A trial, as {@code protocol.ts} sends it. */
+record Request(
+  String manifest,
+  int targetSdk,
+  List<String> granted,
+  List<String> requested,
+  List<String> declared,
+  String state,
+  Map<String, Object> args,
+  String className,
+  Path classes,
+  boolean awaitsCallback,
+  long timeoutMs
+) {
+  static Request parse(String line) throws JSONException {
+    JSONObject json = new JSONObject(line);
+    JSONObject given = json.getJSONObject("args");
+    Map<String, Object> args = new HashMap<>();
+    for (String name : given.keySet()) args.put(name, given.get(name));
+    return new Request(
+      json.getString("manifest"),
+      json.getInt("targetSdk"),
+      strings(json.getJSONArray("granted")),
+      strings(json.getJSONArray("requested")),
+      strings(json.getJSONArray("declared")),
+      json.getString("state"),
+      args,
+      json.getString("className"),
+      Path.of(json.getString("classes")),
+      json.getBoolean("awaitsCallback"),
+      json.getLong("timeoutMs")
+    );
+  }
+
+  List<String> permissions() {
+    List<String> all = new ArrayList<>(granted);
+    all.addAll(requested);
+    all.addAll(declared);
+    return all;
+  }
+
+  private static List<String> strings(JSONArray array) throws JSONException {
+    List<String> strings = new ArrayList<>();
+    for (int index = 0; index < array.length(); index++) strings.add(array.getString(index));
+    return strings;
+  }
+}

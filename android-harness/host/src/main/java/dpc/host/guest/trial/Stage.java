@@ -1,0 +1,146 @@
+package dpc.host.guest.trial;
+
+import android.Manifest;
+import android.app.AppOpsManager;
+import android.content.Context;
+import android.content.pm.ApplicationInfo;
+import android.location.Criteria;
+import android.location.Location;
+import android.location.LocationManager;
+import android.os.Process;
+import android.os.SystemClock;
+import dpc.host.guest.Reflect;
+import dpc.host.guest.app.Bystander;
+import dpc.host.guest.app.PhoneApp;
+import dpc.host.guest.system.Activities;
+import dpc.host.guest.system.Packages;
+import dpc.host.guest.system.Sanity;
+import dpc.host.guest.system.SystemServer;
+import dpc.host.image.SigningKey;
+import dpc.host.image.SystemApps;
+import dpc.host.kernel.AndroidProcess;
+import dpc.host.kernel.Idle;
+import dpc.host.kernel.Kernel;
+import dpc.host.kernel.RigError;
+import dpc.probe.Session;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The device as every trial finds it: seeded, on the home screen, with nothing left over. */
+final class Stage {
+
+  private static final List<String> PROVIDERS = List.of(
+    LocationManager.GPS_PROVIDER,
+    LocationManager.NETWORK_PROVIDER,
+    LocationManager.FUSED_PROVIDER
+  );
+  private static final double LONGITUDE = 2.294481;
+  private static final float ACCURACY_METRES = 5;
+
+  private Stage() {}
+
+  static void build() throws IOException, InterruptedException {
+    Kernel.PROPERTIES.put("ro.serialno", Seed.SERIAL.value());
+    SystemServer.boot();
+    Packages.install(Session.OTHER_PACKAGE, Bystander.MANIFEST, SigningKey.APP);
+    AndroidProcess phone = Activities.awaitProcess(Packages.infoOf(SystemApps.PHONE));
+    phone.call(PhoneApp.class.getName(), "start");
+    addLocationProviders();
+    Sanity.require((boolean) phone.call(PhoneApp.class.getName(), "hasSim"), "its SIM is active");
+    Sanity.require(
+      (boolean) askBystander("holds", Manifest.permission.INTERNET),
+      "an app holds the normal permission that it declares"
+    );
+    Sanity.require(
+      !((boolean) askBystander("holds", Manifest.permission.CAMERA)),
+      "an app lacks a runtime permission that it was never granted"
+    );
+    reset();
+  }
+
+  /** Takes away the trial's app, and with it its notifications, alarms and services. */
+  static void clear(ApplicationInfo app) {
+    if (Activities.hasActivity(Session.OTHER_PACKAGE)) Packages.forceStop(Session.OTHER_PACKAGE);
+    Packages.remove(app);
+    Idle.settle();
+    Effects.requireNoneLeft(app.packageName);
+    cancelToasts();
+    reset();
+  }
+
+  static void sendBroadcast() {
+    askBystander("broadcast");
+  }
+
+  static void reportLocation() {
+    for (String provider : PROVIDERS) {
+      Location fix = new Location(provider);
+      fix.setLatitude(Double.parseDouble(Seed.LOCATION.value()));
+      fix.setLongitude(LONGITUDE);
+      fix.setAccuracy(ACCURACY_METRES);
+      fix.setTime(System.currentTimeMillis());
+      fix.setElapsedRealtimeNanos(SystemClock.elapsedRealtimeNanos());
+      context().getSystemService(LocationManager.class).setTestProviderLocation(provider, fix);
+    }
+  }
+
+  private static void reset() {
+    askBystander("listen", (Consumer<String>) Effects::broadcastDelivered);
+    askBystander("copy");
+    reportLocation();
+    Idle.settle();
+    String top = Activities.packageOnTop();
+    if (!SystemApps.CORE.equals(top)) throw new RigError(top + " is on top, not the home screen");
+  }
+
+  /** A probe may have killed the other app, which then starts again. */
+  private static Object askBystander(String method, Object... args) {
+    AndroidProcess process = Activities.startBehind(Packages.infoOf(Session.OTHER_PACKAGE));
+    return process.call(Bystander.class.getName(), method, args);
+  }
+
+  @SuppressWarnings("deprecation")
+  private static void addLocationProviders() {
+    AppOpsManager ops = context().getSystemService(AppOpsManager.class);
+    ops.setUidMode(
+      AppOpsManager.OPSTR_MOCK_LOCATION,
+      Process.SYSTEM_UID,
+      AppOpsManager.MODE_ALLOWED
+    );
+    LocationManager locations = context().getSystemService(LocationManager.class);
+    for (String provider : PROVIDERS) {
+      boolean isGps = provider.equals(LocationManager.GPS_PROVIDER);
+      int power = isGps ? Criteria.POWER_HIGH : Criteria.POWER_LOW;
+      int accuracy = provider.equals(LocationManager.NETWORK_PROVIDER)
+        ? Criteria.ACCURACY_COARSE
+        : Criteria.ACCURACY_FINE;
+      locations.addTestProvider(
+        provider,
+        false,
+        isGps,
+        false,
+        false,
+        true,
+        true,
+        true,
+        power,
+        accuracy
+      );
+      locations.setTestProviderEnabled(provider, true);
+    }
+    Idle.settle();
+  }
+
+  /** The system's own toasts, such as "pasted from", would hold up the next trial's. */
+  private static void cancelToasts() {
+    List<?> queue = Reflect.get(SystemServer.notifications(), "mToastQueue");
+    synchronized (queue) {
+      while (!queue.isEmpty()) Reflect.call(SystemServer.notifications(), "cancelToastLocked", 0);
+    }
+  }
+
+  private static Context context() {
+    return SystemServer.context();
+  }
+}

@@ -1,0 +1,162 @@
+package dpc.host.guest.trial;
+
+import android.content.pm.ApplicationInfo;
+import android.os.SystemClock;
+import dpc.host.guest.app.Subject;
+import dpc.host.guest.system.Activities;
+import dpc.host.guest.system.Packages;
+import dpc.host.kernel.AndroidProcess;
+import dpc.host.kernel.Idle;
+import dpc.host.kernel.ProcessTable;
+import dpc.host.kernel.RigError;
+import dpc.host.kernel.Trace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+
+/** One probe in one freshly installed app. */
+final class TrialRun {
+
+  /** The app could not be made as the spec describes it, and the system is none the worse. */
+  static final class Unfit extends Exception {
+
+    private static final long serialVersionUID = 1;
+
+    Unfit(String message) {
+      super(message);
+    }
+  }
+
+  /** Messages that the probe caused are waited for if they are delayed by no more than this. */
+  private static final long SHORT_DELAY_MS = 250;
+  /** What a callback gets after the system has gone idle without it. */
+  private static final long CALLBACK_CHANCE_MS = 200;
+
+  private final Request request;
+  private final Trace trace = Trace.open();
+  private final List<String> notes = new ArrayList<>();
+  private ApplicationInfo app;
+  private AndroidProcess process;
+  private long probeTimeLeftMs;
+
+  TrialRun(Request request) {
+    this.request = request;
+    probeTimeLeftMs = request.timeoutMs();
+  }
+
+  /** Gives the app's report, as JSON. */
+  String run() throws Unfit, InterruptedException {
+    startApp();
+    awaitProbe(ask("prepare", request.className(), request.args(), trace));
+    drain();
+    Effects watcher = new Effects(app);
+    List<Map.Entry<String, String>> effects;
+    try {
+      awaitProbe(ask("call", trace));
+      drain();
+    } finally {
+      effects = watcher.finish();
+    }
+    offerSeeds();
+    if (request.awaitsCallback()) {
+      Idle.holdsWithin(CALLBACK_CHANCE_MS, () -> (boolean) ask("hasCallbacks"));
+      drain();
+    }
+    requireAlive();
+    return (String) ask("report", effects);
+  }
+
+  List<String> notes() {
+    return notes;
+  }
+
+  List<Trace.Event> events() {
+    return trace.events();
+  }
+
+  void cleanUp() {
+    if (process != null) ProcessTable.remember(process);
+    if (app != null) Stage.clear(app);
+  }
+
+  private void startApp() throws Unfit, InterruptedException {
+    Grants grants = new Grants(request);
+    try {
+      app = Packages.install(grants.packageName(), request.manifest(), grants.key());
+    } catch (IOException refused) {
+      throw new Unfit(refused.getMessage());
+    }
+    // Services hear of the new app by broadcast, and grants reach app-ops on another thread.
+    Idle.settle();
+    grants.apply(app);
+    Idle.settle();
+    boolean inFront = request.state().equals("foreground");
+    process = inFront ? Activities.startInFront(app) : Activities.startBehind(app);
+    Idle.settle();
+    process.becomeSubject(request.classes());
+    readBack(grants);
+    notes.addAll(grants.notes(app));
+  }
+
+  private void readBack(Grants grants) throws Unfit {
+    List<String> differences = grants.differences(app);
+    List<?> identity = (List<?>) ask("identity");
+    if (!identity.get(0).equals(app.uid) || app.uid < android.os.Process.FIRST_APPLICATION_UID) {
+      differences.add("it runs as uid " + identity.get(0) + ", not as an app of its own");
+    }
+    if (!identity.get(1).equals(request.targetSdk())) {
+      differences.add("it targets " + identity.get(1) + ", not " + request.targetSdk());
+    }
+    String state = Activities.stateOf(app);
+    if (!state.equals(request.state())) differences.add(
+      "its state is " + state + ", not " + request.state()
+    );
+    if (!differences.isEmpty()) throw new Unfit(
+      "the app is not as the spec says: " + String.join("; ", differences)
+    );
+  }
+
+  /** What a listener could hear comes after the call. Android decides whether the app does. */
+  private void offerSeeds() {
+    Trace.within(trace, Stage::sendBroadcast);
+    boolean usedLocation = events()
+      .stream()
+      .anyMatch(event -> event.name().startsWith("LocationManagerService#"));
+    if (usedLocation) Trace.within(trace, Stage::reportLocation);
+    drain();
+  }
+
+  private void awaitProbe(Object step) {
+    long start = SystemClock.uptimeMillis();
+    boolean ended = Idle.holdsWithin(
+      probeTimeLeftMs,
+      () -> ((Future<?>) step).isDone() || process.isDead()
+    );
+    probeTimeLeftMs -= SystemClock.uptimeMillis() - start;
+    requireAlive();
+    if (!ended) throw new RigError(
+      "the probe did not return within " + request.timeoutMs() + " ms"
+    );
+  }
+
+  private void drain() {
+    Idle.settle();
+    long horizon = SystemClock.uptimeMillis() + SHORT_DELAY_MS;
+    if (!trace.hasMessageDueBy(horizon)) return;
+    Idle.await(
+      "the messages that the probe caused",
+      () -> !trace.hasMessageDueBy(horizon) || process.isDead()
+    );
+    Idle.settle();
+  }
+
+  private void requireAlive() {
+    if (process.isDead()) throw new RigError("the app's process was killed during the probe");
+  }
+
+  private Object ask(String method, Object... args) {
+    return process.call(Subject.class.getName(), method, args);
+  }
+}

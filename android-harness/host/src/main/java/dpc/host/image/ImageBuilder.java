@@ -1,0 +1,102 @@
+package dpc.host.image;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/** Builds the least file tree from which Android boots. */
+public final class ImageBuilder {
+
+  private static final String RESOURCES =
+    "AndroidManifest\\.xml|resources\\.arsc|res/xml/.+|res/raw/.*csv";
+
+  private final Path image;
+
+  private ImageBuilder(Path image) {
+    this.image = image;
+  }
+
+  /**
+   * Takes the output folder, aapt2, the API level and its jar, and perhaps a newer jar: with that,
+   * a manifest may have attributes which this release does not know, as on a device.
+   */
+  public static void main(String[] args)
+    throws IOException, GeneralSecurityException, InterruptedException {
+    Path image = Path.of(args[0]);
+    ImageBuilder builder = new ImageBuilder(image);
+    for (SigningKey key : SigningKey.values()) key.generate(image);
+    builder.writeSkeleton();
+    try (ZipFile jar = new ZipFile(args[3])) {
+      builder.writeCompatConfig(jar);
+      Path unsigned = image.resolve("unsigned.apk");
+      copyResources(jar, unsigned);
+      SigningKey.PLATFORM.sign(image, unsigned, image.resolve(ApkMaker.FRAMEWORK_RESOURCES));
+      Files.delete(unsigned);
+    }
+    if (args.length > 4) {
+      try (ZipFile newer = new ZipFile(args[4])) {
+        copyResources(newer, image.resolve(ApkMaker.NEWER_RESOURCES));
+      }
+    }
+    Apk framework = Apk.open(image.resolve(ApkMaker.FRAMEWORK_RESOURCES).toString());
+    PlatformConfig config = new PlatformConfig(
+      Integer.parseInt(args[2]),
+      framework.xml("AndroidManifest.xml")
+    );
+    builder.write("system/etc/permissions/platform.xml", config.toXml());
+    ApkMaker maker = new ApkMaker(image, Path.of(args[1]), image.resolve("root/tmp"));
+    SystemApps.writeAll(maker, config.privilegedPermissions());
+  }
+
+  private void writeSkeleton() throws IOException {
+    for (String folder : List.of("system", "app", "misc", "user", "user_de")) {
+      Files.createDirectories(image.resolve("root/data").resolve(folder));
+    }
+    write("vendor/etc/public.libraries.txt", "");
+    write("system/etc/selinux/plat_mac_permissions.xml", "<policy/>");
+    write("vendor/etc/selinux/vendor_mac_permissions.xml", "<policy/>");
+  }
+
+  /** Android's parser stops after a file's first change if its build-time meta-data is left in. */
+  private void writeCompatConfig(ZipFile jar) throws IOException {
+    for (ZipEntry entry : Collections.list(jar.entries())) {
+      if (!entry.getName().endsWith("_compat_config.xml")) continue;
+      try (InputStream in = jar.getInputStream(entry)) {
+        String xml = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        String name = entry.getName().replace('/', '.');
+        write("system/etc/compatconfig/" + name, xml.replaceAll("<meta-data [^>]*>", ""));
+      }
+    }
+  }
+
+  private static void copyResources(ZipFile jar, Path apk) throws IOException {
+    try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(apk)))) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        if (entry.getName().endsWith(".class") || !entry.getName().matches(RESOURCES)) continue;
+        ZipEntry stored = new ZipEntry(entry.getName());
+        stored.setMethod(ZipEntry.STORED);
+        stored.setSize(entry.getSize());
+        stored.setCrc(entry.getCrc());
+        out.putNextEntry(stored);
+        try (InputStream in = jar.getInputStream(entry)) {
+          in.transferTo(out);
+        }
+      }
+    }
+  }
+
+  private void write(String devicePath, String text) throws IOException {
+    Path file = image.resolve("root").resolve(devicePath);
+    Files.createDirectories(file.getParent());
+    Files.writeString(file, text);
+  }
+}

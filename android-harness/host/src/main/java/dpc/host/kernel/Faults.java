@@ -1,0 +1,65 @@
+package dpc.host.kernel;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Whatever went wrong in the rig since the last trial was reported, on any thread. */
+public final class Faults {
+
+  private static final int DEEPEST_CAUSE = 20;
+  private static final Set<String> FAULTS = new LinkedHashSet<>();
+  private static volatile boolean systemCrashed;
+
+  private Faults() {}
+
+  public static synchronized void add(String fault) {
+    FAULTS.add(fault);
+  }
+
+  public static synchronized List<String> drain() {
+    List<String> all = new ArrayList<>(FAULTS);
+    FAULTS.clear();
+    return all;
+  }
+
+  /** Whether a thread has died that later trials may depend on. */
+  public static boolean hasSystemCrashed() {
+    return systemCrashed;
+  }
+
+  /** Handles every uncaught exception. */
+  public static void crashed(Thread thread, Throwable failure) {
+    AndroidProcess owner = AndroidProcess.ownerOfCurrentThread();
+    if (
+      findCause(failure, ProcessKilled.class) != null || (owner != null && owner.isDead())
+    ) return;
+    System.err.println("F thread " + thread.getName() + " crashed");
+    failure.printStackTrace();
+    add("the thread " + thread.getName() + " crashed with " + failure);
+    if (owner == null || !owner.isSubject()) systemCrashed = true;
+  }
+
+  /** Rewritten code calls this at the start of every broad catch block. */
+  public static void caught(Throwable failure) {
+    if (Trace.current() == null) return;
+    Throwable cause = findCause(failure, LinkageError.class);
+    if (cause == null) cause = findCause(failure, VirtualMachineError.class);
+    if (cause != null) add("Android caught " + cause);
+  }
+
+  /** Rewritten code calls this before it would open a socket, start a program or end the JVM. */
+  public static void refuse(String method) {
+    throw new RigError("confinement: " + method + " is not allowed on the host");
+  }
+
+  private static Throwable findCause(Throwable failure, Class<?> type) {
+    Throwable cause = failure;
+    for (int depth = 0; cause != null && depth < DEEPEST_CAUSE; depth++) {
+      if (type.isInstance(cause)) return cause;
+      cause = cause.getCause();
+    }
+    return null;
+  }
+}

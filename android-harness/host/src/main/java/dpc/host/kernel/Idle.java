@@ -1,0 +1,107 @@
+package dpc.host.kernel;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** Tells when all of Android has nothing left to do. */
+public final class Idle {
+
+  /** The group of every thread that Android starts. */
+  public static final ThreadGroup THREADS = new ThreadGroup("android");
+
+  public static final int BOOT_LIMIT_SECONDS = 150;
+
+  private static final int LIMIT_SECONDS = 8;
+  private static final long PAUSE_NANOS = 500_000;
+  private static final int SPARE_THREAD_SLOTS = 32;
+  private static final Set<Poller> POLLERS = ConcurrentHashMap.newKeySet();
+  private static final AtomicInteger WORK = new AtomicInteger();
+  private static final AtomicLong STIRS = new AtomicLong();
+
+  private Idle() {}
+
+  /** Waits until no looper has a message due, no one-way call is queued and no thread runs. */
+  public static void settle() {
+    await(Idle::isQuiet, () -> "Android to go idle" + describe(findBusyThread()), LIMIT_SECONDS);
+  }
+
+  public static void await(String what, BooleanSupplier condition) {
+    await(what, condition, LIMIT_SECONDS);
+  }
+
+  public static void await(String what, BooleanSupplier condition, int seconds) {
+    await(condition, () -> what, seconds);
+  }
+
+  /** Gives false, and no error, if the condition is not met in time. */
+  public static boolean holdsWithin(long millis, BooleanSupplier condition) {
+    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+    while (!condition.getAsBoolean()) {
+      if (System.nanoTime() > deadline || Faults.hasSystemCrashed()) return false;
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    return true;
+  }
+
+  /** Counts work that has been handed to a thread which may not have woken yet. */
+  public static void beginWork() {
+    WORK.incrementAndGet();
+    stir();
+  }
+
+  public static void endWork() {
+    stir();
+    WORK.decrementAndGet();
+  }
+
+  static void stir() {
+    STIRS.incrementAndGet();
+  }
+
+  static void watch(Poller poller) {
+    POLLERS.add(poller);
+  }
+
+  private static void await(BooleanSupplier condition, Supplier<String> what, int seconds) {
+    if (holdsWithin(TimeUnit.SECONDS.toMillis(seconds), condition)) return;
+    if (Faults.hasSystemCrashed()) throw new RigError("the system is down");
+    throw new RigError("gave up waiting for " + what.get());
+  }
+
+  /** One look is not atomic: work can move to a thread that it has passed. */
+  private static boolean isQuiet() {
+    long before = STIRS.get();
+    if (WORK.get() > 0 || findBusyThread() != null) return false;
+    LockSupport.parkNanos(PAUSE_NANOS);
+    return WORK.get() == 0 && findBusyThread() == null && STIRS.get() == before;
+  }
+
+  private static String describe(Thread busy) {
+    if (busy == null) return "";
+    Throwable place = new Throwable("the thread " + busy.getName() + " is busy");
+    place.setStackTrace(busy.getStackTrace());
+    System.err.print("F ");
+    place.printStackTrace();
+    return ": " + place.getMessage();
+  }
+
+  private static Thread findBusyThread() {
+    for (Poller poller : POLLERS) {
+      if (!poller.thread().isAlive()) POLLERS.remove(poller);
+      else if (!poller.isIdle()) return poller.thread();
+    }
+    Thread[] threads = new Thread[THREADS.activeCount() + SPARE_THREAD_SLOTS];
+    for (int index = THREADS.enumerate(threads) - 1; index >= 0; index--) {
+      Thread.State state = threads[index].getState();
+      boolean runs = state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
+      if (runs && threads[index] != Thread.currentThread()) return threads[index];
+    }
+    return null;
+  }
+}

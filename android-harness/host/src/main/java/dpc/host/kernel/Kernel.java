@@ -1,0 +1,90 @@
+package dpc.host.kernel;
+
+import dpc.host.bytecode.ClassSource;
+import dpc.host.image.ApkMaker;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What all Android processes share: the file tree, the properties and the service registry. */
+public final class Kernel {
+
+  public static final Map<String, String> PROPERTIES = new ConcurrentHashMap<>();
+  public static final Map<String, Node> SERVICES = new ConcurrentHashMap<>();
+
+  /** The jars come from debuggable builds, which relax rules; a user build is what gets tested. */
+  private static final Map<String, String> USER_BUILD = Map.of(
+    "ro.build.type",
+    "user",
+    "ro.debuggable",
+    "0",
+    "ro.control_privapp_permissions",
+    "enforce"
+  );
+  private static final Map<String, String> MACHINE = Map.of(
+    "ro.product.cpu.abilist",
+    "arm64-v8a",
+    "ro.product.cpu.abilist64",
+    "arm64-v8a",
+    "ro.product.cpu.abilist32",
+    "",
+    "pm.boot.disable_package_cache",
+    "true",
+    "persist.sys.binary_xml",
+    "false"
+  );
+  private static final long UPTIME_AT_START_NANOS = 3_600_000_000_000L;
+  private static final long BOOTED_AT = System.nanoTime() - UPTIME_AT_START_NANOS;
+
+  /** The feature table that newer releases hand to every process in shared memory. */
+  public static volatile int[] sharedFeatures;
+
+  private static String root;
+  private static ClassSource classes;
+  private static ApkMaker apkMaker;
+
+  private Kernel() {}
+
+  public static void start(Path rootFolder, ClassSource source, ApkMaker maker) throws IOException {
+    root = rootFolder.toString();
+    classes = source;
+    apkMaker = maker;
+    Properties build = new Properties();
+    try (InputStream in = source.resource("build.prop")) {
+      build.load(in);
+    }
+    build.forEach((name, value) -> PROPERTIES.put((String) name, (String) value));
+    // Android puts up a warning if this one is missing.
+    PROPERTIES.putIfAbsent(
+      "ro.system.build.fingerprint",
+      build.getProperty("ro.build.fingerprint", "unknown")
+    );
+    PROPERTIES.putAll(USER_BUILD);
+    PROPERTIES.putAll(MACHINE);
+  }
+
+  public static ClassSource classes() {
+    return classes;
+  }
+
+  public static ApkMaker apkMaker() {
+    return apkMaker;
+  }
+
+  public static long uptimeNanos() {
+    return System.nanoTime() - BOOTED_AT;
+  }
+
+  /** Maps a device's path into the private root, which is also the working directory. */
+  public static String path(String path) {
+    if (path == null) return null;
+    String mapped = !path.startsWith("/") || path.startsWith(root) ? path : root + path;
+    if (mapped.contains("..") && !Path.of(root).resolve(mapped).normalize().startsWith(root)) {
+      throw new RigError("confinement: " + path + " is outside the device's file tree");
+    }
+    return mapped;
+  }
+}

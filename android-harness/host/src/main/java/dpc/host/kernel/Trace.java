@@ -1,0 +1,146 @@
+package dpc.host.kernel;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What one probe reached, on its own thread and in the messages and calls that it caused. */
+public final class Trace {
+
+  /** What answered. */
+  public enum Kind {
+    /** A real service, asked by the probe on its way to the call. */
+    PREPARED_BY,
+    /** A real service, asked by the call. */
+    DECIDED_BY,
+    /** An input that the rig supplies. */
+    SCRIPTED,
+    /** A stand-in or a native method, with zero, null or nothing. */
+    DEFAULT,
+    /** Nothing: there is no such service or provider. */
+    ABSENT,
+    /** A generated feature-flag class. */
+    FLAG,
+  }
+
+  /** It is {@code byApp} if the probe's own process asked, and not a service. */
+  public record Event(Kind kind, String name, boolean byApp) {}
+
+  private static final ThreadLocal<Trace> CURRENT = new ThreadLocal<>();
+
+  private final Set<Event> events = new LinkedHashSet<>();
+  private final Map<Object, Long> queuedMessages = new IdentityHashMap<>();
+  private volatile Thread probeThread;
+  private volatile Kind stage;
+  private static volatile Trace open;
+
+  /** Begins a trace. The one before it records nothing more. */
+  public static Trace open() {
+    open = new Trace();
+    return open;
+  }
+
+  public static void close() {
+    open = null;
+  }
+
+  /** Null on a thread that is not working for the probe. */
+  public static Trace current() {
+    Trace trace = CURRENT.get();
+    return trace == open ? trace : null;
+  }
+
+  /** Runs a task as part of a trace, or of none if it is null. */
+  public static void within(Trace trace, Runnable task) {
+    Trace before = CURRENT.get();
+    CURRENT.set(trace);
+    try {
+      task.run();
+    } finally {
+      CURRENT.set(before);
+    }
+  }
+
+  /** Runs a step of the probe, and files the services that it asks under this kind. */
+  public void step(Kind kind, Runnable task) {
+    stage = kind;
+    probeThread = Thread.currentThread();
+    try {
+      within(this, task);
+    } finally {
+      probeThread = null;
+    }
+  }
+
+  public static void note(Kind kind, String name, boolean byApp) {
+    Trace trace = current();
+    if (trace != null) trace.add(new Event(kind, name, byApp));
+  }
+
+  /** Notes a real service that the probe's process asks. */
+  public static void asked(String name) {
+    Trace trace = current();
+    if (trace != null && trace.probeThread == Thread.currentThread()) note(trace.stage, name, true);
+  }
+
+  /** Rewritten flag classes call this with their answer. */
+  public static void flag(boolean value, String name) {
+    if (current() != null) note(Kind.FLAG, name + "=" + value, false);
+  }
+
+  /** A rewritten probe calls this with what {@code getSystemService} gave it. */
+  public static void gotService(Object manager) {
+    if (manager == null) note(Kind.ABSENT, "the system service that the probe asks for", true);
+  }
+
+  /** A rewritten probe calls this before a JDK method that would answer for this machine. */
+  public static void leaveAndroid(String method) {
+    note(Kind.ABSENT, "Android's own " + method, true);
+    throw new RigError(method + " would be answered by the JDK");
+  }
+
+  public static void messageQueued(Object message, long dueUptimeMillis) {
+    Trace trace = current();
+    if (trace != null) trace.queue(message, dueUptimeMillis);
+  }
+
+  /** The thread joins the trace if the message belongs to it, until its looper polls again. */
+  public static void messageDispatched(Object message) {
+    Trace trace = open;
+    if (trace != null && trace.dequeue(message)) CURRENT.set(trace);
+  }
+
+  public static void messageRecycled(Object message) {
+    Trace trace = open;
+    if (trace != null) trace.dequeue(message);
+  }
+
+  public static void looperPolls() {
+    CURRENT.set(null);
+  }
+
+  /** Whether a message that the probe caused falls due by then. */
+  public synchronized boolean hasMessageDueBy(long uptimeMillis) {
+    for (long due : queuedMessages.values()) if (due <= uptimeMillis) return true;
+    return false;
+  }
+
+  public synchronized List<Event> events() {
+    return new ArrayList<>(events);
+  }
+
+  private synchronized void add(Event event) {
+    events.add(event);
+  }
+
+  private synchronized void queue(Object message, long due) {
+    queuedMessages.put(message, due);
+  }
+
+  private synchronized boolean dequeue(Object message) {
+    return queuedMessages.remove(message) != null;
+  }
+}

@@ -1,0 +1,201 @@
+package dpc.probe;
+
+import android.content.Context;
+import android.os.Handler;
+import android.os.HandlerThread;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import org.json.JSONArray;
+import org.json.JSONObject;
+
+/**
+ * Runs one probe in this process, and writes its report: {@code { observation, notes }}, or {@code
+ * { missingApi }} if this release lacks what it calls, or {@code { error }} if it could not be run.
+ */
+public final class ProbeRun implements Session {
+
+  private static volatile ProbeRun current;
+
+  private final Map<String, ?> args;
+  private final Executor encoding;
+  private final Handler handler;
+  private final List<Object> kept = new ArrayList<>();
+  private final JSONArray callbacks = new JSONArray();
+  private final JSONArray effects = new JSONArray();
+  private final JSONArray notes = new JSONArray();
+  private String className;
+  private Call call;
+  private boolean reached;
+  private Object returned;
+  private JSONObject thrown;
+  private JSONObject failure;
+
+  /**
+   * The executor runs, on the calling thread, all that reads a value. A target can use it to keep
+   * those reads from reaching the system.
+   */
+  public ProbeRun(Map<String, ?> args, Executor encoding) {
+    this.args = args;
+    this.encoding = encoding;
+    HandlerThread thread = new HandlerThread("callbacks");
+    thread.start();
+    handler = new Handler(thread.getLooper());
+  }
+
+  public void prepare(Context context, String probeClass) {
+    current = this;
+    className = probeClass;
+    Probe probe;
+    try {
+      Class<?> type = context.getClassLoader().loadClass(probeClass);
+      probe = (Probe) type.getDeclaredConstructor().newInstance();
+    } catch (ReflectiveOperationException | ClassCastException | LinkageError unusable) {
+      fail(Failures.ofLoading(unusable, probeClass));
+      return;
+    }
+    try {
+      call = probe.prepare(context, this);
+      if (call == null) fail(Json.object("error", "the probe prepared no call"));
+    } catch (Throwable problem) {
+      caught(problem);
+    }
+  }
+
+  /** Does nothing if the probe did not get as far as its call. */
+  public void call() {
+    if (call == null) return;
+    Object result;
+    try {
+      result = call.make();
+    } catch (Throwable problem) {
+      reached = !Failures.isNullReceiver(problem, className);
+      caught(problem);
+      return;
+    }
+    reached = true;
+    returned = encode(result);
+  }
+
+  public synchronized boolean hasCallbacks() {
+    return callbacks.length() > 0;
+  }
+
+  public synchronized void addEffect(String kind, String detail) {
+    effects.put(Json.object("kind", kind, "detail", detail));
+  }
+
+  public synchronized String toJson() {
+    if (failure != null) return failure.toString();
+    JSONObject observation = Json.object(
+      "reached",
+      reached,
+      "returned",
+      returned,
+      "thrown",
+      thrown,
+      "callbacks",
+      callbacks,
+      "effects",
+      effects
+    );
+    return Json.object("observation", observation, "notes", notes).toString();
+  }
+
+  /** Arguments are read at once: Android may reuse them when the callback returns. */
+  @Override
+  public void record(String callback, Object... arguments) {
+    // Java passes a lone null, or a lone array of objects, in place of the array of arguments.
+    boolean isLone = arguments == null || arguments.getClass() != Object[].class;
+    Object encoded = encode(isLone ? new Object[] { arguments } : arguments);
+    synchronized (this) {
+      callbacks.put(Json.object("name", callback, "args", encoded));
+    }
+  }
+
+  @Override
+  public synchronized <T> T keep(T callback) {
+    kept.add(callback);
+    return callback;
+  }
+
+  @Override
+  public Executor executor() {
+    return handler::post;
+  }
+
+  @Override
+  public Handler handler() {
+    return handler;
+  }
+
+  @Override
+  public String stringArg(String name) {
+    return String.valueOf(arg(name, Object.class));
+  }
+
+  @Override
+  public long longArg(String name) {
+    Object value = arg(name, Object.class);
+    // JSON cannot carry every long as a number.
+    if (value instanceof String && ((String) value).matches("-?\\d+")) return Long.parseLong(
+      (String) value
+    );
+    return arg(name, Number.class).longValue();
+  }
+
+  @Override
+  public double doubleArg(String name) {
+    return arg(name, Number.class).doubleValue();
+  }
+
+  @Override
+  public boolean booleanArg(String name) {
+    return arg(name, Boolean.class);
+  }
+
+  /** Adds a remark, from one of the app's components, to the run in progress. */
+  static void note(String text) {
+    ProbeRun run = current;
+    if (run == null) return;
+    synchronized (run) {
+      run.notes.put(text);
+    }
+  }
+
+  private <T> T arg(String name, Class<T> type) {
+    Object value = args.get(name);
+    if (type.isInstance(value)) return type.cast(value);
+    String problem =
+      value == null ? "is missing" : "is " + value + ", not a " + type.getSimpleName();
+    String message = "the probe's argument " + name + " " + problem + ". Set it under args";
+    fail(Json.object("error", message));
+    throw new IllegalArgumentException(message);
+  }
+
+  private void caught(Throwable problem) {
+    JSONObject verdict = Failures.ofRunning(problem, className);
+    if (verdict != null) fail(verdict);
+    else read(() -> thrown = Failures.describe(problem));
+  }
+
+  private Object encode(Object value) {
+    Object[] encoded = { JSONObject.NULL };
+    read(() -> encoded[0] = ValueEncoder.encode(value));
+    return encoded[0];
+  }
+
+  /** A value that cannot be read in full may hide a seed, so it voids the run. */
+  private void read(Runnable reading) {
+    try {
+      encoding.execute(reading);
+    } catch (RuntimeException | LinkageError | StackOverflowError unreadable) {
+      fail(Json.object("error", "a value could not be recorded: " + unreadable));
+    }
+  }
+
+  private synchronized void fail(JSONObject reason) {
+    if (failure == null) failure = reason;
+  }
+}

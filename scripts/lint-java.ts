@@ -1,0 +1,24 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runtimeCompilation } from '../src/targets/host/runtime.js';
+import { harnessSources } from '../src/toolchain/harness.js';
+import { compileJava } from '../src/toolchain/jdk.js';
+
+// `classfile` only complains of the annotation classes that android-all leaves out.
+const STRICT = ['-Xlint:all,-classfile', '-Werror'];
+
+const output = await mkdtemp(join(tmpdir(), 'dpc-lint-'));
+const host = await runtimeCompilation(output, STRICT);
+// Devices run probe-api too.
+const probeApi = {
+  ...host,
+  sources: await harnessSources('probe-api'),
+  flags: [...STRICT, '--release', '11'],
+};
+for (const complaints of [await compileJava(host), await compileJava(probeApi)]) {
+  if (!complaints) continue;
+  console.error(complaints);
+  process.exitCode = 1;
+}
+await rm(output, { recursive: true });

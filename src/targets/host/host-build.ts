@@ -1,0 +1,131 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import yauzl from 'yauzl';
+import type { Build, DigestedFile } from '../../model/build.js';
+import { DpcError, messageOf } from '../../model/errors.js';
+import { RELEASES, type Release, fetchFramework } from '../../sdk/releases.js';
+import { cacheKey, cached, sha256OfFile } from '../../toolchain/cache.js';
+import type { HostOptions } from './host-target.js';
+
+const OLDEST_LEVEL = 29;
+const BUILD_PROP = 'build.prop';
+
+/** The user's options, with their files checked and digested. */
+export interface HostInputs {
+  apiLevel: number | undefined;
+  framework: DigestedFile | undefined;
+  overlays: DigestedFile[];
+}
+
+/** All that decides what a JVM runs. */
+export interface HostBuild {
+  build: Build;
+  jar: DigestedFile;
+  /** Equal for builds of equal content. */
+  key: string;
+}
+
+export async function readInputs(options: HostOptions): Promise<HostInputs> {
+  const overlays = await Promise.all((options.overlays ?? []).map(readOverlay));
+  if (options.framework === undefined) {
+    return { apiLevel: options.apiLevel, framework: undefined, overlays };
+  }
+  const framework = await digestFile(options.framework, 'FRAMEWORK_INVALID', 'framework jar');
+  const apiLevel = Number((await readBuildProperties(framework)).get('ro.build.version.sdk'));
+  if (!Number.isInteger(apiLevel)) {
+    throw new DpcError(
+      'FRAMEWORK_INVALID',
+      `${framework.path} has no ${BUILD_PROP} with ro.build.version.sdk. Use an android-all jar; ` +
+        'a jar with a part of the framework belongs in DPC_OVERLAY.',
+    );
+  }
+  if (options.apiLevel !== undefined && options.apiLevel !== apiLevel) {
+    throw new DpcError(
+      'FRAMEWORK_LEVEL',
+      `${framework.path} is API ${apiLevel}, and the target is host:${options.apiLevel}. ` +
+        `Set DPC_TARGET=host:${apiLevel}, or use another jar.`,
+    );
+  }
+  return { apiLevel, framework, overlays };
+}
+
+export async function describeBuild(apiLevel: number, inputs: HostInputs): Promise<HostBuild> {
+  const { framework, overlays } = inputs;
+  const release = hostRelease(apiLevel);
+  const jar = framework ?? {
+    path: await fetchFramework(release),
+    digest: `sha256:${release.jar.sha256}`,
+  };
+  const properties = await readBuildProperties(jar);
+  const property = (...names: string[]): string =>
+    names.map((name) => properties.get(name)).find(Boolean) ?? 'unknown';
+  const build: Build = {
+    target: `host:${apiLevel}`,
+    kind: 'host',
+    apiLevel,
+    fingerprint: property('ro.build.fingerprint', 'ro.system.build.fingerprint'),
+    product: property('ro.product.name', 'ro.product.system.name'),
+    ...(framework && { framework }),
+    ...(overlays.length > 0 && { overlays }),
+  };
+  return { build, jar, key: cacheKey(...[jar, ...overlays].map(({ digest }) => digest)) };
+}
+
+export function hostRelease(apiLevel: number): Release {
+  const supported = RELEASES.filter((release) => release.apiLevel >= OLDEST_LEVEL);
+  const release = supported.find((known) => known.apiLevel === apiLevel);
+  if (release) return release;
+  throw new DpcError(
+    'HOST_LEVEL_UNKNOWN',
+    `The host cannot run API level ${apiLevel}. ` +
+      `Use one of ${supported.map((known) => `host:${known.apiLevel}`).join(', ')}.`,
+  );
+}
+
+async function readOverlay(path: string): Promise<DigestedFile> {
+  const overlay = await digestFile(path, 'OVERLAY_INVALID', 'overlay');
+  for await (const entry of (await openZip(overlay.path, 'OVERLAY_INVALID')).eachEntry()) {
+    if (!entry.fileName.endsWith('.dex')) continue;
+    throw new DpcError(
+      'OVERLAY_DEXED',
+      `The overlay ${overlay.path} is dexed (it holds ${entry.fileName}), and a JVM cannot load ` +
+        "it. Use the build's jar of .class files, from before dexing.",
+    );
+  }
+  return overlay;
+}
+
+async function digestFile(given: string, code: string, role: string): Promise<DigestedFile> {
+  const path = resolve(given);
+  if (!(await stat(path).catch(() => undefined))?.isFile()) {
+    throw new DpcError(code, `There is no file ${path}. Give the path of the ${role}.`);
+  }
+  return { path, digest: `sha256:${await sha256OfFile(path)}` };
+}
+
+/** Finding one entry among a framework's 60,000 takes a second, so the file is cached. */
+async function readBuildProperties(jar: DigestedFile): Promise<Map<string, string>> {
+  const folder = await cached(`host/properties-${cacheKey(jar.digest)}`, async (draft) => {
+    const zip = await openZip(jar.path, 'FRAMEWORK_INVALID');
+    let content = '';
+    for await (const entry of zip.eachEntry()) {
+      if (entry.fileName !== BUILD_PROP) continue;
+      content = await text(await zip.openReadStreamPromise(entry));
+      break;
+    }
+    await writeFile(join(draft, BUILD_PROP), content);
+  });
+  const lines = (await readFile(join(folder, BUILD_PROP), 'utf8')).matchAll(
+    /^\s*([\w.]+)\s*=(.*)$/gm,
+  );
+  return new Map([...lines].map(([, name = '', value = '']) => [name, value.trim()]));
+}
+
+async function openZip(path: string, code: string): Promise<yauzl.ZipFile> {
+  try {
+    return await yauzl.openPromise(path);
+  } catch (error) {
+    throw new DpcError(code, `${path} is not a jar: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,124 @@
+import { DpcError } from '../../model/errors.js';
+import type { Lease, Rig, Target } from '../target.js';
+import { type HostBuild, type HostInputs, describeBuild, readInputs } from './host-build.js';
+import { Jvm } from './jvm.js';
+import { Machine } from './machine.js';
+
+/** Each holds several hundred megabytes. */
+const MOST_JVMS = 2;
+
+export interface HostOptions {
+  /** Runs every spec on this API level, and not on its own. */
+  apiLevel?: number;
+  /** The path of an android-all jar to use in place of the stock one. */
+  framework?: string;
+  /** The paths of jars whose classes go in front of the framework's. The first has precedence. */
+  overlays?: string[];
+}
+
+/** Android's own system server on a JVM. */
+export function createHostTarget(options: HostOptions = {}): Target {
+  return new HostTarget(options);
+}
+
+/** Boots a stock release and stops it, with no trial: the floor that benchmarks compare with. */
+export async function bootBareHost(apiLevel: number): Promise<void> {
+  const jvm = await Jvm.start(await describeBuild(apiLevel, await readInputs({})));
+  await jvm.stop();
+}
+
+/** What lasts for one run. In watch mode the user's files may change before the next. */
+interface Run {
+  inputs: Promise<HostInputs>;
+  builds: Map<number, Promise<HostBuild>>;
+  /** The levels that a run with overlays was asked for. */
+  overlaidLevels: Set<number>;
+}
+
+class HostTarget implements Target {
+  /** By what they run, the least recently leased first. */
+  private readonly machines = new Map<string, Machine>();
+  private run: Run | undefined;
+  private closed = false;
+
+  constructor(private readonly options: HostOptions) {}
+
+  async rigsFor(specLevel: number): Promise<Rig[]> {
+    const run = (this.run ??= {
+      inputs: readInputs(this.options),
+      builds: new Map(),
+      overlaidLevels: new Set(),
+    });
+    const inputs = await run.inputs;
+    const level = inputs.apiLevel ?? specLevel;
+    if (inputs.overlays.length > 0) {
+      run.overlaidLevels.add(level);
+      const [first] = run.overlaidLevels;
+      if (level !== first) throw new DpcError('OVERLAY_LEVELS', tooManyLevels(run.overlaidLevels));
+    }
+    const described = run.builds.get(level) ?? describeBuild(level, inputs);
+    run.builds.set(level, described);
+    const host = await described;
+    return [{ build: host.build, lease: () => this.lease(host) }];
+  }
+
+  async finishRun(): Promise<string[]> {
+    const run = this.run;
+    this.run = undefined;
+    const faults = run ? await this.overlayFaults(run) : [];
+    for (const machine of this.machines.values()) machine.forgetFailure();
+    return faults;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all([...this.machines.values()].map((machine) => machine.close()));
+  }
+
+  private async lease(host: HostBuild): Promise<Lease> {
+    if (this.closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
+    const machine = this.machines.get(host.key) ?? new Machine(host, () => this.stopSurplus());
+    this.machines.delete(host.key);
+    this.machines.set(host.key, machine);
+    return machine.lease();
+  }
+
+  /** Stops the idle JVMs that a newer copy of the user's files has replaced, then the oldest. */
+  private async stopSurplus(): Promise<void> {
+    const running = [...this.machines.values()].filter((machine) => machine.isInUse);
+    const isReplaced = (machine: Machine, index: number): boolean =>
+      running.slice(index + 1).some((newer) => newer.apiLevel === machine.apiLevel);
+    const replaced = running.filter(isReplaced);
+    const current = running.filter((machine) => !replaced.includes(machine));
+    const excess = Math.max(current.length - MOST_JVMS, 0);
+    const oldest = current.filter((machine) => machine.isIdle).slice(0, excess);
+    await Promise.all([...replaced, ...oldest].map((machine) => machine.stopIfIdle()));
+  }
+
+  private async overlayFaults(run: Run): Promise<string[]> {
+    const faults = run.overlaidLevels.size > 1 ? [tooManyLevels(run.overlaidLevels)] : [];
+    for (const described of await Promise.allSettled(run.builds.values())) {
+      if (described.status === 'rejected') continue;
+      const { key, build } = described.value;
+      const loaded = this.machines.get(key)?.loadedOverlays;
+      const unused = (build.overlays ?? []).filter((_, index) => !loaded?.has(index));
+      faults.push(...unused.map(({ path }) => neverLoaded(path, build.apiLevel)));
+    }
+    return faults;
+  }
+}
+
+function tooManyLevels(levels: Set<number>): string {
+  return (
+    `An overlay is built for one API level, and this run needs ${[...levels].join(' and ')}. ` +
+    `Set DPC_TARGET=host:N to the overlay's level, such as DPC_TARGET=host:${[...levels][0]}.`
+  );
+}
+
+function neverLoaded(path: string, apiLevel: number): string {
+  return (
+    `No class of the overlay ${path} was loaded on API ${apiLevel}, so the results say nothing ` +
+    'of it. Check that it holds classes of the framework or the system server, at the root of ' +
+    'the jar, and that no earlier overlay has the same ones.'
+  );
+}

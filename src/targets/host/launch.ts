@@ -1,0 +1,82 @@
+import { basename, join } from 'node:path';
+import { DpcError } from '../../model/errors.js';
+import { fetchFramework } from '../../sdk/releases.js';
+import { cacheKey, cached } from '../../toolchain/cache.js';
+import { findJdk } from '../../toolchain/jdk.js';
+import { showProgress } from '../../toolchain/progress.js';
+import { findAapt2 } from './aapt2.js';
+import { type HostBuild, hostRelease } from './host-build.js';
+import { BASE_LEVEL, type Runtime, buildRuntime, runTool } from './runtime.js';
+
+const JVM_FLAGS = [
+  // Most of Android's code runs only a few times, so the cheapest compiler and collector win.
+  '-XX:TieredStopAtLevel=1',
+  '-XX:+UseSerialGC',
+  '-Xms128m',
+  '-Xmn48m',
+  '-Xmx768m',
+  '-XX:MetaspaceSize=200m',
+  '-XX:-UsePerfData',
+  // The jars refer to classes that they lack, which the verifier would load.
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+  // A null receiver is told from the API's own exception by its stack.
+  '-XX:-OmitStackTraceInFastThrow',
+  // Standard output is the protocol's.
+  '-XX:+DisplayVMOutputToStderr',
+  '-Xlog:disable',
+  '-Dfile.encoding=UTF-8',
+  '-Duser.language=en',
+  '-Duser.country=US',
+  '-Duser.timezone=UTC',
+];
+
+/** What finds programs, and what lets the JVM read a path that is not ASCII. */
+const INHERITED_VARIABLES = ['PATH', 'SystemRoot', 'LANG', 'LC_ALL', 'LC_CTYPE'];
+
+/** How to start a JVM for a build. */
+export interface Launch {
+  java: string;
+  /** A cached folder. Its `root` is the device's file tree, to be copied into the work folder. */
+  image: string;
+  args(work: string, overlays: string[]): string[];
+}
+
+/** Fetches, compiles and builds whatever the cache lacks. */
+export async function prepareLaunch(host: HostBuild): Promise<Launch> {
+  const [{ java }, runtime, aapt2] = await Promise.all([findJdk(), buildRuntime(), findAapt2()]);
+  const image = await buildImage(host, runtime, aapt2);
+  return {
+    java,
+    image,
+    args: (work, overlays) => [
+      ...JVM_FLAGS,
+      `-Djava.io.tmpdir=${join(work, 'root', 'tmp')}`,
+      ...['-cp', runtime.classPath, 'dpc.host.Main'],
+      ...[work, image, aapt2, runtime.classes, join(image, 'classes.pack'), host.jar.path],
+      ...overlays,
+    ],
+  };
+}
+
+/** Probes may be a model's work, so they see none of the user's secrets. */
+export function minimalEnvironment(): NodeJS.ProcessEnv {
+  return Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]]));
+}
+
+function buildImage({ build, jar }: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {
+  const key = cacheKey(basename(runtime.classes), jar.digest);
+  return cached(`host/image-${build.apiLevel}-${key}`, async (draft) => {
+    showProgress(`building a device image for API ${build.apiLevel}`);
+    const newer =
+      build.apiLevel < BASE_LEVEL ? [await fetchFramework(hostRelease(BASE_LEVEL))] : [];
+    const args = [draft, aapt2, `${build.apiLevel}`, jar.path, ...newer];
+    const complaints = await runTool(runtime, 'dpc.host.image.ImageBuilder', args);
+    if (complaints) {
+      throw new DpcError(
+        'HOST_BUILD_FAILED',
+        `No device image can be made from ${jar.path}:\n${complaints}`,
+      );
+    }
+  });
+}

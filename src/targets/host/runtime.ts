@@ -1,0 +1,80 @@
+import { delimiter } from 'node:path';
+import { execa } from 'execa';
+import { DpcError } from '../../model/errors.js';
+import { fetchFramework } from '../../sdk/releases.js';
+import { cacheKey, cached } from '../../toolchain/cache.js';
+import { harnessSources } from '../../toolchain/harness.js';
+import { type Compilation, compileJava, findJdk, readSources } from '../../toolchain/jdk.js';
+import { type Artifact, fetchArtifact } from '../../toolchain/maven.js';
+import { showProgress } from '../../toolchain/progress.js';
+import { hostRelease } from './host-build.js';
+
+/** The runtime is compiled against this release, and reaches the others by reflection. */
+export const BASE_LEVEL = 33;
+
+const LIBRARIES: Artifact[] = [
+  {
+    coordinates: 'org.ow2.asm:asm:9.11.1',
+    sha256: 'ae4e6e10d59d0a1500317764b21881ad883f8550e33c66e6142f7032c6fb566c',
+  },
+  {
+    coordinates: 'com.android.tools.build:apksig:8.13.0',
+    sha256: 'c070ed1394629d74641aa0906f60b2ffa1ee77e6366a1f93437f59717b1aeb89',
+  },
+];
+
+/** The compiled Java of the host. */
+export interface Runtime {
+  /** A folder, whose name follows its content. */
+  classes: string;
+  /** That folder and the libraries, and nothing of Android's. */
+  classPath: string;
+}
+
+export async function buildRuntime(): Promise<Runtime> {
+  const [{ version }, libraries, sources] = await Promise.all([
+    findJdk(),
+    fetchLibraries(),
+    runtimeSources(),
+  ]);
+  const pins = LIBRARIES.map(({ sha256 }) => sha256);
+  const key = cacheKey(version, BASE_LEVEL, ...pins, ...(await readSources(sources)));
+  const classes = await cached(`host/runtime-${key}`, async (output) => {
+    showProgress('compiling the host runtime');
+    // Each process would otherwise have to link every string concatenation anew.
+    const complaints = await compileJava(
+      await runtimeCompilation(output, ['-XDstringConcat=inline']),
+    );
+    if (complaints)
+      throw new DpcError('HOST_BUILD_FAILED', `The host runtime does not compile:\n${complaints}`);
+  });
+  return { classes, classPath: [classes, ...libraries].join(delimiter) };
+}
+
+export async function runtimeCompilation(output: string, flags: string[]): Promise<Compilation> {
+  const classPath = [...(await fetchLibraries()), await fetchFramework(hostRelease(BASE_LEVEL))];
+  return { sources: await runtimeSources(), classPath, output, flags };
+}
+
+/** Runs one of the runtime's small programs. Gives its complaints if it failed. */
+export async function runTool(
+  runtime: Runtime,
+  mainClass: string,
+  args: string[],
+): Promise<string | undefined> {
+  const { java } = await findJdk();
+  const flags = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-cp', runtime.classPath];
+  const { failed, all } = await execa(java, [...flags, mainClass, ...args], {
+    reject: false,
+    all: true,
+  });
+  return failed ? all.trim() : undefined;
+}
+
+function fetchLibraries(): Promise<string[]> {
+  return Promise.all(LIBRARIES.map(fetchArtifact));
+}
+
+async function runtimeSources(): Promise<string[]> {
+  return [...(await harnessSources('host')), ...(await harnessSources('probe-api'))];
+}
