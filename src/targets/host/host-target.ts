@@ -44,7 +44,7 @@ class HostTarget implements Target {
   constructor(private readonly options: HostOptions) {}
 
   async rigsFor(specLevel: number): Promise<Rig[]> {
-    const run = (this.run ??= {
+    const run: Run = (this.run ??= {
       inputs: readInputs(this.options),
       builds: new Map(),
       overlaidLevels: new Set(),
