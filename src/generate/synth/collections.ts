@@ -7,6 +7,7 @@ import type { Need, Recipe } from './recipe.js';
 
 const ARRAY_LIST = 'java.util.ArrayList';
 const HASH_SET = 'java.util.HashSet';
+const FIRST_VALUE = '.values().iterator().next()';
 
 /** For each type of collection, the class that makes one and the way to its first element. */
 const COLLECTIONS: Record<string, { madeBy?: string; first: string }> = {
@@ -15,13 +16,17 @@ const COLLECTIONS: Record<string, { madeBy?: string; first: string }> = {
   'java.util.Collection': { madeBy: ARRAY_LIST, first: '.iterator().next()' },
   'java.lang.Iterable': { madeBy: ARRAY_LIST, first: '.iterator().next()' },
   'java.util.Set': { madeBy: HASH_SET, first: '.iterator().next()' },
+  'java.util.Map': { first: FIRST_VALUE },
+  'java.util.HashMap': { first: FIRST_VALUE },
   'java.util.Enumeration': { first: '.nextElement()' },
 };
 
 /** What to write after a collection or an array of the wanted type to get one of them. */
 export function firstElementOf(container: GenericType, wanted: string): string | undefined {
   if (container.name === `${wanted}[]`) return '[0]';
-  return container.arguments?.[0]?.name === wanted ? COLLECTIONS[container.name]?.first : undefined;
+  return container.arguments?.at(-1)?.name === wanted
+    ? COLLECTIONS[container.name]?.first
+    : undefined;
 }
 
 /** What an array or a collection needs as an element; undefined for any other type. */

@@ -10,6 +10,8 @@ export const COST = {
   element: 0.5,
   deprecated: 2,
   subtype: 3,
+  /** The object may be of another subclass. */
+  downcast: 6,
   /** Each word by which a method's name narrows what it gives. */
   qualifier: 3,
   /** A constant is often a placeholder, such as `EMPTY`. */
@@ -28,21 +30,26 @@ export const COST = {
 
 /** Words that ask for the ordinary instance, and so narrow nothing. */
 const NEUTRAL =
-  /^(get|query|create|new|open|obtain|initialize|of|list|active|current|default|primary|last|known|instance)$/;
+  /^(get|query|create|new|open|obtain|initialize|of|list|active|current|default|primary|instance)$/;
+
+const PLUMBING_NAME = /(As|For)User|Internal|Mock|ForTest|Unchecked/;
 
 /** Prefers `getActiveSubscriptionInfoList` to `getOpportunisticSubscriptions`. */
 export function nameCost(method: ApiMethod, wanted: ApiClass): number {
   const expected = wordsOf(simpleName(wanted.name)).flatMap((word) => [word, `${word}s`]);
-  const qualifiers = wordsOf(method.name).filter(
+  const qualifiers = wordsOf(method.name.replace('LastKnown', '')).filter(
     (word) => !NEUTRAL.test(word) && !expected.includes(word),
   );
   return qualifiers.length * COST.qualifier;
 }
 
-/** The framework builds its objects from these, so a method that takes one is seldom for apps. */
-export function isPlumbing(sdk: Sdk, { parameters }: ApiMethod): boolean {
-  return parameters.some(
-    ({ type }) => /^android\.os\.(I?Binder|Parcel)$/.test(type) || sdk.systemServices.has(type),
+/** Most hidden methods bear no mark. These names and parameters are seldom meant for apps. */
+export function isPlumbing(sdk: Sdk, { name, parameters }: ApiMethod): boolean {
+  return (
+    PLUMBING_NAME.test(name) ||
+    parameters.some(
+      ({ type }) => /^android\.os\.(I?Binder|Parcel)$/.test(type) || sdk.systemServices.has(type),
+    )
   );
 }
 

@@ -13,7 +13,7 @@ import { canSubclass, subclassBody } from './subclass.js';
 
 /** How many calls may lie between the context and a value. */
 const MAX_DEPTH = 3;
-const GETTER = /^(get|query|find|is|has)/;
+export const GETTER = /^(get|query|find|is|has)/;
 const FACTORY = /^(get|query|find|create|new|open|obtain|acquire|init|build|edit|to[A-Z])/;
 
 /** `made`: any valid object will do. `live`: it must hold the system's data, not the probe's. */
@@ -24,14 +24,6 @@ export class Search {
   private readonly found = new Map<string, Recipe | undefined>();
 
   constructor(private readonly sdk: Sdk) {}
-
-  /** A getter on an object of our own making would only give back what we put in. */
-  receiver(type: string, method: ApiMethod): Recipe | undefined {
-    const known = knownValue({ sdk: this.sdk, method, name: variableName(type), type });
-    const live = GETTER.test(method.name) ? this.object(type, 'live', MAX_DEPTH) : undefined;
-    const isOwn = known && !(live && live.cost <= COST.directGetter);
-    return (isOwn ? known : live) ?? this.object(type, 'made', MAX_DEPTH);
-  }
 
   /** An argument of the call under test. It is null if the index has no way to one. */
   argument(parameter: ApiParameter, method: ApiMethod): Recipe {
@@ -56,27 +48,23 @@ export class Search {
     );
   }
 
-  private object(name: string, kind: Kind, depth: number): Recipe | undefined {
+  object(name: string, kind: Kind, depth = MAX_DEPTH): Recipe | undefined {
     if (name === 'android.content.Context') return expression('context');
     if (this.sdk.systemServices.has(name)) {
       return expression(`context.getSystemService(${sourceName(name)}.class)`, COST.call);
     }
     const type = this.sdk.findClass(name);
-    if (!type || type.hidden || depth === 0) return undefined;
+    if (!type || type.hidden || depth === 0 || isComponent(this.sdk, type)) return undefined;
     const key = `${name} ${kind} ${depth}`;
     if (!this.found.has(key)) {
       const made = kind === 'made' ? this.waysToMake(type, depth - 1) : [];
-      this.found.set(key, cheapest([...made, ...this.waysToGet(type, kind, depth - 1)]));
+      const direct = cheapest([...made, ...this.waysToGet(type, kind, depth - 1)]);
+      this.found.set(key, direct ?? this.downcast(type, kind, depth));
     }
     return this.found.get(key);
   }
 
   private waysToMake(type: ApiClass, depth: number): (Recipe | undefined)[] {
-    // An activity or a service works only if the system has started it.
-    const isComponent = this.sdk
-      .ancestry(type.superclass ?? '')
-      .some(({ name }) => name === 'android.content.ContextWrapper');
-    if (isComponent) return [];
     const constructors = type.kind === 'class' && !type.isInner ? type.methods : [];
     const constants = type.fields.filter(
       (field) => field.isStatic && field.type === type.name && !field.hidden && !field.isProtected,
@@ -111,6 +99,20 @@ export class Search {
       write: (code) =>
         `${builder.write(code)}${addition ? `${addition.write(code)}\n  ` : ''}.build()`,
     };
+  }
+
+  /** As a `CellInfoGsm` comes from a list of `CellInfo`. */
+  private downcast(type: ApiClass, kind: Kind, depth: number): Recipe | undefined {
+    const parent = this.sdk.findClass(type.superclass ?? '');
+    const isFamily =
+      kind === 'live' && parent?.kind === 'abstract' && type.name.startsWith(parent.name);
+    const source = isFamily ? this.object(parent.name, kind, depth) : undefined;
+    return (
+      source && {
+        cost: source.cost + COST.downcast,
+        write: (code) => `(${sourceName(type.name)}) ${source.write(code)}`,
+      }
+    );
   }
 
   private waysToGet(type: ApiClass, kind: Kind, depth: number): (Recipe | undefined)[] {
@@ -206,6 +208,11 @@ export class Search {
       write: (code) => `${callee.write(code)}(${args.map((arg) => arg.write(code)).join(', ')})`,
     };
   }
+}
+
+/** An activity or a service works only if the system has started it. */
+function isComponent(sdk: Sdk, { name }: ApiClass): boolean {
+  return sdk.ancestry(name).some((type) => /^android\.app\.(Activity|Service)$/.test(type.name));
 }
 
 function isCallable({ hidden, isProtected }: ApiMethod): boolean {

@@ -1,8 +1,9 @@
 import { DpcError } from '../../model/errors.js';
 import type { Generator } from '../generator.js';
-import { ProbeCode, variableName } from '../java/probe-code.js';
+import { ProbeCode } from '../java/probe-code.js';
 import type { ProbeRequest } from '../request.js';
 import { suppliedArgument } from '../supplied-argument.js';
+import { writeReceiver } from './receiver.js';
 import { Search } from './search.js';
 
 /** Writes probes from the API index alone. The same request always gives the same text. */
@@ -30,17 +31,4 @@ export function synthesize(request: ProbeRequest): string {
     return code.declare(parameter, supplied ?? search.argument(parameter, method).write(code));
   });
   return code.finish(request, receiver, args);
-}
-
-function writeReceiver(
-  { signature, method }: ProbeRequest,
-  search: Search,
-  code: ProbeCode,
-): string {
-  const type = signature.className;
-  const recipe = search.receiver(type, method);
-  if (!recipe) {
-    throw new DpcError('NO_RECEIVER', `The API index shows no way from a Context to a ${type}.`);
-  }
-  return code.declare({ name: variableName(type), type }, recipe.write(code));
 }
