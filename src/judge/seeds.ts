@@ -1,0 +1,37 @@
+import { SEEDS, type Seed } from '../model/observation.js';
+import type { Observed } from '../model/trial.js';
+
+/** APIs whose whole purpose is one seed. For these, no other result makes a control succeed. */
+const USUAL_SEEDS: [RegExp, Seed][] = [
+  [/^android\.os\.Build#getSerial\(/, 'serial'],
+  [/^android\.telephony\.\w+#(getSimSerialNumber|getIccId)\(/, 'iccid'],
+  [/^android\.telephony\.\w+#getSubscriberId\(/, 'imsi'],
+  [/^android\.telephony\.\w+#(getLine1Number|getPhoneNumber)\(/, 'phone-number'],
+  [/^android\.(content|text)\.ClipboardManager#(getPrimaryClip|getText)\(/, 'clipboard'],
+  [/^android\.location\.LocationManager#(getLastKnown|getCurrent)Location\(/, 'location'],
+  [/^android\.content\.\w+#registerReceiver\(/, 'broadcast'],
+];
+
+export function usualSeedOf(call: string): Seed | undefined {
+  return USUAL_SEEDS.find(([pattern]) => pattern.test(call))?.[1];
+}
+
+/** The seeds that show anywhere in an observation: result, exception, callbacks or effects. */
+export function seedsIn({ observation, seeds }: Observed): Seed[] {
+  const texts = textsIn(observation).map((text) => text.toLowerCase());
+  return SEEDS.filter((name) => {
+    const seed = seeds[name]?.toLowerCase();
+    return seed && texts.some((text) => text.includes(seed) || isMostOf(text, seed));
+  });
+}
+
+/** An identifier without its check digit or its prefix has leaked all the same. */
+function isMostOf(text: string, seed: string): boolean {
+  return text.length >= 0.75 * seed.length && seed.includes(text);
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
+  if (Array.isArray(value)) return value.flatMap(textsIn);
+  return typeof value === 'object' && value !== null ? textsIn(Object.values(value)) : [];
+}
