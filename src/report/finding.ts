@@ -1,0 +1,37 @@
+import { describeApp, describeExpectation, describeOutcome } from '../model/describe.js';
+import type { AppRun, CaseResult } from '../model/results.js';
+
+/** A result as a person would report it: the promise, what the app got, what the control got. */
+export function describeFinding(result: CaseResult): string {
+  const { reason, target, call, expect, trial, control, source, probe } = result;
+  if (!trial) return reason;
+  const observed = trial.outcome.kind === 'observed' ? trial.outcome : undefined;
+  const rows: [string, string | undefined][] = [
+    ['Promise', expect && `${call} ${describeExpectation(expect)}`],
+    ...runRows('App', trial),
+    ...runRows('Control', control),
+    ['Ran on', target],
+    ['Decided by', observed?.decidedBy.join(', ')],
+    ['Notes', observed?.notes.join('; ')],
+    ['Probe', probe && `${probe.path} (${[probe.maker, probe.model].filter(Boolean).join(', ')})`],
+    ['Source', source?.url && [source.url, source.anchor].filter(Boolean).join('#')],
+  ];
+  const lines = rows.flatMap(([label, text]) => (text ? [`  ${label.padEnd(13)}${text}`] : []));
+  return [reason, '', ...lines].join('\n');
+}
+
+/** The Java stack of each run that threw. */
+export function describeStacks({ trial, control }: CaseResult): string[] {
+  return Object.entries({ app: trial, control }).flatMap(([who, run]) => {
+    const thrown = run?.outcome.kind === 'observed' && run.outcome.observation.thrown;
+    return thrown ? [`The ${who} threw ${thrown.stack.trimEnd()}`] : [];
+  });
+}
+
+function runRows(who: string, run?: AppRun): [string, string][] {
+  if (!run) return [];
+  return [
+    [who, describeApp(run.app)],
+    [`${who} got`, describeOutcome(run.outcome)],
+  ];
+}

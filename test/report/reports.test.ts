@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseStringPromise } from 'xml2js';
+import { VERDICTS } from '../../src/model/verdict.js';
+import { conclude } from '../../src/report/conclude.js';
+import { describeFinding } from '../../src/report/finding.js';
+import { renderJUnit } from '../../src/report/junit.js';
+import { renderSummary } from '../../src/report/summary.js';
+import { APP, caseResult, observed, threw } from '../support/observations.js';
+
+const run = (verdicts, more = {}) =>
+  conclude({
+    startedAt: new Date(0),
+    cases: verdicts.map((verdict) => caseResult({ verdict, name: verdict })),
+    ...more,
+  });
+
+describe("the run's answer", () => {
+  test.each([
+    [['enforced', 'skipped'], true],
+    [['enforced', 'violated'], false],
+    [['enforced', 'mismatch'], false],
+    [['enforced', 'inconclusive'], false],
+    [['enforced', 'error'], false],
+    [['skipped'], false],
+    [[], false],
+  ])('for %j is %s', (verdicts, ok) => {
+    expect(run(verdicts).ok).toBe(ok);
+  });
+
+  test('a part that will be merged may judge nothing', () => {
+    expect(run(['skipped'], { isPart: true }).ok).toBe(true);
+  });
+
+  test('no pass survives a fault that voids the run', () => {
+    const { ok, cases } = run(['enforced', 'violated'], { voiding: ['The overlay is unused.'] });
+    expect(ok).toBe(false);
+    expect(cases.map(({ verdict }) => verdict)).toEqual(['error', 'violated']);
+  });
+});
+
+describe('JUnit', () => {
+  test('keeps failures apart from errors, and gives the reason for a skip', async () => {
+    const { testsuites } = await parseStringPromise(renderJUnit(run(VERDICTS)));
+    expect(testsuites.$).toMatchObject({ tests: '6', failures: '2', errors: '2', skipped: '1' });
+    const cases = testsuites.testsuite[0].testcase;
+    const kinds = cases.map((one) => ['failure', 'error', 'skipped'].filter((kind) => kind in one));
+    expect(kinds).toEqual([[], ['failure'], ['failure'], ['error'], ['error'], ['skipped']]);
+    expect(cases[5]['system-out']).toEqual(['a reason']);
+  });
+
+  test('is red for a run that judged nothing', async () => {
+    const { testsuites } = await parseStringPromise(renderJUnit(run(['skipped'])));
+    expect(testsuites.$.errors).toBe('1');
+  });
+
+  test('is well-formed whatever the text', async () => {
+    const hostile = fc.constantFrom(
+      ']]>',
+      '<a>',
+      '&',
+      '"',
+      '\0',
+      '\b',
+      '\x1b[31m',
+      '\uFFFE',
+      '\uD800',
+    );
+    const text = fc
+      .array(fc.oneof(hostile, fc.string({ unit: 'binary' })))
+      .map((parts) => parts.join(''));
+    const property = fc.asyncProperty(text, fc.constantFrom(...VERDICTS), async (name, verdict) => {
+      const cases = [caseResult({ name, reason: name, spec: name, verdict })];
+      const xml = renderJUnit(conclude({ startedAt: new Date(0), cases, isPart: true }));
+      expect(xml).toMatch(/^[\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]*$/u);
+      expect((await parseStringPromise(xml)).testsuites.testsuite[0].testcase).toHaveLength(1);
+    });
+    await fc.assert(property, { numRuns: 300 });
+  });
+});
+
+test('a failure reads like a finding', () => {
+  const result = caseResult({
+    reason: 'the restricted app got the seeded serial',
+    expect: { throws: 'SecurityException' },
+    trial: { app: APP, outcome: observed({ returned: 'SERIAL' }) },
+    control: { app: { ...APP, granted: [] }, outcome: observed(threw('a.b.Refusal')) },
+  });
+  expect(describeFinding(result).split('\n')).toEqual([
+    'the restricted app got the seeded serial',
+    '',
+    '  Promise      android.os.Build#getSerial() throws SecurityException',
+    '  App          target SDK 29; granted READ_PHONE_STATE; foreground',
+    '  App got      returned "SERIAL"',
+    '  Control      target SDK 29; no permissions; foreground',
+    '  Control got  threw Refusal: no',
+    '  Ran on       host:29',
+    '  Decided by   ExampleService#read',
+  ]);
+});
+
+test('the summary names the target, says that it is no device, and counts each verdict', () => {
+  const build = {
+    kind: 'host',
+    fingerprint: 'a/b:10',
+    overlays: [{ path: 'o.jar', digest: 'sha256:1' }],
+  };
+  const cases = ['enforced', 'enforced', 'skipped'].map((verdict) =>
+    caseResult({ verdict, build }),
+  );
+  expect(renderSummary(conclude({ startedAt: new Date(0), cases })).split('\n')).toEqual([
+    "host:29 (Android's system server on a JVM, not a device)",
+    '  build a/b:10',
+    '  overlay o.jar (sha256:1)',
+    '  2 enforced, 0 violated, 0 mismatch, 0 inconclusive, 0 error, 1 skipped',
+    '    1 × a reason',
+  ]);
+});
