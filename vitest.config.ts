@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { dpc } from './src/index.js';
 
 export default defineConfig({
   test: {
     projects: [
+      { plugins: [dpc()], test: { name: 'specs', exclude: ['**/node_modules/**', 'test/**'] } },
       {
         test: {
           name: 'unit',

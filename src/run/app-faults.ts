@@ -1,0 +1,96 @@
+import { distance } from 'fastest-levenshtein';
+import { PERMISSION_LISTS, type AppSpec, type Literal } from '../model/app.js';
+import { fullPermissionName, shortPermissionName } from '../model/permission.js';
+import type { Fault } from '../model/schema-issues.js';
+import type { Case } from '../model/spec.js';
+import { didYouMean } from '../model/suggest.js';
+import type { ApiMethod, Sdk } from '../sdk/api.js';
+import { resolveArgument } from './resolve-app.js';
+
+/** What a spec can pass for a parameter of each type. */
+const ARGUMENT_KINDS: Record<string, string> = {
+  ...Object.fromEntries(
+    ['byte', 'short', 'int', 'long', 'float', 'double'].map((type) => [type, 'number']),
+  ),
+  boolean: 'boolean',
+  'java.lang.String': 'string',
+  'java.lang.CharSequence': 'string',
+};
+
+/** The permissions and arguments in a case's app and control that its release cannot take. */
+export function appFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] {
+  const faults = (['app', 'control'] as const).flatMap((side) => {
+    const app = written[side] ?? {};
+    const found = [
+      ...permissionFaults(sdk, app),
+      ...(method ? argumentFaults(sdk, app, method) : []),
+    ];
+    return found.map(({ keys, message }) => ({ keys: [side, ...keys], message }));
+  });
+  if (written.control?.args && argumentNames(written.control) !== argumentNames(written.app)) {
+    const message = 'The app and the control run one probe, so give both the same names in args.';
+    faults.push({ keys: ['control', 'args'], message });
+  }
+  return faults;
+}
+
+function argumentNames(app?: AppSpec): string {
+  return String(Object.keys(app?.args ?? {}).sort());
+}
+
+function permissionFaults(sdk: Sdk, app: AppSpec): Fault[] {
+  const faults: Fault[] = [];
+  const lists = new Map<string, string>();
+  for (const list of PERMISSION_LISTS) {
+    app[list]?.forEach((name, index) => {
+      const other = lists.get(fullPermissionName(name)) ?? list;
+      lists.set(fullPermissionName(name), list);
+      const message =
+        other === list ? unknownPermission(sdk, name) : `${name} is in ${other} too. Keep one.`;
+      if (message) faults.push({ keys: [list, index], message });
+    });
+  }
+  for (const name of Object.keys(app.manifest?.permissions ?? {})) {
+    const message = unknownPermission(sdk, name);
+    if (message) faults.push({ keys: ['manifest', 'permissions', name], message });
+  }
+  return faults;
+}
+
+/** Apps and mainline modules define permissions too, so a foreign name passes unless it is a typo. */
+function unknownPermission(sdk: Sdk, name: string): string | undefined {
+  const full = fullPermissionName(name);
+  if (sdk.permissions.has(full)) return undefined;
+  const known = [...sdk.permissions.keys()];
+  const fault = `Android ${sdk.release.version} has no permission ${name}.`;
+  const short = shortPermissionName(full);
+  if (short !== full) return fault + didYouMean(short, known.map(shortPermissionName));
+  const near = known.filter((other) => distance(other, full) <= 3);
+  return near.length > 0 ? fault + didYouMean(full, near) : undefined;
+}
+
+function argumentFaults(sdk: Sdk, app: AppSpec, method: ApiMethod): Fault[] {
+  return Object.entries(app.args ?? {}).flatMap(([name, value]) => {
+    const message = badArgument(sdk, method, name, value);
+    return message ? [{ keys: ['args', name], message }] : [];
+  });
+}
+
+function badArgument(
+  sdk: Sdk,
+  { name: method, parameters }: ApiMethod,
+  name: string,
+  written: Literal,
+): string | undefined {
+  const parameter = parameters.find((candidate) => candidate.name === name);
+  if (!parameter) {
+    const names = parameters.map((candidate) => candidate.name).join(', ') || 'none';
+    return `${method}() has no parameter "${name}". It has: ${names}.`;
+  }
+  const kind = ARGUMENT_KINDS[parameter.type];
+  if (!kind) return `${name} is a ${parameter.type}. A spec can give numbers, booleans and text.`;
+  const value = resolveArgument(sdk, written);
+  if (value === undefined) return `Android ${sdk.release.version} has no constant ${written}.`;
+  if (typeof value === kind) return undefined;
+  return `${name} takes a ${kind} or a constant as pkg.Class#NAME, not ${JSON.stringify(written)}.`;
+}

@@ -1,0 +1,92 @@
+import { delimiter, resolve } from 'node:path';
+import { z } from 'zod';
+import { DpcError } from '../model/errors.js';
+import { explainIssues } from '../model/schema-issues.js';
+
+/** The plugin's options. The variable named beside each overrides it. */
+export interface DpcOptions {
+  /** `DPC_TARGET`: `host` (each spec on its own release, the default) or `host:30`. */
+  target?: string;
+  /** `DPC_FINGERPRINT`: the build under test; any other is refused. */
+  fingerprint?: string;
+  /** `DPC_FRAMEWORK`: your own `android-all` jar. */
+  framework?: string;
+  /** `DPC_OVERLAY`, separated like PATH or by commas: jars whose classes go in front of it. */
+  overlay?: string | string[];
+  /** `DPC_REPORTS`: the folder for the reports. Default: `reports`. */
+  reports?: string;
+  /** `DPC_MODEL`: the model that writes probes. Without one, the synthesizer does. */
+  model?: string;
+  /** `OPENAI_BASE_URL`: the model's server. */
+  baseUrl?: string;
+  /** `OPENAI_API_KEY`. */
+  apiKey?: string;
+  /** `DPC_FROZEN`: a missing or stale probe is an error, and is not generated. */
+  frozen?: boolean;
+  /** `DPC_PROBE_TIMEOUT`: how long one probe may run, in milliseconds. Default: 20,000. */
+  probeTimeout?: number;
+}
+
+const VARIABLES: Record<keyof DpcOptions, string> = {
+  target: 'DPC_TARGET',
+  fingerprint: 'DPC_FINGERPRINT',
+  framework: 'DPC_FRAMEWORK',
+  overlay: 'DPC_OVERLAY',
+  reports: 'DPC_REPORTS',
+  model: 'DPC_MODEL',
+  baseUrl: 'OPENAI_BASE_URL',
+  apiKey: 'OPENAI_API_KEY',
+  frozen: 'DPC_FROZEN',
+  probeTimeout: 'DPC_PROBE_TIMEOUT',
+};
+
+const flag = z.union([z.boolean(), z.stringbool()], 'use true or false').default(false);
+const paths = z.union([
+  z.array(z.string()),
+  z.string().transform((list) => list.split(new RegExp(`[,${delimiter}]`)).filter(Boolean)),
+]);
+
+const settingsSchema = z.strictObject({
+  target: z
+    .string()
+    .regex(/^host(:\d+)?$/, 'use host, or host: and an API level, such as host:33')
+    .default('host'),
+  fingerprint: z.string().optional(),
+  framework: z.string().optional(),
+  overlay: paths.default([]),
+  reports: z.string().default('reports'),
+  model: z.string().optional(),
+  baseUrl: z.string().optional(),
+  apiKey: z.string().optional(),
+  frozen: flag,
+  probeTimeout: z.coerce.number().int().positive().default(20_000),
+});
+
+/** The options with their variables applied, and with absolute paths. */
+export type Settings = z.infer<typeof settingsSchema> & { root: string };
+
+export function resolveSettings(
+  options: DpcOptions,
+  root: string,
+  env: NodeJS.ProcessEnv = process.env,
+): Settings {
+  // CI systems often define a variable as empty to mean that it is not set.
+  const overrides = Object.entries(VARIABLES).filter(([, variable]) => env[variable]);
+  const given = Object.fromEntries(overrides.map(([key, variable]) => [key, env[variable]]));
+  const parsed = settingsSchema.safeParse({ ...options, ...given }, { reportInput: true });
+  if (!parsed.success) {
+    const faults = explainIssues(parsed.error.issues, settingsSchema).map(({ keys, message }) => {
+      const variable = overrides.find(([key]) => key === keys[0])?.[1];
+      return `${variable ? `${variable}=${env[variable]}` : 'The options of dpc()'}: ${message}`;
+    });
+    throw new DpcError('SETTING_INVALID', faults.join('\n'));
+  }
+  const { framework, overlay, reports } = parsed.data;
+  return {
+    ...parsed.data,
+    root,
+    framework: framework && resolve(root, framework),
+    overlay: overlay.map((jar) => resolve(root, jar)),
+    reports: resolve(root, reports),
+  };
+}

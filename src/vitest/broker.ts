@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Engine, ReadyCase } from '../run/engine.js';
+import type { Settings } from '../run/settings.js';
+import { Channel } from './protocol.js';
+
+/** Runs cases in the main process for the workers, so that all of them share one engine. */
+export class Broker {
+  readonly #server = createServer((socket) => void this.#serve(socket)).unref();
+  #engine?: Promise<Engine>;
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Gives the address for the workers. Only this user can enter the socket's folder. */
+  async listen(): Promise<string> {
+    const folder = mkdtempSync(join(tmpdir(), 'dpc-'));
+    // On Ctrl-C Vitest exits at once, and only synchronous exit hooks run.
+    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+    const address = join(process.platform === 'win32' ? '\\\\?\\pipe' : '', folder, 'broker');
+    await once(this.#server.listen(address), 'listening');
+    return address;
+  }
+
+  async finishRun(): Promise<string[]> {
+    return (await this.#engine)?.finishRun() ?? [];
+  }
+
+  async close(): Promise<void> {
+    this.#server.close();
+    await (await this.#engine)?.close();
+  }
+
+  async #serve(socket: Socket): Promise<void> {
+    const channel = new Channel(socket);
+    let ready: ReadyCase | undefined;
+    try {
+      const { file, name } = await channel.receive('request');
+      // Loaded here, so that `vitest list` and runs of other tests do not pay for it.
+      this.#engine ??= import('../run/engine.js').then(({ Engine }) => new Engine(this.settings));
+      ready = await (await this.#engine).prepare(file, name);
+      channel.send('ready', true);
+      await channel.receive('ready');
+      channel.send('results', await ready.run());
+    } catch (error) {
+      // The worker, if it is still there, fails its test when the connection ends.
+      if (socket.writable) console.error(error);
+    } finally {
+      ready?.release();
+      channel.close();
+    }
+  }
+}

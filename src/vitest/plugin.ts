@@ -1,0 +1,60 @@
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vitest/config';
+import type { VitestPluginContext } from 'vitest/node';
+import { SPEC_SUFFIX } from '../model/spec.js';
+import { resolveSettings, type DpcOptions } from '../run/settings.js';
+import { Broker } from './broker.js';
+import { declareTests } from './declare-tests.js';
+import { DpcReporter } from './reporter.js';
+
+const RUNNER = fileURLToPath(new URL(`./runner${extname(import.meta.url)}`, import.meta.url));
+/** Only a last resort: the target bounds each probe, and a wait for the target is not timed. */
+const CASE_TIMEOUT_MS = 30 * 60_000;
+
+/** Makes every `*.dpc.yaml` file a test file, with one test for each case. */
+export function dpc(options: DpcOptions = {}): Plugin {
+  return {
+    name: 'vitest-dpc',
+    enforce: 'pre',
+    config: ({ test }) => ({
+      test: {
+        // Vite would add these to the user's own patterns, not replace them.
+        include: test?.include ? undefined : [`**/*${SPEC_SUFFIX}`],
+        includeTaskLocation: true,
+        runner: RUNNER,
+        // The workers only wait for the main process, so isolating them would gain nothing.
+        pool: test?.pool ?? 'threads',
+        isolate: test?.isolate ?? false,
+        testTimeout: test?.testTimeout ?? CASE_TIMEOUT_MS,
+      },
+    }),
+    transform: (_, id) => (id.endsWith(SPEC_SUFFIX) ? declareTests(id) : undefined),
+    // Vitest awaits this hook, though its type says that it returns nothing.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises
+    configureVitest: (context) => attach(context, options),
+  };
+}
+
+async function attach(context: VitestPluginContext, options: DpcOptions): Promise<void> {
+  const { vitest, project } = context;
+  const settings = resolveSettings(options, project.config.root);
+  const broker = new Broker(settings);
+  project.provide('dpcBroker', await broker.listen());
+  vitest.onClose(() => broker.close());
+  vitest.config.reporters.push(new DpcReporter(project, settings, broker));
+  (vitest.config.watchTriggerPatterns ??= []).push({
+    pattern: /^(.*)\.probes\/[^/]+\.java$/,
+    testsToRun: (_, [, spec]) => spec + SPEC_SUFFIX,
+  });
+  neverCacheSpecs(context);
+}
+
+/** Vitest's cache of transformed files is not keyed on this plugin's code, and would outlive it. */
+function neverCacheSpecs(context: VitestPluginContext): void {
+  const hooks = context as Partial<VitestPluginContext> & {
+    defineCacheKeyGenerator?: VitestPluginContext['experimental_defineCacheKeyGenerator'];
+  };
+  const define = hooks.defineCacheKeyGenerator ?? hooks.experimental_defineCacheKeyGenerator;
+  define?.(({ id }) => (id.endsWith(SPEC_SUFFIX) ? false : undefined));
+}

@@ -1,0 +1,29 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { resolveSettings } from '../../src/run/settings.js';
+
+const ROOT = resolve('project');
+
+test('a variable overrides its option, unless it is empty', () => {
+  const env = { DPC_TARGET: 'host:30', DPC_REPORTS: '', DPC_FROZEN: '0' };
+  expect(
+    resolveSettings({ target: 'host:33', reports: 'out', frozen: true }, ROOT, env),
+  ).toMatchObject({
+    target: 'host:30',
+    reports: resolve(ROOT, 'out'),
+    frozen: false,
+  });
+});
+
+test('overlays are a list', () => {
+  const { overlay } = resolveSettings({}, ROOT, { DPC_OVERLAY: 'a.jar,b c.jar' });
+  expect(overlay).toEqual([resolve(ROOT, 'a.jar'), resolve(ROOT, 'b c.jar')]);
+});
+
+test.each([
+  [{}, { DPC_TARGET: 'hots' }, /DPC_TARGET=hots: .*such as host:33/],
+  [{}, { DPC_FROZEN: 'maybe' }, /DPC_FROZEN=maybe: .*true or false/],
+  [{ overlays: ['a.jar'] }, {}, /Unknown key "overlays". Did you mean overlay\?/],
+])('a bad setting is named: %j %j', (options, env, message) => {
+  expect(() => resolveSettings(options, ROOT, env)).toThrow(message);
+});
