@@ -1,0 +1,15 @@
+// Usage: npm run bench [-- NAME...]. Each benchmark prints its figures beside their budgets.
+import { cpus, loadavg } from 'node:os';
+
+const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  suite: () => import('./suite.js'),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of names) {
+  const load = BENCHMARKS[name];
+  if (!load) throw new Error(`No benchmark "${name}". Use: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.log(`\n## ${name} (load average ${loadavg()[0]?.toFixed(1)})`);
+  await (await load()).run();
+}
