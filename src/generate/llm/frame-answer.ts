@@ -1,6 +1,6 @@
-import type { Sdk } from '../../sdk/api.js';
+import type { ApiParameter, Sdk } from '../../sdk/api.js';
 import { simpleName, sourceName } from '../../sdk/type-names.js';
-import { ProbeCode, variableName } from '../java/probe-code.js';
+import { ProbeCode, typeText, variableName } from '../java/probe-code.js';
 import { renderClass } from '../java/render-class.js';
 import { outline, rewriteCode, splitOutermost, withoutComments } from '../java/source-text.js';
 import type { ProbeRequest } from '../request.js';
@@ -30,11 +30,16 @@ export function frameAnswer(request: ProbeRequest, answer: string): string {
   if (setUp) code.add(setUp);
   const { signature, method } = request;
   const type = signature.className;
-  const receiver = call.receiver && code.declare({ name: variableName(type), type }, call.receiver);
-  const args = method.parameters.map((parameter, index) => {
-    const value = suppliedArgument(request, parameter) ?? call.args[index]!;
-    return LITERAL.test(value) ? value : code.declare(parameter, value);
-  });
+  const operand = (variable: ApiParameter, value: string): string => {
+    const isDeclared = outline(setUp)
+      .replace(/\s+/g, ' ')
+      .includes(`${typeText(variable)} ${value} =`);
+    return isDeclared || LITERAL.test(value) ? value : code.declare(variable, value);
+  };
+  const receiver = call.receiver && operand({ name: variableName(type), type }, call.receiver);
+  const args = method.parameters.map((parameter, index) =>
+    operand(parameter, suppliedArgument(request, parameter) ?? call.args[index]!),
+  );
   return code.finish(request, receiver, args);
 }
 

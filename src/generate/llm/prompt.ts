@@ -1,4 +1,4 @@
-import { simpleName, sourceName } from '../../sdk/type-names.js';
+import { sourceName } from '../../sdk/type-names.js';
 import { typeText } from '../java/probe-code.js';
 import { createRequest } from '../request.js';
 import type { ProbeRequest } from '../request.js';
@@ -31,6 +31,11 @@ manager.registerDefaultNetworkCallback(callback);`,
     answer: `AudioManager manager = context.getSystemService(AudioManager.class);
 manager.getStreamVolume(AudioManager.STREAM_MUSIC);`,
   },
+  {
+    call: 'android.os.PowerManager#isInteractive()',
+    answer: `PowerManager manager = context.getSystemService(PowerManager.class);
+manager.isInteractive();`,
+  },
 ];
 
 export function openingMessages(request: ProbeRequest): Message[] {
@@ -45,17 +50,15 @@ export function repairMessage(request: ProbeRequest, problem: string): Message {
   return { role: 'user', content: `That is wrong. ${problem}\n\n${task(request)}` };
 }
 
+/** Small models copy more than they reason, so names are given as the answer should spell them. */
 function task({ sdk, signature: { className }, method }: ProbeRequest): string {
   const parameters = method.parameters.map((one) => `${typeText(one)} ${one.name}`).join(', ');
-  const owner = sourceName(className);
-  const lines =
-    method.name === '<init>'
-      ? [`Call the constructor ${owner}(${parameters}).`]
-      : [
-          `Call the ${method.isStatic ? 'static ' : ''}method ${owner}.${method.name}(${parameters}).`,
-        ];
-  if (!method.isStatic && sdk.systemServices.has(className)) {
-    lines.push(`${simpleName(className)} is a system service.`);
-  }
-  return lines.join('\n');
+  const owner = sourceName(className.slice(className.lastIndexOf('.') + 1));
+  const head = `Class: ${sourceName(className)}\n`;
+  if (method.name === '<init>') return `${head}Call new ${owner}(${parameters})`;
+  const call = `${method.name}(${parameters})`;
+  if (method.isStatic) return `${head}Call the static method ${owner}.${call}`;
+  return sdk.systemServices.has(className)
+    ? `${head}Get the system service ${owner}, then call manager.${call}`
+    : `${head}Get an instance of ${owner}, then call its method ${call}`;
 }
