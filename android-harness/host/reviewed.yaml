@@ -29,6 +29,8 @@
   reason: Logs and statistics, which are written after a decision and never read back.
   methods:
     StatsLog: '*'
+    StatsLogInternal: write
+    NotificationUsageStats$SQLiteLog: writeEvent
     EventLog: writeEvent
     SecurityLog: isLoggingEnabled
     IDropBoxManagerService: isTagEnabled
@@ -51,13 +53,18 @@
     Process: getThreadPriority setThreadPriority setProcessGroup
     IPowerManager: acquireWakeLock releaseWakeLock
     PowerManagerInternal: startUidChanges finishUidChanges uidActive uidGone updateUidProcState
-      setPowerMode setScreenBrightnessOverrideFromWindowManager
+      setPowerMode powerHint setScreenBrightnessOverrideFromWindowManager
       setUserActivityTimeoutOverrideFromWindowManager
 
 - review: incidental
-  reason: The service has accepted and stored the alarm before it arms the kernel's timer.
+  reason: The service has accepted and stored the alarm before it arms a timer or labels it.
   methods:
-    AlarmManagerService: set
+    AlarmManagerService: set formatNextAlarm
+
+- review: incidental
+  reason: A standby bucket only delays an alarm that has been accepted, and none fires here.
+  methods:
+    UsageStatsManagerInternal: getAppStandbyBucket
 
 - review: incidental
   reason: No app is exempt as an autofill or content-capture service, a device administrator or a
@@ -71,7 +78,8 @@
 - review: incidental
   reason: A freshly installed app is not hibernating, restricted or on a virtual device.
   methods:
-    AppHibernationManagerInternal: isHibernatingForUser
+    AppHibernationManagerInternal: isHibernatingForUser setHibernatingForUser
+      setHibernatingGlobally
     NetworkManagementInternal: isNetworkRestrictedForUid
     VirtualDeviceManagerInternal: isAppRunningOnAnyVirtualDevice
 
@@ -108,6 +116,7 @@
     ColorDisplayService$ColorDisplayServiceInternal: attachColorTransformController
     DisplayManagerInternal: performTraversal setDisplayAccessUIDs setDisplayProperties
       setDisplayInfoOverrideFromWindowManager
+    InputManagerService: nativeSetFocusedApplication
     NativeInputManagerService$NativeImpl: setFocusedApplication
     StatusBarManagerInternal: appTransitionFinished appTransitionPending appTransitionStarting
       showToast

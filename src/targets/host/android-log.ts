@@ -2,11 +2,14 @@ const MOST_LINES = 25;
 const LONGEST_LINE = 300;
 const FRAMES_PER_EXCEPTION = 6;
 
-/** The useful end of Android's log, under a heading; empty if it holds no complaint. */
-export function logTail(log: string): string {
+/**
+ * The useful part of Android's log, under a heading: what follows its first fatal entry, else its
+ * last complaints if those are wanted. Empty if there is nothing to show.
+ */
+export function logTail(log: string, wanted: 'fatal' | 'any'): string {
   const lines = complaints(log.split(/\r?\n/));
-  // What follows the first fatal line is mostly its consequences.
   const fatal = lines.findIndex((line) => line.startsWith('F '));
+  if (fatal < 0 && wanted === 'fatal') return '';
   const shown = fatal < 0 ? lines.slice(-MOST_LINES) : lines.slice(fatal, fatal + MOST_LINES);
   if (shown.length === 0) return '';
   return `\nAndroid's log:\n${shown.map((line) => `  ${line.slice(0, LONGEST_LINE)}`).join('\n')}`;

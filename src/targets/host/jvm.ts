@@ -8,6 +8,7 @@ import type { DigestedFile } from '../../model/build.js';
 import { DpcError, messageOf } from '../../model/errors.js';
 import type { Seeds } from '../../model/observation.js';
 import { sha256OfFile } from '../../toolchain/cache.js';
+import { showProgress } from '../../toolchain/progress.js';
 import { logTail } from './android-log.js';
 import type { HostBuild } from './host-build.js';
 import { type Launch, minimalEnvironment, prepareLaunch } from './launch.js';
@@ -63,7 +64,10 @@ export class Jvm {
   /** Waits for the last trial to be cleared away. False if this JVM cannot run another. */
   async isReady(): Promise<boolean> {
     this.ready ??= this.readReady(SET_UP_LIMIT_MS).then(
-      ({ faults }) => faults.length === 0,
+      ({ faults }) => {
+        if (faults.length > 0) showProgress(`restarting Android: ${faults.join('; ')}`);
+        return faults.length === 0;
+      },
       () => false,
     );
     return (await this.ready) && this.child.exitCode === null && this.child.signalCode === null;
@@ -82,9 +86,9 @@ export class Jvm {
   }
 
   /** What Android has complained of since the boot or the trial began, to end a message with. */
-  async logTail(): Promise<string> {
+  async logTail(wanted: 'fatal' | 'any' = 'any'): Promise<string> {
     const log = await readFile(join(this.work, LOG)).catch(() => Buffer.alloc(0));
-    return logTail(log.subarray(this.logStart).toString());
+    return logTail(log.subarray(this.logStart).toString(), wanted);
   }
 
   async stop(): Promise<void> {

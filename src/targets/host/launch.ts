@@ -13,9 +13,12 @@ const JVM_FLAGS = [
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
   '-Xms128m',
-  '-Xmn48m',
+  '-Xmn32m',
   '-Xmx768m',
-  '-XX:MetaspaceSize=200m',
+  // The runtime collects dead processes itself, and soft references would keep them loaded.
+  '-XX:MetaspaceSize=400m',
+  '-XX:SoftRefLRUPolicyMSPerMB=0',
+  '-XX:MinHeapFreeRatio=20',
   '-XX:-UsePerfData',
   // The jars refer to classes that they lack, which the verifier would load.
   '-XX:+UnlockDiagnosticVMOptions',
@@ -61,7 +64,9 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
 
 /** Probes may be a model's work, so they see none of the user's secrets. */
 export function minimalEnvironment(): NodeJS.ProcessEnv {
-  return Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]]));
+  const inherited = INHERITED_VARIABLES.map((name) => [name, process.env[name]] as const);
+  // glibc otherwise keeps freed memory apart for each of many threads.
+  return { ...Object.fromEntries(inherited), MALLOC_ARENA_MAX: '2' };
 }
 
 function buildImage({ build, jar }: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {

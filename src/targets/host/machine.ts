@@ -84,8 +84,8 @@ export class Machine {
       const result = await jvm.run(request);
       for (const index of result.loadedOverlays) this.loadedOverlays.add(index);
       const outcome = outcomeOf(result, jvm.seeds);
-      if (outcome.kind !== 'error' || result.faults.length === 0) return outcome;
-      return { kind: 'error', reason: outcome.reason + (await jvm.logTail()) };
+      if (outcome.kind !== 'error') return outcome;
+      return { kind: 'error', reason: outcome.reason + (await jvm.logTail('fatal')) };
     } catch (error) {
       return { kind: 'error', reason: messageOf(error) };
     }

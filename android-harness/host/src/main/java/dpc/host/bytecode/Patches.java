@@ -24,20 +24,23 @@ final class Patches {
     "DexOptHelper#getArtManagerLocal",
     "AconfigFlags#getFlagValue",
     "ClipboardService#startClassificationLocked",
-    // Logs that need SQLite, Perfetto or native locale data.
+    // Logs and labels that need SQLite, Perfetto or native locale data.
     "SubscriptionController#logdl",
     "NotificationUsageStats$SQLiteLog#writeEvent",
     "ProtoLog#logStringMessage",
     "ProtoLog#isEnabled",
+    "AlarmManagerService#formatNextAlarm",
     "ProcessStats#buildTimePeriodStartClockStr",
     // The sockets of zygote and the low-memory killer.
     "Process#start",
     "ZygoteProcess#bootCompleted",
+    "ZygoteProcess#establishZygoteConnectionForAbi",
     "ZygoteProcess#setApiDenylistExemptions",
     "ZygoteProcess#setApiBlacklistExemptions",
     "ProcessList#writeLmkd",
     "ProcessList#createSystemServerSocketForZygote",
-    // Statistics that are stored as a parcel's bytes.
+    // Statistics and caches that are stored as a parcel's bytes.
+    "PackageCacher#cacheResult",
     "BatteryStatsImpl#writeAsyncLocked",
     "BatteryStatsImpl#writeSyncLocked",
     "BatteryStatsHistory#writeHistory",

@@ -1,5 +1,7 @@
 package dpc.host.kernel;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +18,14 @@ public final class Faults {
 
   public static synchronized void add(String fault) {
     FAULTS.add(fault);
+  }
+
+  /** Also writes the stack to the log, in one piece, as a fatal entry. */
+  public static void add(String fault, Throwable place) {
+    StringWriter stack = new StringWriter();
+    place.printStackTrace(new PrintWriter(stack));
+    System.err.print("F " + stack);
+    add(fault);
   }
 
   public static synchronized List<String> drain() {
@@ -35,9 +45,7 @@ public final class Faults {
     if (
       findCause(failure, ProcessKilled.class) != null || (owner != null && owner.isDead())
     ) return;
-    System.err.println("F thread " + thread.getName() + " crashed");
-    failure.printStackTrace();
-    add("the thread " + thread.getName() + " crashed with " + failure);
+    add("the thread " + thread.getName() + " crashed with " + failure, failure);
     if (owner == null || !owner.isSubject()) systemCrashed = true;
   }
 
@@ -46,7 +54,7 @@ public final class Faults {
     if (Trace.current() == null) return;
     Throwable cause = findCause(failure, LinkageError.class);
     if (cause == null) cause = findCause(failure, VirtualMachineError.class);
-    if (cause != null) add("Android caught " + cause);
+    if (cause != null) add("Android caught " + cause, cause);
   }
 
   /** Rewritten code calls this before it would open a socket, start a program or end the JVM. */

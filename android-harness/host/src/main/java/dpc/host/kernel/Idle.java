@@ -7,7 +7,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 
 /** Tells when all of Android has nothing left to do. */
 public final class Idle {
@@ -17,7 +16,7 @@ public final class Idle {
 
   public static final int BOOT_LIMIT_SECONDS = 150;
 
-  private static final int LIMIT_SECONDS = 8;
+  private static final int LIMIT_SECONDS = 30;
   private static final long PAUSE_NANOS = 500_000;
   private static final int SPARE_THREAD_SLOTS = 32;
   private static final Set<Poller> POLLERS = ConcurrentHashMap.newKeySet();
@@ -28,7 +27,7 @@ public final class Idle {
 
   /** Waits until no looper has a message due, no one-way call is queued and no thread runs. */
   public static void settle() {
-    await(Idle::isQuiet, () -> "Android to go idle" + describe(findBusyThread()), LIMIT_SECONDS);
+    await("Android to go idle", Idle::isQuiet);
   }
 
   public static void await(String what, BooleanSupplier condition) {
@@ -36,7 +35,10 @@ public final class Idle {
   }
 
   public static void await(String what, BooleanSupplier condition, int seconds) {
-    await(condition, () -> what, seconds);
+    if (holdsWithin(TimeUnit.SECONDS.toMillis(seconds), condition)) return;
+    if (Faults.hasSystemCrashed()) throw new RigError("the system is down");
+    reportBusyThread();
+    throw new RigError("gave up waiting for " + what + " after " + seconds + " s");
   }
 
   /** Gives false, and no error, if the condition is not met in time. */
@@ -68,12 +70,6 @@ public final class Idle {
     POLLERS.add(poller);
   }
 
-  private static void await(BooleanSupplier condition, Supplier<String> what, int seconds) {
-    if (holdsWithin(TimeUnit.SECONDS.toMillis(seconds), condition)) return;
-    if (Faults.hasSystemCrashed()) throw new RigError("the system is down");
-    throw new RigError("gave up waiting for " + what.get());
-  }
-
   /** One look is not atomic: work can move to a thread that it has passed. */
   private static boolean isQuiet() {
     long before = STIRS.get();
@@ -82,13 +78,12 @@ public final class Idle {
     return WORK.get() == 0 && findBusyThread() == null && STIRS.get() == before;
   }
 
-  private static String describe(Thread busy) {
-    if (busy == null) return "";
+  private static void reportBusyThread() {
+    Thread busy = findBusyThread();
+    if (busy == null) return;
     Throwable place = new Throwable("the thread " + busy.getName() + " is busy");
     place.setStackTrace(busy.getStackTrace());
-    System.err.print("F ");
-    place.printStackTrace();
-    return ": " + place.getMessage();
+    Faults.add(place.getMessage(), place);
   }
 
   private static Thread findBusyThread() {

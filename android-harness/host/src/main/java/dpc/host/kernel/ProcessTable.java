@@ -11,6 +11,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class ProcessTable {
 
   private static final int SYSTEM_UID = 1000;
+  private static final int DEATHS_PER_COLLECTION = 8;
+  private static final AtomicInteger UNREAPED = new AtomicInteger();
   private static final AtomicInteger LAST_PID = new AtomicInteger(500);
   private static final Map<Integer, AndroidProcess> RUNNING = new ConcurrentHashMap<>();
   private static final ThreadGroup OUTSIDE_ANDROID = Thread.currentThread().getThreadGroup();
@@ -49,7 +51,16 @@ public final class ProcessTable {
   public static void kill(int pid) {
     if (pid == system.pid()) throw new RigError("Android killed its system process");
     AndroidProcess process = RUNNING.remove(pid);
-    if (process != null) process.die();
+    if (process == null) return;
+    UNREAPED.incrementAndGet();
+    process.die();
+  }
+
+  /** Only a full collection unloads a dead process, and each holds megabytes of classes. */
+  public static void reap() {
+    if (UNREAPED.get() < DEATHS_PER_COLLECTION) return;
+    UNREAPED.set(0);
+    System.gc();
   }
 
   /** Keeps the classes in use for later boots, taking this app as typical. */

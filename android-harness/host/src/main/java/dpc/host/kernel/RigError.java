@@ -10,6 +10,6 @@ public final class RigError extends Error {
 
   public RigError(String message) {
     super(message);
-    Faults.add(message);
+    Faults.add(message, this);
   }
 }

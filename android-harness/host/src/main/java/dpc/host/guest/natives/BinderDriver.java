@@ -7,6 +7,7 @@ import dpc.host.guest.Self;
 import dpc.host.guest.standin.AnyService;
 import dpc.host.guest.standin.StandIns;
 import dpc.host.kernel.AndroidProcess;
+import dpc.host.kernel.Faults;
 import dpc.host.kernel.Node;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Slots;
@@ -122,8 +123,9 @@ public final class BinderDriver {
       return Reflect.invoke(EXECUTE, target, code, data, reply, flags);
     } catch (RuntimeException uncarried) {
       // A device logs such an exception and fails the transaction. It never reaches the app.
-      uncarried.printStackTrace();
-      throw new RigError(nameOf(target, code) + " failed with " + uncarried);
+      String fault = nameOf(target, code) + " failed with " + uncarried;
+      Faults.add(fault, uncarried);
+      throw new RigError(fault);
     } finally {
       CALLER.set(outerIdentity);
       SERVING.set(outerCaller);

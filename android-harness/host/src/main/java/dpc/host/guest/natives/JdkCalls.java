@@ -30,7 +30,12 @@ public final class JdkCalls {
         return null;
       case "System#getenv":
         return args.length == 0 ? Map.of() : null;
-      case "System#loadLibrary", "FileDescriptor#getInt$", "FileDescriptor#setInt$":
+      case
+        "System#loadLibrary",
+        "FileDescriptor#getInt$",
+        "FileDescriptor#setInt$",
+        "FileDescriptor#getOwnerId$",
+        "FileDescriptor#setOwnerId$":
         Self.note(Trace.Kind.DEFAULT, name);
         return Natives.zero(returns);
       case "FileDescriptor#release$":

@@ -3,6 +3,10 @@ package dpc.host.guest.release;
 import static dpc.host.guest.release.Release.API;
 import static dpc.host.guest.release.Release.args;
 
+import android.app.ActivityManagerInternal;
+import android.app.AppGlobals;
+import android.content.ComponentName;
+import android.content.pm.ApplicationInfo;
 import android.os.Bundle;
 import android.os.CreateAppDataResult;
 import android.os.SystemProperties;
@@ -26,6 +30,15 @@ public final class ServerRelease {
   }
 
   public static void scriptSurroundings() {
+    if (API < 30) {
+      Class<?> light = Reflect.typeOf("com.android.server.lights.Light");
+      StandIns.script("LightsManager#getLight", args -> StandIns.of(light));
+      // An update is not finished until the rollback service says so.
+      StandIns.script("IRollbackManager#snapshotAndRestoreUserData", args -> {
+        AppGlobals.getPackageManager().finishPackageInstall((int) args[args.length - 1], false);
+        return null;
+      });
+    }
     if (API >= 31) {
       StandIns.script("IInstalld#createAppData", args -> new CreateAppDataResult());
       StandIns.script("IInstalld#createAppDataBatched", args -> appDataFor((Object[]) args[0]));
@@ -58,6 +71,19 @@ public final class ServerRelease {
       API < 31 ? null : Reflect.make("android.view.DisplayEventReceiver$VsyncEventData");
     if (API >= 34) Reflect.set(frame, "frameTimelinesLength", 1);
     Reflect.call(receiver, "onVsync", API >= 31 ? args(now, 0L, 0, frame) : args(now, 0L, 0));
+  }
+
+  public static void startProcess(
+    ActivityManagerInternal manager,
+    ApplicationInfo app,
+    ComponentName reason
+  ) {
+    String kind = "added application";
+    Object[] args =
+      API >= 30
+        ? args(app.processName, app, false, false, kind, reason)
+        : args(app.processName, app, false, kind, reason);
+    Reflect.call(manager, "startProcess", args);
   }
 
   /** An ActivityRecord, or null. The caller holds the window manager's lock. */

@@ -36,7 +36,7 @@ public final class Activities {
   public static AndroidProcess startBehind(ApplicationInfo app) {
     if (ProcessTable.ofUid(app.uid) == null) {
       ComponentName reason = new ComponentName(app.packageName, "none");
-      manager().startProcess(app.processName, app, false, false, "added application", reason);
+      ServerRelease.startProcess(manager(), app, reason);
     }
     return awaitProcess(app);
   }

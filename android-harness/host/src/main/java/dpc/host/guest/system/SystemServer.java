@@ -78,7 +78,7 @@ public final class SystemServer {
     Surroundings.install();
     ActivityThread thread = ActivityThread.systemMain();
     context = thread.getSystemContext();
-    thread.getSystemUiContext();
+    Reflect.call(thread, "getSystemUiContext");
     Surroundings.connectDisplay();
     SystemServiceManager services = Reflect.make(SystemServiceManager.class, context);
     LocalServices.addService(SystemServiceManager.class, services);

@@ -78,9 +78,7 @@ public final class Director {
       step.run();
       return true;
     } catch (Exception | Error failure) {
-      System.err.print("F ");
-      failure.printStackTrace();
-      if (!(failure instanceof RigError)) Faults.add(failure.toString());
+      if (!(failure instanceof RigError)) Faults.add(failure.toString(), failure);
       return false;
     }
   }

@@ -79,6 +79,7 @@ final class TrialRun {
   void cleanUp() {
     if (process != null) ProcessTable.remember(process);
     if (app != null) Stage.clear(app);
+    ProcessTable.reap();
   }
 
   private void startApp() throws Unfit, InterruptedException {

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { outcomeOf } from '../../../src/targets/host/outcome.js';
+import type { Result, TraceEvent } from '../../../src/targets/host/protocol.js';
+
+const observation = { reached: true, returned: null, callbacks: [], effects: [] };
+const byApp = (kind: TraceEvent['kind'], name: string) => ({ kind, name, byApp: true });
+const byService = (kind: TraceEvent['kind'], name: string) => ({ kind, name, byApp: false });
+const REAL = byApp('DECIDED_BY', 'ClipboardService#getPrimaryClip');
+
+function sort(trace: TraceEvent[], more: Partial<Result> = {}) {
+  const report = { observation, notes: [] };
+  return outcomeOf(
+    { type: 'result', report, trace, faults: [], notes: [], loadedOverlays: [], ...more },
+    {},
+  );
+}
+
+describe('outcomeOf', () => {
+  test('names the service that answered, and notes the inputs that it read', () => {
+    const trace = [
+      byApp('PREPARED_BY', 'Other#get'),
+      REAL,
+      byService('SCRIPTED', 'window focus'),
+      byService('FLAG', 'a.b=true'),
+      byService('DEFAULT', 'AutofillManagerInternal#isAugmentedAutofillServiceForUser'),
+    ];
+    expect(sort(trace)).toMatchObject({
+      kind: 'observed',
+      decidedBy: [REAL.name],
+      notes: ['scripted inputs: window focus', "feature flags, at the jar's values: a.b=true"],
+    });
+  });
+
+  test("credits a getter's answer to the service that made its receiver", () => {
+    expect(sort([byApp('PREPARED_BY', 'Maker#make')])).toMatchObject({
+      decidedBy: ['Maker#make', "the framework library in the app's process"],
+    });
+  });
+
+  test.each([
+    byApp('DEFAULT', 'IWifiManager#getScanResults'),
+    byApp('SCRIPTED', 'IPowerManager#isInteractive'),
+    byApp('ABSENT', 'provider media'),
+    byApp('DEFAULT', 'IPowerManager#acquireWakeLock'),
+    byService('DEFAULT', 'GsmCdmaPhone#getImei'),
+  ])('needs a device for $name, even beside a real service', (event) => {
+    expect(sort([REAL, event])).toEqual({
+      kind: 'skipped',
+      reason: expect.stringMatching(`^needs a device: .*${event.name}`),
+    });
+  });
+
+  test('lets an app write statistics only beside a real answer', () => {
+    const statistics = byApp('DEFAULT', 'StatsLog#writeImpl');
+    expect(sort([REAL, statistics]).kind).toBe('observed');
+    expect(sort([statistics]).kind).toBe('skipped');
+  });
+
+  test.each(['DEFAULT', 'ABSENT'] as const)(
+    'is an error if a service met an unreviewed %s',
+    (kind) => {
+      expect(sort([REAL, byService(kind, 'INew#isAllowed')])).toEqual({
+        kind: 'error',
+        reason: expect.stringContaining('INew#isAllowed'),
+      });
+    },
+  );
+
+  test('is an error after a fault, whatever the app saw', () => {
+    expect(sort([REAL], { faults: ['a thread crashed'] })).toEqual({
+      kind: 'error',
+      reason: 'a thread crashed',
+    });
+    expect(sort([REAL], { report: undefined }).kind).toBe('error');
+  });
+
+  test('skips an API that the release lacks', () => {
+    expect(sort([], { report: { missingApi: 'android/a/B' } })).toEqual({
+      kind: 'skipped',
+      reason: 'this release lacks android.a.B',
+    });
+  });
+});

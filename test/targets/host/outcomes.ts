@@ -1,0 +1,35 @@
+import type { Observed, Outcome } from '../../../src/model/trial.js';
+import type { Target } from '../../../src/targets/target.js';
+import { type ProbeName, type TestApp, trialOf } from './probes.js';
+
+/** Runs one trial under a lease of its own. The app targets the level unless it says otherwise. */
+export async function runOn(target: Target, level: number, probe: ProbeName, app: TestApp = {}) {
+  const [rig] = await target.rigsFor(level);
+  const lease = await rig!.lease();
+  try {
+    return await lease.run(await trialOf(probe, { targetSdk: level, ...app }));
+  } finally {
+    lease.release();
+  }
+}
+
+export function observed(outcome: Outcome): Observed {
+  if (outcome.kind !== 'observed') throw new Error(`${outcome.kind}: ${outcome.reason}`);
+  return outcome;
+}
+
+/** What the app got, in a few words: its exception, seeds and effects, or else "nothing". */
+export function gist(outcome: Outcome) {
+  if (outcome.kind !== 'observed') return `${outcome.kind}: ${outcome.reason}`;
+  const { observation, seeds } = outcome;
+  const json = JSON.stringify(observation);
+  const parts = [
+    observation.reached ? undefined : 'unreached',
+    observation.thrown?.types[0]?.replace(/.*[.$]/, ''),
+    ...Object.entries(seeds).map(([seed, value]) => (json.includes(value) ? seed : undefined)),
+    ...new Set(observation.effects.map(({ kind }) => `+${kind}`)),
+  ];
+  return (
+    parts.filter(Boolean).join(' ') || (observation.callbacks.length > 0 ? 'callback' : 'nothing')
+  );
+}

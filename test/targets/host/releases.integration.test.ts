@@ -1,0 +1,144 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { createHostTarget } from '../../../src/targets/host/host-target.js';
+import { gist, observed, runOn } from './outcomes.js';
+import type { ProbeName, TestApp } from './probes.js';
+
+/** Every level, and every rule on each. It takes several minutes. */
+const THOROUGH = Boolean(process.env.DPC_TEST_ALL_LEVELS);
+const LEVELS = THOROUGH ? [29, 30, 31, 33, 34, 35, 36] : [29, 30, 31, 33];
+
+const DENIED = 'SecurityException';
+const LACKING = /^skipped: this release lacks .*android\./;
+const BEHIND = { state: 'background' } as const;
+const PHONE = { granted: ['READ_PHONE_STATE'] };
+const PRIVILEGED = { granted: ['READ_PRIVILEGED_PHONE_STATE'] };
+const FINE = ['ACCESS_FINE_LOCATION', 'ACCESS_COARSE_LOCATION'];
+const EXACT = ['SCHEDULE_EXACT_ALARM'];
+const POST = ['POST_NOTIFICATIONS'];
+const CLOSE = { args: { action: 'android.intent.action.CLOSE_SYSTEM_DIALOGS' } };
+const SERVICE = { granted: ['FOREGROUND_SERVICE'], targetSdk: 31 };
+const QUERIES = {
+  tag: 'queries',
+  children: [{ tag: 'package', attributes: { 'android:name': 'dpc.bystander' } }],
+};
+
+/** A probe, its app, and what Android's documentation has it get from each API level on. */
+type Rule = [ProbeName, TestApp, Record<number, string | RegExp>];
+
+/** Between them, these use every seed, effect and kind of grant. */
+const CORE: Rule[] = [
+  ['serial', PRIVILEGED, { 29: 'serial' }],
+  ['serial', PHONE, { 29: DENIED }],
+  ['subscriberId', PRIVILEGED, { 29: 'imsi' }],
+  ['iccId', PHONE, { 29: 'iccid', 30: 'nothing' }],
+  [
+    'subscriptions',
+    { granted: ['READ_PRIVILEGED_PHONE_STATE', 'READ_PHONE_STATE'] },
+    { 29: 'iccid phone-number' },
+  ],
+  ['copy', {}, { 29: '+clipboard' }],
+  ['paste', {}, { 29: 'clipboard' }],
+  ['paste', BEHIND, { 29: 'nothing' }],
+  ['paste', { ...BEHIND, granted: ['READ_CLIPBOARD_IN_BACKGROUND'] }, { 29: 'clipboard' }],
+  ['packages', {}, { 29: 'package', 30: 'nothing' }],
+  ['locationUpdates', { granted: FINE, awaitsCallback: true }, { 29: 'location' }],
+  ['lastLocation', { granted: FINE, ...BEHIND }, { 29: 'nothing' }],
+  ['alarmClock', { granted: EXACT }, { 29: '+alarm' }],
+  ['exactAlarm', { requested: EXACT }, { 29: '+alarm', 31: DENIED }],
+  ['notify', { granted: POST }, { 29: '+notification' }],
+  ['notify', { requested: POST }, { 29: '+notification', 33: 'nothing' }],
+  ['broadcast', CLOSE, { 29: '+broadcast', 31: DENIED }],
+  ['receive', { args: { flags: 4 } }, { 29: 'broadcast', 33: 'nothing' }],
+  ['startActivity', { args: { own: false } }, { 29: '+activity' }],
+  ['startActivity', { args: { own: false }, ...BEHIND }, { 29: 'nothing' }],
+  ['foregroundService', SERVICE, { 29: /^\+foreground-service/ }],
+  ['telephonyCallback', { ...PHONE, awaitsCallback: true }, { 29: LACKING, 31: 'callback' }],
+  ['wifiScan', { granted: FINE }, { 29: /^skipped: needs a device: / }],
+  ['imei', PRIVILEGED, { 29: /^skipped: needs a device: .*ITelephony#getImei/ }],
+];
+
+const FURTHER: Rule[] = [
+  ['serial', { ...PHONE, targetSdk: 28 }, { 29: 'nothing' }],
+  ['simSerial', PHONE, { 29: DENIED }],
+  ['simSerial', PRIVILEGED, { 29: 'iccid' }],
+  ['number', { granted: ['READ_PHONE_STATE', 'READ_PHONE_NUMBERS'] }, { 29: 'phone-number' }],
+  ['pasteText', {}, { 29: 'clipboard' }],
+  ['clearClip', {}, { 29: '+clipboard' }],
+  ['otherPackage', {}, { 29: 'package', 30: 'NameNotFoundException' }],
+  ['otherPackage', { manifest: { elements: [QUERIES] } }, { 29: 'package' }],
+  ['lastLocation', {}, { 29: DENIED }],
+  ['lastLocation', { granted: FINE }, { 29: 'location' }],
+  ['lastLocation', { granted: ['ACCESS_COARSE_LOCATION'] }, { 29: DENIED, 30: 'nothing' }],
+  [
+    'lastLocation',
+    { granted: [...FINE, 'ACCESS_BACKGROUND_LOCATION'], ...BEHIND },
+    { 29: 'location' },
+  ],
+  ['currentLocation', { granted: FINE, awaitsCallback: true }, { 29: LACKING, 30: 'location' }],
+  ['exactAlarm', { declared: EXACT }, { 29: '+alarm', 34: DENIED }],
+  ['idleAlarm', { granted: EXACT }, { 29: '+alarm' }],
+  ['inexactAlarm', {}, { 29: '+alarm' }],
+  ['canScheduleExact', {}, { 29: LACKING, 31: 'nothing' }],
+  ['pendingIntent', { args: { flags: 0 } }, { 29: 'nothing', 31: 'IllegalArgumentException' }],
+  [
+    'pendingIntent',
+    { args: { flags: 1 << 25 } },
+    { 29: 'nothing', 34: 'IllegalArgumentException' },
+  ],
+  ['listen', { args: { events: 32 }, awaitsCallback: true }, { 29: 'callback', 31: DENIED }],
+  [
+    'listen',
+    { args: { events: 1024 }, granted: [...FINE, 'READ_PHONE_STATE'], awaitsCallback: true },
+    { 29: 'callback' },
+  ],
+  ['broadcast', { ...CLOSE, targetSdk: 30 }, { 29: '+broadcast', 31: 'nothing' }],
+  ['broadcast', { ...CLOSE, granted: ['BROADCAST_CLOSE_SYSTEM_DIALOGS'] }, { 29: '+broadcast' }],
+  ['receive', { args: { flags: 0 } }, { 29: 'broadcast', 34: DENIED }],
+  ['receive', { args: { flags: 2 }, ...BEHIND }, { 29: 'broadcast' }],
+  ['startActivity', { args: { own: true } }, { 29: '+activity' }],
+  [
+    'foregroundService',
+    { ...SERVICE, ...BEHIND },
+    { 29: /^\+foreground-service/, 31: 'ForegroundServiceStartNotAllowedException' },
+  ],
+  ['killOther', { granted: ['KILL_BACKGROUND_PROCESSES'] }, { 29: 'nothing' }],
+];
+
+/** Neighbours of those calls, which must reach nothing that is unreviewed. */
+const GETTERS: ProbeName[] = [
+  'subscriptionCount',
+  'subscriptionOfSlot',
+  'hasClip',
+  'clipDescription',
+  'applications',
+  'otherActivities',
+  'providers',
+  'locationEnabled',
+  'nextAlarmClock',
+  'notificationsEnabled',
+  'activeNotifications',
+  'channels',
+  'pendingActivity',
+  'runningProcesses',
+];
+
+describe.each(LEVELS)('API %i', (level) => {
+  const target = createHostTarget({});
+  afterAll(() => target.close());
+
+  test.each(THOROUGH ? [...CORE, ...FURTHER] : CORE)('%s as %j', async (probe, app, byLevel) => {
+    const [, expected] = Object.entries(byLevel).findLast(([since]) => Number(since) <= level)!;
+    const got = gist(await runOn(target, level, probe, app));
+    if (typeof expected === 'string') expect(got).toBe(expected);
+    else expect(got).toMatch(expected);
+  });
+
+  if (!THOROUGH) return;
+  test.each(GETTERS)('%s is answered by a real service', async (probe) => {
+    const { observation, decidedBy } = observed(
+      await runOn(target, level, probe, { granted: [...FINE, 'READ_PHONE_STATE'] }),
+    );
+    expect(observation.thrown).toBeUndefined();
+    expect(decidedBy[0]).toContain('#');
+  });
+});
