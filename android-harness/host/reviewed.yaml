@@ -12,12 +12,16 @@
   methods:
     Binder: getNativeBBinderHolder getNativeFinalizer setThreadStrictModePolicy flushPendingCommands
     Parcel: nativeHasFileDescriptors nativePushAllowFds nativeRestoreAllowFds nativeSetDataCapacity
+      nativeIsForRpc nativeMarkForBinder
+    PropertyInvalidatedCache: isSharedMemoryAvailable
 
 - review: plumbing
   reason: Tracing and debug logging are off, as on a user build.
   methods:
     Trace: '*'
     Log: isLoggable
+    DebugStore: '*'
+    ProtoLog: '*'
 
 - review: plumbing
   reason: Hints to the runtime and the renderer about memory, whose results nothing reads.
@@ -35,6 +39,21 @@
     SecurityLog: isLoggingEnabled
     IDropBoxManagerService: isTagEnabled
     VMRuntime: addressOf
+    StatsPullAtomServiceInternal: noteUidProcessState
+
+- review: beside-the-call
+  reason: The library's own methods are traced when they are called.
+  methods:
+    System: loadLibrary
+
+- review: beside-the-call
+  reason: Every handler thread sets its priority as it starts, and every thread runs.
+  methods:
+    Process: getThreadPriority setThreadPriority
+
+- review: beside-the-call
+  reason: A new service's context asks whether there can be virtual devices. There are none.
+  names: [feature android.software.companion_device_setup]
 
 - review: incidental
   reason: Accounts of battery, processor and usage, which no privacy rule of these services reads.
@@ -44,13 +63,14 @@
     SystemClock: currentThreadTimeMicro currentThreadTimeMillis currentTimeMicro
     Process: readProcFile
     UsageStatsManagerInternal: reportEvent reportInterruptiveNotification reportNotificationPosted
-    ContentCaptureManagerInternal: notifyActivityEvent
+    ContentCaptureManagerInternal: notifyActivityEvent sendActivityStartAssistData
+    PhantomProcessList: lookForPhantomProcessesLocked
     IBackupManager: dataChanged
 
 - review: incidental
   reason: Scheduling and power. Every thread runs, and the device never sleeps.
   methods:
-    Process: getThreadPriority setThreadPriority setProcessGroup
+    Process: setProcessGroup
     IPowerManager: acquireWakeLock releaseWakeLock
     PowerManagerInternal: startUidChanges finishUidChanges uidActive uidGone updateUidProcState
       setPowerMode powerHint setScreenBrightnessOverrideFromWindowManager
@@ -76,30 +96,46 @@
     ITelephony: getPackagesWithCarrierPrivilegesForAllPhones
 
 - review: incidental
-  reason: A freshly installed app is not hibernating, restricted or on a virtual device.
+  reason: A freshly installed app is not hibernating, restricted or on a virtual device, and has
+    no jobs.
   methods:
     AppHibernationManagerInternal: isHibernatingForUser setHibernatingForUser
       setHibernatingGlobally
     NetworkManagementInternal: isNetworkRestrictedForUid
-    VirtualDeviceManagerInternal: isAppRunningOnAnyVirtualDevice
+    VirtualDeviceManagerInternal: isAppRunningOnAnyVirtualDevice getDeviceIdsForUid
+    JobSchedulerInternal: isNotificationAssociatedWithAnyUserInitiatedJobs
+
+- review: incidental
+  reason: No emergency call has been made, so nothing bypasses the location settings.
+  methods:
+    ITelephony: getEmergencyCallbackMode
 
 - review: incidental
   reason: The device has no lock screen, and no policy about one.
   methods:
     WindowManagerPolicy: isKeyguardSecure isKeyguardShowingAndNotOccluded setAllowLockscreenWhenOn
+      isKeyguardLocked isKeyguardShowing
     IDevicePolicyManager: getKeyguardDisabledFeatures
 
 - review: incidental
   reason: They choose how a notification sounds, once it has been accepted.
   methods:
     IAudioService: getCurrentAudioFocus getMode getRingerModeInternal getStreamVolume
+      shouldNotificationSoundPlay
     AudioProductStrategy: native_list_audio_product_strategies
     IVibratorManagerService: getVibratorIds
+
+- review: incidental
+  reason: No accessibility service is on, so toasts and notifications show in the usual way.
+  methods:
+    IAccessibilityManager: addClient getFocusColor getFocusStrokeWidth getRecommendedTimeoutMillis
+      startFlashNotificationEvent
 
 - review: incidental
   reason: Bookkeeping of URI grants. A request that needs one is caught before, as "URI grants".
   methods:
     UriGrantsManagerInternal: newUriPermissionOwner grantUriPermissionUncheckedFromIntent
+      notifyActivityLaunchRequestCompleted
 
 - review: incidental
   reason: It adds text links to a clip that has been stored already.
@@ -112,10 +148,12 @@
     SurfaceControl: '*'
     Region: '*'
     Matrix: '*'
+    Matrix$ExtraNatives: '*'
     ActivityRecord: updateEnterpriseThumbnailDrawable
     ColorDisplayService$ColorDisplayServiceInternal: attachColorTransformController
     DisplayManagerInternal: performTraversal setDisplayAccessUIDs setDisplayProperties
-      setDisplayInfoOverrideFromWindowManager
+      setDisplayInfoOverrideFromWindowManager getDisplayIdToMirror
+      setScreenBrightnessOverrideFromWindowManager
     InputManagerService: nativeSetFocusedApplication
     NativeInputManagerService$NativeImpl: setFocusedApplication
     StatusBarManagerInternal: appTransitionFinished appTransitionPending appTransitionStarting
@@ -127,6 +165,8 @@
   reason: Themes are empty, and resources always come in their default configuration.
   methods:
     AssetManager: nativeApplyStyle nativeSetConfiguration nativeThemeApplyStyle nativeThemeCreate
+    GrammaticalInflectionManagerInternal: canGetSystemGrammaticalGender
+      getGrammaticalGenderFromDeveloperSettings
 
 - review: incidental
   reason: Arguments for a new process, which the host's zygote ignores.

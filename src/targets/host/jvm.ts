@@ -1,9 +1,9 @@
+import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:fs';
 import { copyFile, cp, mkdtemp, open, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { type ChildProcess, spawn } from 'node:child_process';
 import type { DigestedFile } from '../../model/build.js';
 import { DpcError, messageOf } from '../../model/errors.js';
 import type { Seeds } from '../../model/observation.js';
@@ -43,6 +43,8 @@ export class Jvm {
   }
 
   static async start(host: HostBuild): Promise<Jvm> {
+    const { framework } = host.build;
+    if (framework) await requireUnchanged(framework, framework.path);
     const launch = await prepareLaunch(host);
     const work = await mkdtemp(join(tmpdir(), 'dpc-host-'));
     let jvm: Jvm | undefined;
@@ -137,10 +139,15 @@ async function spawnIn(
 }
 
 /** Classes load lazily, so a jar that is rebuilt during the run must not be the one in use. */
-async function copyOverlay({ path, digest }: DigestedFile, copy: string): Promise<string> {
-  await copyFile(path, copy);
-  if (`sha256:${await sha256OfFile(copy)}` === digest) return copy;
-  throw new Error(`the overlay ${path} changed during the run. Run again.`);
+async function copyOverlay(overlay: DigestedFile, copy: string): Promise<string> {
+  await copyFile(overlay.path, copy);
+  await requireUnchanged(overlay, copy);
+  return copy;
+}
+
+async function requireUnchanged({ path, digest }: DigestedFile, inUse: string): Promise<void> {
+  if (`sha256:${await sha256OfFile(inUse)}` === digest) return;
+  throw new DpcError('JAR_CHANGED', `${path} changed during the run. Run again.`);
 }
 
 function removeFolder(folder: string): Promise<void> {

@@ -127,6 +127,10 @@ const BODIES = {
   interactive: calling('PowerManager', 'isInteractive()'),
   readFile: 'return () -> new java.io.File("/proc/net/tcp").canRead();',
 
+  interactiveInPool: `${service('PowerManager')} java.util.concurrent.ExecutorService pool =
+    java.util.concurrent.Executors.newSingleThreadExecutor();
+    return () -> { pool.execute(() -> session.record("run", manager.isInteractive())); return null; };`,
+
   failEarly: 'throw new SecurityException("on the way");',
   nullReceiver: 'ClipData clip = null; return () -> clip.getItemCount();',
   nested: `return () -> { Bundle inner = new Bundle(); inner.putByteArray("bytes", "in-bytes".getBytes());

@@ -103,6 +103,7 @@ test.each<ProbeName>([
   'androidId',
   'contacts',
   'interactive',
+  'interactiveInPool',
   'operator',
   'voiceMail',
   'readFile',

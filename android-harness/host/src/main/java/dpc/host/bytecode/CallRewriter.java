@@ -53,6 +53,12 @@ final class CallRewriter extends MethodVisitor {
     "java/io/FileWriter",
     "java/io/RandomAccessFile"
   );
+  private static final Set<String> HANDS_OVER = Set.of(
+    "Executor#execute",
+    "ExecutorService#execute",
+    "ExecutorService#submit"
+  );
+  private static final String RUNNABLE = "Ljava/lang/Runnable;";
   private static final String STRING = "Ljava/lang/String;";
 
   private final Predicate<String> isPhantom;
@@ -103,6 +109,13 @@ final class CallRewriter extends MethodVisitor {
       callKernel("Trace", "leaveAndroid", "(" + STRING + ")V");
     } else if (isConstructor && TAKES_PATH.contains(owner)) {
       mapPath(member.descriptor());
+    } else if (
+      HANDS_OVER.contains(member.key()) && member.descriptor().startsWith("(" + RUNNABLE + ")")
+    ) {
+      super.visitInsn(Opcodes.DUP2);
+      callKernel("Trace", "handOver", "(Ljava/lang/Object;" + RUNNABLE + ")" + RUNNABLE);
+      super.visitInsn(Opcodes.SWAP);
+      super.visitInsn(Opcodes.POP);
     }
   }
 

@@ -29,13 +29,14 @@ public final class Trace {
   /** It is {@code byApp} if the probe's own process asked, and not a service. */
   public record Event(Kind kind, String name, boolean byApp) {}
 
-  private static final ThreadLocal<Trace> CURRENT = new ThreadLocal<>();
+  /** A thread that is started for the probe is part of its trace. */
+  private static final ThreadLocal<Trace> CURRENT = new InheritableThreadLocal<>();
+  private static volatile Trace open;
 
   private final Set<Event> events = new LinkedHashSet<>();
   private final Map<Object, Long> queuedMessages = new IdentityHashMap<>();
   private volatile Thread probeThread;
   private volatile Kind stage;
-  private static volatile Trace open;
 
   /** Begins a trace. The one before it records nothing more. */
   public static Trace open() {
@@ -100,6 +101,21 @@ public final class Trace {
   public static void leaveAndroid(String method) {
     note(Kind.ABSENT, "Android's own " + method, true);
     throw new RigError(method + " would be answered by the JDK");
+  }
+
+  /** Rewritten code calls this to get the task that it gives an executor. */
+  public static Runnable handOver(Object executor, Runnable task) {
+    Trace trace = current();
+    // Android's own executors post to handlers, which are followed already.
+    if (
+      trace == null || executor == null || executor.getClass().getClassLoader() != null
+    ) return task;
+    Object ticket = new Object();
+    trace.queue(ticket, 0);
+    return () -> {
+      trace.dequeue(ticket);
+      within(trace, task);
+    };
   }
 
   public static void messageQueued(Object message, long dueUptimeMillis) {

@@ -32,7 +32,12 @@ public final class Surroundings {
       BinderDriver.export(StandIns.of(ContentProviderNative.class))
     );
     // The device is awake and unlocked, with free storage and no battery saver.
-    always(true, "IPowerManager#isInteractive", "WindowManagerPolicy#isScreenOn");
+    always(
+      true,
+      "IPowerManager#isInteractive",
+      "IPowerManager#isDisplayInteractive",
+      "WindowManagerPolicy#isScreenOn"
+    );
     always(false, "WindowManagerPolicy#okToAnimate");
     always(false, "ITrustManager#isDeviceLocked");
     always(true, "IStorageManager#isUserKeyUnlocked", "IStorageManager#isCeStorageUnlocked");

@@ -15,6 +15,7 @@ import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.SystemServer;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
+import dpc.probe.Session;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -41,6 +42,9 @@ public final class Effects {
   Effects(ApplicationInfo app) {
     this.app = app;
     before = recordsOf(app.packageName);
+    // It may also be sent for the probe, by way of a PendingIntent.
+    sentActions.add(Session.ACTION);
+    listenFor(Session.ACTION);
     watching = this;
   }
 
