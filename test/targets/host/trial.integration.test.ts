@@ -34,6 +34,14 @@ describe('the app', () => {
     expect(observed(first).notes).toContain('ran as a privileged app');
   });
 
+  test("does not inherit an earlier privileged app's op", async () => {
+    const behind = { args: { own: false }, state: 'background' } as const;
+    expect(
+      gist(await run('startActivity', { ...behind, granted: ['REBOOT', 'SYSTEM_ALERT_WINDOW'] })),
+    ).toBe('+activity');
+    expect(gist(await run('startActivity', { ...behind, granted: ['REBOOT'] }))).toBe('nothing');
+  });
+
   test('is an error where Android will not make it as the spec says', async () => {
     expect(gist(await run('serial', { requested: ['INTERNET'] }))).toMatch(
       /^error: .*android.permission.INTERNET is under requested/,

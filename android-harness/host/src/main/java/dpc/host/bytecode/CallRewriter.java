@@ -90,7 +90,7 @@ final class CallRewriter extends MethodVisitor {
     super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
     if (isProbe && name.equals("getSystemService")) {
       super.visitInsn(Opcodes.DUP);
-      callKernel("Trace", "gotService", "(Ljava/lang/Object;)V");
+      Forwarder.callKernel(mv, "Trace", "gotService", "(Ljava/lang/Object;)V");
     }
   }
 
@@ -103,17 +103,22 @@ final class CallRewriter extends MethodVisitor {
     boolean isConstructor = member.name().equals("<init>");
     if (REFUSED_TYPES.contains(owner) || REFUSED.contains(member.key())) {
       super.visitLdcInsn(member.key());
-      callKernel("Faults", "refuse", "(" + STRING + ")V");
+      Forwarder.callKernel(mv, "Faults", "refuse", "(" + STRING + ")V");
     } else if (isProbe && isDecidedByKernel(owner, isConstructor)) {
       super.visitLdcInsn(member.key());
-      callKernel("Trace", "leaveAndroid", "(" + STRING + ")V");
+      Forwarder.callKernel(mv, "Trace", "leaveAndroid", "(" + STRING + ")V");
     } else if (isConstructor && TAKES_PATH.contains(owner)) {
       mapPath(member.descriptor());
     } else if (
       HANDS_OVER.contains(member.key()) && member.descriptor().startsWith("(" + RUNNABLE + ")")
     ) {
       super.visitInsn(Opcodes.DUP2);
-      callKernel("Trace", "handOver", "(Ljava/lang/Object;" + RUNNABLE + ")" + RUNNABLE);
+      Forwarder.callKernel(
+        mv,
+        "Trace",
+        "handOver",
+        "(Ljava/lang/Object;" + RUNNABLE + ")" + RUNNABLE
+      );
       super.visitInsn(Opcodes.SWAP);
       super.visitInsn(Opcodes.POP);
     }
@@ -141,17 +146,7 @@ final class CallRewriter extends MethodVisitor {
     int count = Type.getArgumentCount(descriptor);
     if (!descriptor.startsWith("(" + STRING) || count > 2) return;
     if (count == 2) super.visitInsn(Opcodes.SWAP);
-    callKernel("Kernel", "path", "(" + STRING + ")" + STRING);
+    Forwarder.callKernel(mv, "Kernel", "path", "(" + STRING + ")" + STRING);
     if (count == 2) super.visitInsn(Opcodes.SWAP);
-  }
-
-  private void callKernel(String owner, String name, String descriptor) {
-    super.visitMethodInsn(
-      Opcodes.INVOKESTATIC,
-      "dpc/host/kernel/" + owner,
-      name,
-      descriptor,
-      false
-    );
   }
 }

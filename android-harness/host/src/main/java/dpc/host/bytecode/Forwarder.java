@@ -132,6 +132,10 @@ public final class Forwarder {
     out.visitInvokeDynamicInsn("call", descriptor, LINK, handler, member.owner(), member.name());
   }
 
+  static void callKernel(MethodVisitor out, String owner, String name, String descriptor) {
+    out.visitMethodInsn(Opcodes.INVOKESTATIC, "dpc/host/kernel/" + owner, name, descriptor, false);
+  }
+
   private static int pushArguments(MethodVisitor out, Member member) {
     Type[] types = Type.getArgumentTypes(member.descriptorWithReceiver());
     out.visitIntInsn(Opcodes.SIPUSH, types.length);

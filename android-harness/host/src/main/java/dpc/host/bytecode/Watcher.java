@@ -54,7 +54,7 @@ final class Watcher extends MethodVisitor {
     super.visitLabel(label);
     if (!broadHandlers.contains(label)) return;
     super.visitInsn(Opcodes.DUP);
-    callKernel("Faults", "caught", "(Ljava/lang/Throwable;)V");
+    Forwarder.callKernel(mv, "Faults", "caught", "(Ljava/lang/Throwable;)V");
   }
 
   @Override
@@ -65,22 +65,12 @@ final class Watcher extends MethodVisitor {
       super.visitLdcInsn(
         flags.replaceFirst(".*hidden_from_bootclasspath\\.", "") + "." + member.name()
       );
-      callKernel("Trace", "flag", "(ZLjava/lang/String;)V");
+      Forwarder.callKernel(mv, "Trace", "flag", "(ZLjava/lang/String;)V");
     }
     super.visitInsn(opcode);
   }
 
   private boolean isFlag() {
     return member.owner().equals("FeatureFlagsImpl") && member.descriptor().equals("()Z");
-  }
-
-  private void callKernel(String owner, String name, String descriptor) {
-    super.visitMethodInsn(
-      Opcodes.INVOKESTATIC,
-      "dpc/host/kernel/" + owner,
-      name,
-      descriptor,
-      false
-    );
   }
 }

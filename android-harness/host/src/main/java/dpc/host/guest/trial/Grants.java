@@ -61,6 +61,16 @@ final class Grants {
     }
   }
 
+  /** An op's mode belongs to the uid, which the privileged app keeps from one trial to the next. */
+  void resetOps(ApplicationInfo app) {
+    if (!isPrivileged) return;
+    for (String permission : request.permissions()) {
+      if (meansOf(permission) != Means.APP_OP) continue;
+      int op = AppOpsManager.permissionToOpCode(permission);
+      setOp(app, permission, AppOpsManager.opToDefaultMode(op));
+    }
+  }
+
   /** How the system's records differ from the spec. */
   List<String> differences(ApplicationInfo app) {
     List<String> differences = new ArrayList<>();

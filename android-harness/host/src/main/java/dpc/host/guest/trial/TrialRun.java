@@ -37,6 +37,7 @@ final class TrialRun {
   private final Request request;
   private final Trace trace = Trace.open();
   private final List<String> notes = new ArrayList<>();
+  private Grants grants;
   private ApplicationInfo app;
   private AndroidProcess process;
   private long probeTimeLeftMs;
@@ -78,12 +79,14 @@ final class TrialRun {
 
   void cleanUp() {
     if (process != null) ProcessTable.remember(process);
-    if (app != null) Stage.clear(app);
+    if (app == null) return;
+    grants.resetOps(app);
+    Stage.clear(app);
     ProcessTable.reap();
   }
 
   private void startApp() throws Unfit, InterruptedException {
-    Grants grants = new Grants(request);
+    grants = new Grants(request);
     try {
       app = Packages.install(grants.packageName(), request.manifest(), grants.key());
     } catch (IOException refused) {
@@ -97,11 +100,11 @@ final class TrialRun {
     process = inFront ? Activities.startInFront(app) : Activities.startBehind(app);
     Idle.settle();
     process.becomeSubject(request.classes());
-    readBack(grants);
+    readBack();
     notes.addAll(grants.notes(app));
   }
 
-  private void readBack(Grants grants) throws Unfit {
+  private void readBack() throws Unfit {
     List<String> differences = grants.differences(app);
     List<?> identity = (List<?>) ask("identity");
     if (!identity.get(0).equals(app.uid) || app.uid < android.os.Process.FIRST_APPLICATION_UID) {
