@@ -94,7 +94,7 @@ public final class Trace {
 
   /** A rewritten probe calls this with what {@code getSystemService} gave it. */
   public static void gotService(Object manager) {
-    if (manager == null) note(Kind.ABSENT, "the system service that the probe asks for", true);
+    if (manager == null) note(Kind.ABSENT, "this getSystemService call", true);
   }
 
   /** A rewritten probe calls this before a JDK method that would answer for this machine. */
