@@ -3,6 +3,8 @@ import { dpc } from './src/index.js';
 
 export default defineConfig({
   test: {
+    // Vitest would use one worker on two cores, and most tests wait for another process.
+    maxWorkers: 2,
     projects: [
       { plugins: [dpc()], test: { name: 'specs', exclude: ['**/node_modules/**', 'test/**'] } },
       {

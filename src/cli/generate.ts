@@ -36,6 +36,7 @@ interface Order {
   args: string[];
   release: Release;
   specFile?: string;
+  authored?: string;
 }
 
 interface ProbeReport {
@@ -109,23 +110,28 @@ async function ordersOf(specFile: string): Promise<Order[]> {
   const release = requireRelease(spec.release);
   const orders = spec.cases
     .filter(({ expect }) => !expect.absent)
-    .map(({ call, app }) => ({
+    .map(({ call, app, probe }) => ({
+      authored: probe,
       call: formatSignature(requireSignature(call)),
       args: Object.keys(app?.args ?? {}).sort(),
       release,
       specFile,
     }));
-  return [...new Map(orders.map((order) => [[order.call, ...order.args].join(), order])).values()];
+  return [
+    ...new Map(
+      orders.map((order) => [[order.call, order.authored, ...order.args].join(), order]),
+    ).values(),
+  ];
 }
 
 async function fill(
-  { call, args, release, specFile }: Order,
+  { call, args, release, specFile, authored }: Order,
   store: ProbeStore,
 ): Promise<ProbeReport> {
   const sdk = await loadSdk(release);
   let request: ProbeRequest;
   try {
-    request = createRequest(sdk, call, args);
+    request = createRequest(sdk, call, args, authored);
   } catch (error) {
     if (!(error instanceof DpcError)) throw error;
     return {

@@ -32,6 +32,8 @@ export interface ProbeOrder {
   call: string;
   /** The parameters whose values the spec gives. */
   args: readonly string[];
+  /** The class of the probe that the case names, if it names one. */
+  authored?: string;
 }
 
 export interface ProbeStoreOptions {
@@ -55,8 +57,8 @@ export class ProbeStore {
   constructor(private readonly generators: Generator[]) {}
 
   /** The checked probe, generated if it is missing or stale. */
-  async provide({ specFile, sdk, call, args }: ProbeOrder): Promise<StoredProbe> {
-    const request = createRequest(sdk, call, args);
+  async provide({ specFile, sdk, call, args, authored }: ProbeOrder): Promise<StoredProbe> {
+    const request = createRequest(sdk, call, args, authored);
     const path = probePath(resolve(specFile), request);
     const result = await this.obtain(request, path);
     if (!result.probe) throw new DpcError('PROBE_INVALID', result.reason);
@@ -66,7 +68,7 @@ export class ProbeStore {
   /** As `provide`, but a failure is a result. Without a path, nothing is read or written. */
   obtain(request: ProbeRequest, path?: string): Promise<Generation> {
     if (!path) return this.limit(() => generateProbe(request, this.generators, this.checker));
-    const key = cacheKey(path, request.sdk.release.version);
+    const key = cacheKey(path, request.sdk.release.version, request.call, ...request.args);
     let result = this.pending.get(key);
     if (!result) {
       // The file is read anew for each later request, since a person may have edited it.
@@ -88,6 +90,10 @@ export class ProbeStore {
   ): Promise<Generation> {
     const file = await readProbeFile(path, request);
     if (file && !file.isStale) return this.checkFile(request, path, file);
+    if (request.isAuthored) {
+      const fault = `The case names the probe ${request.name}, and ${path} is missing or stale.`;
+      throw new DpcError('PROBE_MISSING', `${fault} Write it, or remove "probe" from the case.`);
+    }
     if (this.generators.length === 0) {
       throw new DpcError(
         'PROBE_FROZEN',

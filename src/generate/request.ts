@@ -20,9 +20,16 @@ export interface ProbeRequest {
   args: string[];
   /** The simple name of the probe's class. */
   name: string;
+  /** Whether the case names a probe that a person wrote, which is then never generated. */
+  isAuthored: boolean;
 }
 
-export function createRequest(sdk: Sdk, text: string, given: readonly string[]): ProbeRequest {
+export function createRequest(
+  sdk: Sdk,
+  text: string,
+  given: readonly string[],
+  authored?: string,
+): ProbeRequest {
   const signature = requireSignature(text);
   const method = findOverload(sdk, signature);
   if (!method || method.hidden) {
@@ -36,7 +43,15 @@ export function createRequest(sdk: Sdk, text: string, given: readonly string[]):
     const fix = names.length > 0 ? `Its parameters are ${names.join(', ')}.` : 'It has none.';
     throw new DpcError('ARGUMENT_UNKNOWN', `${call} has no parameter "${unknown}". ${fix}`);
   }
-  return { sdk, signature, call, method, args, name: probeName(signature, args) };
+  return {
+    sdk,
+    signature,
+    call,
+    method,
+    args,
+    name: authored ?? probeName(signature, args),
+    isAuthored: !!authored,
+  };
 }
 
 export function requireSignature(text: string): Signature {

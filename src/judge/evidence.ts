@@ -36,6 +36,7 @@ export function successIn(question: Question, run: Observed): string | undefined
 /** The protected thing, in words, if a restricted app got it by any way at all. */
 export function leakIn(question: Question, run: Observed): string | undefined {
   const { observation } = run;
+  if (question.expect.installFails && observation.installFailure === undefined) return 'installed';
   const seed = seedsIn(run).find((found) => !question.seed || found === question.seed);
   if (seed) return `the seeded ${seed}`;
   if (question.seed) return undefined;

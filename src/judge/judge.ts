@@ -2,7 +2,7 @@ import { describeExpectation, describeObservation } from '../model/describe.js';
 import type { Observed, Outcome } from '../model/trial.js';
 import type { Judgement } from '../model/verdict.js';
 import { leakIn, successIn, type Question } from './evidence.js';
-import { isRefusedAsDocumented } from './refusal.js';
+import { isPutToTest, isRefusedAsDocumented } from './refusal.js';
 
 /** The verdict on a case that ran. It depends on its arguments and nothing else. */
 export function judge(question: Question, trial: Outcome, control?: Outcome): Judgement {
@@ -30,7 +30,7 @@ function judgeRestriction(question: Question, trial: Observed, control?: Outcome
   if (!control) return { verdict: 'inconclusive', reason: `the app ${got}, with no control` };
   const doubt = doubtFrom(question, control);
   if (doubt) return doubt;
-  if (!trial.observation.reached && !question.expect.beforeCall) return notReached(trial);
+  if (!isPutToTest(question.expect, trial.observation)) return notReached(trial);
   if (isRefusedAsDocumented(question.expect, trial.observation)) {
     return { verdict: 'enforced', reason: `the control succeeded, and the app ${got}` };
   }

@@ -1,8 +1,15 @@
 import type { Expectation, Refusal } from '../model/expectation.js';
 import type { Observation } from '../model/observation.js';
 
+/** Whether a run got as far as the step at which the spec says that it is refused. */
+export function isPutToTest(expectation: Expectation, observation: Observation): boolean {
+  if (observation.installFailure !== undefined) return expectation.installFails ?? false;
+  return observation.reached || (expectation.beforeCall ?? false);
+}
+
 /** Whether a run in which nothing leaked ended in the form that the spec gives. */
 export function isRefusedAsDocumented(expectation: Expectation, observation: Observation): boolean {
+  if (expectation.installFails) return observation.installFailure !== undefined;
   if (expectation.withheld) return true;
   return (expectation.anyOf ?? [expectation]).some((form) => hasForm(observation, form));
 }

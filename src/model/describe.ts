@@ -10,6 +10,7 @@ const LONGEST_TEXT = 300;
 export function describeExpectation(expectation: Expectation): string {
   if (expectation.absent) return 'is not in the public SDK';
   if (expectation.allowed) return 'succeeds';
+  if (expectation.installFails) return 'is never made, as the app is not installed';
   if (expectation.withheld) return 'yields neither its data nor its effect';
   return (expectation.anyOf ?? [expectation]).map(describeRefusal).join(' or ');
 }
@@ -40,7 +41,8 @@ export function describeOutcome(outcome: Outcome): string {
 
 /** What happened, as a predicate: "returned null; callback onFailure(0)". */
 export function describeObservation(observation: Observation): string {
-  const { reached, returned = null, thrown, callbacks, effects } = observation;
+  const { reached, installFailure, returned = null, thrown, callbacks, effects } = observation;
+  if (installFailure !== undefined) return `was not installed: ${shorten(installFailure)}`;
   const ending = thrown ? `threw ${describeThrown(thrown)}` : `returned ${describeValue(returned)}`;
   return [
     reached ? ending : `${ending} on the way to the call`,

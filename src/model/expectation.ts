@@ -13,13 +13,22 @@ const refusal = z
   .refine((form) => Object.keys(form).length === 1, 'give exactly one of throws and returns');
 export type Refusal = z.infer<typeof refusal>;
 
-const FORMS = ['throws', 'returns', 'anyOf', 'withheld', 'allowed', 'absent'] as const;
+const FORMS = [
+  'throws',
+  'returns',
+  'anyOf',
+  'withheld',
+  'installFails',
+  'allowed',
+  'absent',
+] as const;
 
 export const expectationSchema = z
   .strictObject({
     ...refusalForms,
     anyOf: z.array(refusal).min(2).optional().describe('Forms of refusal, of which one must hold.'),
     withheld: z.literal(true).optional().describe('Any refusal: the page names no form.'),
+    installFails: z.literal(true).optional().describe('Android refuses to install the app.'),
     allowed: z.literal(true).optional().describe('An exemption: the call must succeed.'),
     absent: z.literal(true).optional().describe('The page names an API that the SDK lacks.'),
     beforeCall: z

@@ -62,6 +62,8 @@ export type Thrown = z.infer<typeof thrown>;
 export const observationSchema = z.object({
   /** False if the probe failed on the way to the call; `thrown` then says how. */
   reached: z.boolean(),
+  /** The package manager's words, if it refused the app's manifest. Nothing ran then. */
+  installFailure: z.string().optional(),
   /** Missing if the probe threw. Null for a void method. */
   returned: value.optional(),
   thrown: thrown.optional(),

@@ -7,6 +7,8 @@ import { parseSignature } from './signature.js';
 
 export const SPEC_FORMAT = 1;
 export const SPEC_SUFFIX = '.dpc.yaml';
+/** The name of the one test that stands for a spec with no cases. */
+export const UNOBSERVABLE = 'no app can observe this change';
 
 const caseSchema = z
   .strictObject({
@@ -23,6 +25,17 @@ const caseSchema = z
     control: appSchema.optional().describe('Keys that replace those of app. It must succeed.'),
     seed: z.enum(SEEDS).optional().describe('The planted value that the rule protects.'),
     effect: z.enum(EFFECTS).optional().describe('The effect that the rule protects.'),
+    probe: z
+      .string()
+      .regex(/^[A-Z][A-Za-z0-9]*$/, 'name a Java class, such as MediaNotification')
+      .optional()
+      .describe('A probe that you wrote, in place of the generated one.'),
+    needs: z
+      .array(
+        z.string().regex(/^[a-z][\w.-]*$/, 'name a system feature or a fixture, in lower case'),
+      )
+      .optional()
+      .describe('System features (with dots) and fixtures of a lab, which only a device has.'),
   })
   .refine((one) => one.control !== undefined || !isRestriction(one.expect), {
     message:
@@ -49,9 +62,14 @@ export const specSchema = z
       })
       .optional(),
     ontology: ontologySchema.optional(),
-    cases: z.array(caseSchema).min(1),
+    unobservable: z.string().trim().min(1).optional().describe('Why no app can test this change.'),
+    cases: z.array(caseSchema).default([]),
   })
-  .superRefine(({ release, until, cases }, context) => {
+  .superRefine(({ release, until, unobservable, cases }, context) => {
+    if ((cases.length === 0) === (unobservable === undefined)) {
+      const message = 'give at least one case, or else say in "unobservable" why there can be none';
+      context.addIssue({ code: 'custom', path: ['cases'], message });
+    }
     if (until !== undefined && until < release) {
       const message = `it is the last release that makes the promise, so use ${release} or later`;
       context.addIssue({ code: 'custom', path: ['until'], message });

@@ -51,7 +51,9 @@ export class Engine {
       heading = { ...heading, ...describeCase(file, index) };
       const { sdk, cases } = await plan;
       const planned = cases[index];
-      if (!planned) throw new DpcError('SPEC_CHANGED', 'The spec changed during the run.');
+      if (!planned && !file.data.unobservable) {
+        throw new DpcError('SPEC_CHANGED', 'The spec changed during the run.');
+      }
       const parts: ReadyCase[] = [];
       // In turn, so that two cases never each hold a build that the other waits for.
       for (const rig of await this.target.rigsFor(sdk.release.apiLevel)) {
@@ -89,7 +91,7 @@ export class Engine {
     rig: Rig,
     file: SpecFile,
     { sdk }: Plan,
-    planned: PlannedCase,
+    planned: PlannedCase | undefined,
     heading: Heading,
   ): Promise<ReadyCase> {
     const { root, fingerprint, probeTimeout: timeoutMs } = this.settings;
@@ -99,7 +101,11 @@ export class Engine {
     }
     const reason = outOfScope(file.data, rig.build);
     if (reason) return settled({ ...heading, verdict: 'skipped', reason });
+    if (!planned)
+      return settled({ ...heading, verdict: 'skipped', reason: file.data.unobservable! });
     const { written, method, app } = planned;
+    const lack = rig.lacks(written.needs ?? []);
+    if (lack) return settled({ ...heading, verdict: 'skipped', reason: lack });
     if (written.expect.absent || !method) return settled({ ...heading, ...judgeAbsence(method) });
 
     const args = Object.keys(app.args);
@@ -108,6 +114,7 @@ export class Engine {
       sdk,
       call: written.call,
       args,
+      authored: written.probe,
     });
     const { maker, model, source } = probe;
     const record = { path: projectPath(root, probe.path), maker, model, source };

@@ -16,6 +16,8 @@ export interface Target {
 /** One build, and whatever runs it. */
 export interface Rig {
   readonly build: Build;
+  /** Why it cannot run a case that needs these system features and fixtures, if it cannot. */
+  lacks(needs: readonly string[]): string | undefined;
   /** Waits until the build is up and free. Rejects if it cannot be started. */
   lease(): Promise<Lease>;
 }

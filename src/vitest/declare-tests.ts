@@ -1,6 +1,7 @@
 import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import { DpcError, messageOf, type Position } from '../model/errors.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
+import { UNOBSERVABLE } from '../model/spec.js';
 import { errorAt } from './yaml-error.js';
 
 export interface TestModuleSource {
@@ -32,7 +33,8 @@ export async function declareTests(path: string): Promise<TestModuleSource> {
 
 function testLines(file: SpecFile): Line[] {
   const title = file.locate(['title']);
-  const tests = file.data.cases.map(({ name, call }, index): Line => {
+  const cases = file.data.unobservable ? [{ name: UNOBSERVABLE, call: '' }] : file.data.cases;
+  const tests = cases.map(({ name, call }, index): Line => {
     const options = `{ meta: { dpc: { call: ${literal(call)} } } }`;
     const code = `test(${literal(name)}, ${options}, (context) => context.runDpcCase());`;
     return [code, file.locate(['cases', index])];

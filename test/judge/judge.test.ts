@@ -124,6 +124,20 @@ describe('effects and callbacks', () => {
   });
 });
 
+describe('an install', () => {
+  const refused = { reached: false, returned: undefined, installFailure: 'MANIFEST_MALFORMED' };
+  const ran = { returned: 'dpc.app' };
+
+  test.each([
+    ['enforced', { installFails: true }, refused, ran],
+    ['violated', { installFails: true }, REFUSED, ran],
+    ['inconclusive', { installFails: true }, refused, refused],
+    ['inconclusive', { withheld: true, beforeCall: true }, refused, ran],
+  ])('is %s for %j with %j', (expected, form, trial, control) => {
+    expect(verdict({ expect: form }, trial, control)).toBe(expected);
+  });
+});
+
 describe('an exemption', () => {
   const allowed = { expect: { allowed: true } };
 

@@ -35,7 +35,7 @@ describe('a fault names its line and its fix', () => {
     ['release: 10', 'release: 10\nuntil: 9', 4, 'use 10 or later'],
     ['release: 10', 'release: 10\nrelease: 11', 4, 'not valid YAML: Map keys must be unique'],
     ['    call', '\tcall', 6, 'not valid YAML'],
-    [/cases:[^]*/, 'cases: []', 4, 'cases must not be empty'],
+    [/cases:[^]*/, 'cases: []', 4, 'give at least one case'],
     [/ {2}- name[^]*/, '$&$&', 10, 'an earlier case has this name'],
     [/$/, '---\ndpc: 1\n', 10, 'A file holds one spec'],
     [/[^]*/, '', 1, 'This is not a spec'],

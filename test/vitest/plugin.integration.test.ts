@@ -86,6 +86,19 @@ test('each broken spec fails alone, at its line', async () => {
   expect(output).toMatch(/Did you mean getSerial\?\n ❯ api\.dpc\.yaml:6:5/);
 });
 
+test('what cannot run says why: no way to observe it, no hardware, no probe', async () => {
+  const { cases } = await projectWith({
+    'a.dpc.yaml': 'dpc: 1\ntitle: A\nrelease: 13\nunobservable: only Settings shows it\n',
+    'b.dpc.yaml': `${SERIAL_SPEC}    needs: [sim]\n`,
+    'c.dpc.yaml': `${SERIAL_SPEC}    probe: Mine\n`,
+  }).vitest(['run']);
+  expect(cases.map(({ verdict, reason }) => `${verdict}: ${reason}`)).toEqual([
+    'skipped: only Settings shows it',
+    'skipped: needs a device with sim',
+    expect.stringMatching(/^error: .*c\.probes.Mine\.java is missing/),
+  ]);
+});
+
 test('only an error is retried', async () => {
   const { cases } = await projectWith({
     'a.dpc.yaml': absenceSpec('A', { present: 'getSerial' }),

@@ -59,7 +59,7 @@ class HostTarget implements Target {
     const described = run.builds.get(level) ?? describeBuild(level, inputs);
     run.builds.set(level, described);
     const host = await described;
-    return [{ build: host.build, lease: () => this.lease(host) }];
+    return [{ build: host.build, lacks, lease: () => this.lease(host) }];
   }
 
   async finishRun(): Promise<string[]> {
@@ -106,6 +106,10 @@ class HostTarget implements Target {
     }
     return faults;
   }
+}
+
+function lacks(needs: readonly string[]): string | undefined {
+  return needs.length > 0 ? `needs a device with ${needs.join(', ')}` : undefined;
 }
 
 function tooManyLevels(levels: Set<number>): string {
