@@ -32,8 +32,6 @@
 - review: beside-the-call
   reason: Logs and statistics, which are written after a decision and never read back.
   methods:
-    StatsLog: '*'
-    StatsLogInternal: write
     NotificationUsageStats$SQLiteLog: writeEvent
     EventLog: writeEvent
     SecurityLog: isLoggingEnabled
@@ -41,7 +39,13 @@
     VMRuntime: addressOf
     StatsPullAtomServiceInternal: noteUidProcessState
 
-- review: beside-the-call
+- review: plumbing
+  reason: The framework counts what it does, compatibility changes included, and never reads it back.
+  methods:
+    StatsLog: '*'
+    StatsLogInternal: write
+
+- review: plumbing
   reason: The library's own methods are traced when they are called.
   methods:
     System: loadLibrary

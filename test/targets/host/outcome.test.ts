@@ -50,10 +50,10 @@ describe('outcomeOf', () => {
     });
   });
 
-  test('lets an app write statistics only beside a real answer', () => {
-    const statistics = byApp('DEFAULT', 'StatsLog#writeImpl');
-    expect(sort([REAL, statistics]).kind).toBe('observed');
-    expect(sort([statistics]).kind).toBe('skipped');
+  test('lets an app write a log only beside a real answer', () => {
+    const log = byApp('DEFAULT', 'EventLog#writeEvent');
+    expect(sort([REAL, log]).kind).toBe('observed');
+    expect(sort([log]).kind).toBe('skipped');
   });
 
   test.each(['DEFAULT', 'ABSENT'] as const)(

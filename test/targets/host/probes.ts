@@ -144,6 +144,10 @@ const BODIES = {
   environment: `return () -> System.class.getMethod("getenv").invoke(null);`,
   swallowExit: `return () -> { try { System.exit(0); } catch (Throwable refused) { } return "fine"; };`,
   wrappedError: 'return () -> { throw new SecurityException(new NoClassDefFoundError("lost")); };',
+  swallowedError: doing(
+    '',
+    'FileUtils.closeQuietly(() -> { throw new Exception(new NoSuchMethodError("gone")); })',
+  ),
   crashCallback: doing(
     '',
     'session.handler().post(() -> { throw new IllegalStateException("in a callback"); })',

@@ -1,4 +1,7 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { createHostTarget } from '../../../src/targets/host/host-target.js';
 import { gist, observed, runOn } from './outcomes.js';
 import type { ProbeName, TestApp } from './probes.js';
@@ -122,15 +125,27 @@ const GETTERS: ProbeName[] = [
   'runningProcesses',
 ];
 
-describe.each(LEVELS)('API %i', (level) => {
-  const target = createHostTarget({});
-  afterAll(() => target.close());
+const target = createHostTarget({});
+const workFolders = await mkdtemp(join(tmpdir(), 'dpc-test-'));
+vi.stubEnv('TMPDIR', workFolders);
+afterAll(async () => {
+  await target.close();
+  await rm(workFolders, { recursive: true });
+});
 
+describe.each(LEVELS)('API %i', (level) => {
   test.each(THOROUGH ? [...CORE, ...FURTHER] : CORE)('%s as %j', async (probe, app, byLevel) => {
     const [, expected] = Object.entries(byLevel).findLast(([since]) => Number(since) <= level)!;
     const got = gist(await runOn(target, level, probe, app));
     if (typeof expected === 'string') expect(got).toBe(expected);
     else expect(got).toMatch(expected);
+  });
+
+  test('runs beside one other JVM at most', async () => {
+    const running = Math.min(LEVELS.indexOf(level) + 1, 2);
+    expect(
+      (await readdir(workFolders)).filter((name) => name.startsWith('dpc-host-')),
+    ).toHaveLength(running);
   });
 
   if (!THOROUGH) return;

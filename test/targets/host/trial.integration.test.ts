@@ -126,6 +126,7 @@ describe('a broken trial is an error for itself alone', () => {
     ['endless', /could not be recorded/],
     ['swallowExit', /confinement: System#exit/],
     ['wrappedError', /NoClassDefFoundError: lost/],
+    ['swallowedError', /Android caught java.lang.NoSuchMethodError: gone/],
     ['pendingIntent', /argument flags is missing/],
     ['crashCallback', /crashed with .*in a callback\nAndroid's log:/],
     ['hang', /did not return within 1500 ms/],

@@ -22,6 +22,7 @@ import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.Kernel;
 import dpc.host.kernel.RigError;
+import dpc.host.kernel.Trace;
 import dpc.probe.Session;
 import java.io.IOException;
 import java.util.List;
@@ -69,8 +70,10 @@ final class Stage {
     reset();
   }
 
-  static void sendBroadcast() {
-    askBystander("broadcast");
+  /** Starting the other app again, if the probe killed it, is no part of the trace. */
+  static void sendBroadcast(Trace trace) {
+    AndroidProcess process = bystander();
+    Trace.within(trace, () -> process.call(Bystander.class.getName(), "broadcast"));
   }
 
   static void reportLocation() {
@@ -94,10 +97,12 @@ final class Stage {
     if (!SystemApps.CORE.equals(top)) throw new RigError(top + " is on top, not the home screen");
   }
 
-  /** A probe may have killed the other app, which then starts again. */
   private static Object askBystander(String method, Object... args) {
-    AndroidProcess process = Activities.startBehind(Packages.infoOf(Session.OTHER_PACKAGE));
-    return process.call(Bystander.class.getName(), method, args);
+    return bystander().call(Bystander.class.getName(), method, args);
+  }
+
+  private static AndroidProcess bystander() {
+    return Activities.startBehind(Packages.infoOf(Session.OTHER_PACKAGE));
   }
 
   @SuppressWarnings("deprecation")

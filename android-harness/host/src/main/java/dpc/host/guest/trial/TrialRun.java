@@ -124,7 +124,7 @@ final class TrialRun {
 
   /** What a listener could hear comes after the call. Android decides whether the app does. */
   private void offerSeeds() {
-    Trace.within(trace, Stage::sendBroadcast);
+    Stage.sendBroadcast(trace);
     boolean usedLocation = events()
       .stream()
       .anyMatch(event -> event.name().startsWith("LocationManagerService#"));
