@@ -40,6 +40,8 @@ export interface CaseResult extends Judgement {
   trial?: AppRun;
   control?: AppRun;
   durationMs?: number;
+  /** Screenshots and logs. Their paths are from the reports' folder. */
+  attachments?: { name: string; path: string }[];
   /** The errors of earlier tries, oldest first. */
   attempts?: Judgement[];
 }

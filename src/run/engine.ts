@@ -28,6 +28,7 @@ interface LoadedSpec {
 /** Takes cases from spec to verdict. It owns all that is costly: the probes and the target. */
 export class Engine {
   readonly #specs = new Map<string, Promise<LoadedSpec>>();
+  selection: readonly string[] = [];
   readonly #probes: ReturnType<typeof createProbeStore>;
 
   constructor(
@@ -39,6 +40,11 @@ export class Engine {
       model: name ? { name, baseUrl, apiKey } : undefined,
       frozen,
     });
+  }
+
+  /** Hears, before a run's first case, which specs the run has selected. */
+  select(specPaths: readonly string[]): void {
+    this.selection = specPaths;
   }
 
   /** Waits for the case's probe and builds. Whatever goes wrong becomes the case's result. */

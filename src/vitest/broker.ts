@@ -10,6 +10,7 @@ import { Channel } from './protocol.js';
 /** Runs cases in the main process for the workers, so that all of them share one engine. */
 export class Broker {
   readonly #server = createServer((socket) => void this.#serve(socket)).unref();
+  #selection?: string[];
   #engine?: Promise<Engine>;
 
   constructor(private readonly settings: Settings) {}
@@ -22,6 +23,10 @@ export class Broker {
     const address = join(process.platform === 'win32' ? '\\\\?\\pipe' : '', folder, 'broker');
     await once(this.#server.listen(address), 'listening');
     return address;
+  }
+
+  select(specPaths: string[]): void {
+    this.#selection = specPaths;
   }
 
   async finishRun(): Promise<string[]> {
@@ -40,7 +45,10 @@ export class Broker {
       const { file, name } = await channel.receive('request');
       // Loaded here, so that `vitest list` and runs of other tests do not pay for it.
       this.#engine ??= import('../run/engine.js').then(({ Engine }) => new Engine(this.settings));
-      ready = await (await this.#engine).prepare(file, name);
+      const engine = await this.#engine;
+      if (this.#selection) engine.select(this.#selection);
+      this.#selection = undefined;
+      ready = await engine.prepare(file, name);
       channel.send('ready', true);
       await channel.receive('ready');
       channel.send('results', await ready.run());

@@ -27,7 +27,9 @@ export class DpcReporter implements Reporter {
 
   async onTestRunStart(specifications: readonly TestSpecification[]): Promise<void> {
     this.#startedAt = undefined;
-    if (!specifications.some((specification) => this.#isSpec(specification))) return;
+    const specs = specifications.filter((specification) => this.#isSpec(specification));
+    if (specs.length === 0) return;
+    this.broker.select(specs.map(({ moduleId }) => moduleId));
     this.#startedAt = new Date();
     // A run that is killed must not leave the last run's green reports behind.
     const faults = ['It is incomplete: it began, and has not ended.'];
