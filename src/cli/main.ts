@@ -7,6 +7,7 @@ import { DpcError, locatedMessageOf } from '../model/errors.js';
 const COMMANDS: Record<string, () => Promise<Command>> = {
   compile: async () => (await import('./compile.js')).compileCommand(),
   init: async () => (await import('./init.js')).initCommand(),
+  parse: async () => (await import('./parse.js')).parseCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),
 };
 
