@@ -1,8 +1,9 @@
 import type { Expectation } from '../model/expectation.js';
 import type { Effect, Observation, Seed } from '../model/observation.js';
 import type { Observed } from '../model/trial.js';
+import { usualSeedOf } from '../model/usual-seed.js';
 import { isData, isDataCallback } from './data.js';
-import { seedsIn, usualSeedOf } from './seeds.js';
+import { seedsIn } from './seeds.js';
 
 /** All that the judge needs to know of a case. */
 export interface Question {

@@ -1,8 +1,13 @@
 import { describeExpectation, describeObservation } from '../model/describe.js';
 import type { Observed, Outcome } from '../model/trial.js';
 import type { Judgement } from '../model/verdict.js';
+import { doubtFrom, noControl, notReached } from './doubt.js';
 import { leakIn, successIn, type Question } from './evidence.js';
+import { judgePrompt } from './prompt.js';
+import { judgeRate } from './rate.js';
 import { isPutToTest, isRefusedAsDocumented } from './refusal.js';
+import { judgeHidden, judgeShown } from './screen.js';
+import { judgeSubstitute } from './substitute.js';
 
 /** The verdict on a case that ran. It depends on its arguments and nothing else. */
 export function judge(question: Question, trial: Outcome, control?: Outcome): Judgement {
@@ -10,9 +15,14 @@ export function judge(question: Question, trial: Outcome, control?: Outcome): Ju
   if (question.seed && trial.seeds[question.seed] === undefined) {
     return { verdict: 'skipped', reason: `this target cannot plant the seed "${question.seed}"` };
   }
-  return question.expect.allowed
-    ? judgeExemption(question, trial, control)
-    : judgeRestriction(question, trial, control);
+  const { allowed, prompts, hides, shows, rateAtMost, replaced } = question.expect;
+  if (allowed) return judgeExemption(question, trial, control);
+  if (prompts !== undefined) return judgePrompt(prompts, trial, control);
+  if (hides) return judgeHidden(hides, trial, control);
+  if (shows) return judgeShown(shows, trial, control);
+  if (rateAtMost) return judgeRate(rateAtMost, trial, control);
+  if (replaced && question.seed) return judgeSubstitute(question.seed, trial);
+  return judgeRestriction(question, trial, control);
 }
 
 /** The verdict on `absent: true`, which the SDK's index answers without a run. */
@@ -27,8 +37,8 @@ function judgeRestriction(question: Question, trial: Observed, control?: Outcome
   if (leak) return { verdict: 'violated', reason: `the restricted app got ${leak}` };
 
   const got = describeObservation(trial.observation);
-  if (!control) return { verdict: 'inconclusive', reason: `the app ${got}, with no control` };
-  const doubt = doubtFrom(question, control);
+  if (!control) return noControl(trial);
+  const doubt = doubtFrom(control, (run) => successIn(question, run) !== undefined);
   if (doubt) return doubt;
   if (!isPutToTest(question.expect, trial.observation)) return notReached(trial);
   if (isRefusedAsDocumented(question.expect, trial.observation)) {
@@ -45,7 +55,7 @@ function judgeExemption(question: Question, trial: Observed, control?: Outcome):
   const success = successIn(question, trial);
   if (success) return { verdict: 'enforced', reason: `the exempt app got ${success}` };
   if (!trial.observation.reached) return notReached(trial);
-  const doubt = control && doubtFrom(question, control);
+  const doubt = control && doubtFrom(control, (run) => successIn(question, run) !== undefined);
   if (doubt) return doubt;
 
   const got = describeObservation(trial.observation);
@@ -55,22 +65,4 @@ function judgeExemption(question: Question, trial: Observed, control?: Outcome):
     return { verdict: 'inconclusive', reason: `the exempt app ${got}, and no effect was seen` };
   }
   return { verdict: 'mismatch', reason: `the exempt app was refused: it ${got}` };
-}
-
-/** The verdict that a control forces by not succeeding. */
-function doubtFrom(question: Question, control: Outcome): Judgement | undefined {
-  if (control.kind !== 'observed') {
-    return { verdict: control.kind, reason: `the control: ${control.reason}` };
-  }
-  if (successIn(question, control)) return undefined;
-  const got = describeObservation(control.observation);
-  return {
-    verdict: 'inconclusive',
-    reason: `the control did not succeed, so a refusal proves nothing: it ${got}`,
-  };
-}
-
-function notReached({ observation }: Observed): Judgement {
-  const reason = `the app never reached the call: it ${describeObservation(observation)}`;
-  return { verdict: 'inconclusive', reason };
 }

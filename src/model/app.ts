@@ -38,6 +38,28 @@ export type Manifest = z.infer<typeof manifest>;
 export const PERMISSION_LISTS = ['granted', 'requested', 'declared'] as const;
 const permissions = z.array(z.string().min(1)).optional();
 
+/** How the app came to be on the device. The host can stage none of these. */
+const history = z.strictObject({
+  updatedFrom: z
+    .strictObject({ targetSdk: z.int().min(1).optional(), granted: permissions })
+    .optional()
+    .describe('An earlier version, which is installed first and then updated to this one.'),
+  signer: z
+    .enum(['ordinary', 'known'])
+    .optional()
+    .describe("known: signed with the certificate in the other app's knownCerts."),
+  allowListed: z
+    .boolean()
+    .optional()
+    .describe('false: its installer does not allow-list restricted permissions.'),
+  unused: z
+    .enum(['never', 'before-call', 'after-call'])
+    .optional()
+    .describe('When Android finds that the app has not been used for months.'),
+});
+export type History = z.infer<typeof history>;
+export const HISTORY_KEYS = history.keyof().options;
+
 /** An app as a spec describes it. The control has the same keys, which replace the app's. */
 export const appSchema = z.strictObject({
   targetSdk: z.int().min(1).optional().describe("Default: the API level of the spec's release."),
@@ -50,8 +72,9 @@ export const appSchema = z.strictObject({
     .optional()
     .describe('Arguments of the call, by parameter name: a literal, or pkg.Class#CONSTANT.'),
   manifest: manifest.optional(),
+  ...history.shape,
 });
 export type AppSpec = z.infer<typeof appSchema>;
 
 /** An app as a target gets it: defaults filled in, full permission names, constants resolved. */
-export type App = Required<AppSpec>;
+export type App = Required<Omit<AppSpec, keyof History>> & History;

@@ -1,4 +1,4 @@
-import { PERMISSION_LISTS, type App } from './app.js';
+import { HISTORY_KEYS, PERMISSION_LISTS, type App } from './app.js';
 import type { Expectation, Refusal } from './expectation.js';
 import type { Observation, Thrown, Value } from './observation.js';
 import { shortPermissionName } from './permission.js';
@@ -12,6 +12,14 @@ export function describeExpectation(expectation: Expectation): string {
   if (expectation.allowed) return 'succeeds';
   if (expectation.installFails) return 'is never made, as the app is not installed';
   if (expectation.withheld) return 'yields neither its data nor its effect';
+  if (expectation.prompts === false) return 'shows no permission prompt';
+  if (expectation.prompts === true) return 'shows a permission prompt';
+  if (expectation.prompts)
+    return `shows a permission prompt with ${expectation.prompts.join(', ')}`;
+  if (expectation.hides) return `keeps ${JSON.stringify(expectation.hides)} off the screen`;
+  if (expectation.shows) return `puts ${JSON.stringify(expectation.shows)} on the screen`;
+  if (expectation.rateAtMost) return `calls back at most ${expectation.rateAtMost} times a second`;
+  if (expectation.replaced) return 'yields a substitute for the real value';
   return (expectation.anyOf ?? [expectation]).map(describeRefusal).join(' or ');
 }
 
@@ -30,6 +38,9 @@ export function describeApp(app: App): string {
     app.state,
     ...Object.entries(app.args).map(([name, value]) => `${name} = ${JSON.stringify(value)}`),
     ...(Object.keys(app.manifest).length > 0 ? [`manifest ${JSON.stringify(app.manifest)}`] : []),
+    ...HISTORY_KEYS.filter((key) => app[key] !== undefined).map(
+      (key) => `${key} ${JSON.stringify(app[key])}`,
+    ),
   ].join('; ');
 }
 
@@ -41,13 +52,16 @@ export function describeOutcome(outcome: Outcome): string {
 
 /** What happened, as a predicate: "returned null; callback onFailure(0)". */
 export function describeObservation(observation: Observation): string {
-  const { reached, installFailure, returned = null, thrown, callbacks, effects } = observation;
+  const { reached, installFailure, returned = null, thrown, effects, prompt, rate } = observation;
+  const callbacks = rate === undefined ? observation.callbacks : [];
   if (installFailure !== undefined) return `was not installed: ${shorten(installFailure)}`;
   const ending = thrown ? `threw ${describeThrown(thrown)}` : `returned ${describeValue(returned)}`;
   return [
     reached ? ending : `${ending} on the way to the call`,
     ...callbacks.map(({ name, args }) => `callback ${name}(${args.map(describeValue).join(', ')})`),
     ...effects.map(({ kind, detail }) => `effect: ${kind} (${shorten(detail)})`),
+    ...(prompt ? [prompt.ids.length > 0 ? 'a permission prompt' : 'no permission prompt'] : []),
+    ...(rate === undefined ? [] : [`${Math.round(rate)} callbacks a second`]),
   ].join('; ');
 }
 

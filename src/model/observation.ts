@@ -10,6 +10,9 @@ export const SEEDS = [
   'location',
   'broadcast',
   'package',
+  'contact',
+  'media',
+  'factory-mac',
 ] as const;
 export type Seed = (typeof SEEDS)[number];
 
@@ -70,6 +73,25 @@ export const observationSchema = z.object({
   callbacks: z.array(z.object({ name: z.string(), args: z.array(value) })),
   /** Only those that came after the call began. */
   effects: z.array(z.object({ kind: z.enum(EFFECTS), detail: z.string() })),
+  // Each of the rest is missing unless the target looked for it.
+  prompt: z
+    .object({
+      /** The resource ids in the permission prompt, without their package. None: no prompt. */
+      ids: z.array(z.string()),
+      /** Runtime permissions that the app holds afterwards, though nobody granted them. */
+      gained: z.array(z.string()),
+    })
+    .optional(),
+  screen: z
+    .object({
+      /** The text of the views and toasts, as accessibility services get it. */
+      viewText: z.string(),
+      /** What OCR read in the screenshot. */
+      pictureText: z.string().optional(),
+    })
+    .optional(),
+  /** Callbacks a second, counted after the first. */
+  rate: z.number().optional(),
 });
 export type Observation = z.infer<typeof observationSchema>;
 

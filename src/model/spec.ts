@@ -10,6 +10,10 @@ export const SPEC_SUFFIX = '.dpc.yaml';
 /** The name of the one test that stands for a spec with no cases. */
 export const UNOBSERVABLE = 'no app can observe this change';
 
+const className = z
+  .string()
+  .regex(/^[A-Z][A-Za-z0-9]*$/, 'name a Java class, such as MediaNotification');
+
 const caseSchema = z
   .strictObject({
     name: z.string().trim().min(1),
@@ -25,11 +29,18 @@ const caseSchema = z
     control: appSchema.optional().describe('Keys that replace those of app. It must succeed.'),
     seed: z.enum(SEEDS).optional().describe('The planted value that the rule protects.'),
     effect: z.enum(EFFECTS).optional().describe('The effect that the rule protects.'),
-    probe: z
-      .string()
-      .regex(/^[A-Z][A-Za-z0-9]*$/, 'name a Java class, such as MediaNotification')
+    probe: className.optional().describe('A probe that you wrote, in place of the generated one.'),
+    steps: z
+      .strictObject({
+        class: className.describe('In NAME.steps/CLASS.java. It implements dpc.driver.Steps.'),
+        before: z
+          .string()
+          .optional()
+          .describe('In words: what the user does in another app first.'),
+        after: z.string().optional().describe('In words: what the user does after the call.'),
+      })
       .optional()
-      .describe('A probe that you wrote, in place of the generated one.'),
+      .describe('What a user does on the screen, with Espresso and UiAutomator.'),
     needs: z
       .array(
         z.string().regex(/^[a-z][\w.-]*$/, 'name a system feature or a fixture, in lower case'),
@@ -45,6 +56,10 @@ const caseSchema = z
   .refine((one) => !(one.seed && one.effect), {
     path: ['effect'],
     message: 'a case protects a seed or an effect, not both. Make it two cases',
+  })
+  .refine((one) => one.seed !== undefined || !one.expect.replaced, {
+    path: ['expect'],
+    message: 'name the seed that is replaced, such as "seed: factory-mac"',
   });
 export type Case = z.infer<typeof caseSchema>;
 

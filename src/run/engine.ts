@@ -1,5 +1,6 @@
 import { createProbeStore } from '../generate/probe-store.js';
 import { judgeAbsence } from '../judge/judge.js';
+import { whyDeviceOnly } from '../model/device-only.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import type { CaseResult } from '../model/results.js';
@@ -110,7 +111,9 @@ export class Engine {
     if (!planned)
       return settled({ ...heading, verdict: 'skipped', reason: file.data.unobservable! });
     const { written, method, app } = planned;
-    const lack = rig.lacks(written.needs ?? []);
+    const lack =
+      rig.lacks(written.needs ?? []) ??
+      (rig.build.kind === 'host' ? whyDeviceOnly(written) : undefined);
     if (lack) return settled({ ...heading, verdict: 'skipped', reason: lack });
     if (written.expect.absent || !method) return settled({ ...heading, ...judgeAbsence(method) });
 

@@ -6,7 +6,7 @@ const CONSTANT = /^([a-z]\w*(?:\.[\w$]+)+)#(\w+)$/;
 
 /** The app of a case or, given the control's keys, the app of its control. */
 export function resolveApp(sdk: Sdk, app: AppSpec = {}, control: AppSpec = {}): App {
-  const { targetSdk, state, args = {}, manifest = {} } = { ...app, ...control };
+  const { targetSdk, state, args = {}, manifest = {}, ...others } = { ...app, ...control };
   const replaced = new Set(PERMISSION_LISTS.flatMap((list) => fullNames(control[list])));
   // A control that grants what the app only requests need not empty `requested` as well.
   const permissions = (list: (typeof PERMISSION_LISTS)[number]): string[] =>
@@ -16,7 +16,12 @@ export function resolveApp(sdk: Sdk, app: AppSpec = {}, control: AppSpec = {}): 
   const attributes = Object.entries(manifest.permissions ?? {}).map(
     ([name, value]) => [fullPermissionName(name), value] as const,
   );
+  const { updatedFrom } = others;
   return {
+    ...others,
+    ...(updatedFrom && {
+      updatedFrom: { ...updatedFrom, granted: fullNames(updatedFrom.granted) },
+    }),
     targetSdk: targetSdk ?? sdk.release.apiLevel,
     granted: permissions('granted'),
     requested: permissions('requested'),

@@ -29,7 +29,7 @@ const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) }
 /** After the boot and after each clean-up. With faults, the JVM then exits. */
 export const readySchema = z.object({
   type: z.literal('ready'),
-  seeds: z.record(z.enum(SEEDS), z.string()),
+  seeds: z.partialRecord(z.enum(SEEDS), z.string()),
   ...status,
 });
 export type Ready = z.infer<typeof readySchema>;
