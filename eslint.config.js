@@ -11,9 +11,10 @@ const IMPORTS = {
   generate: ['model', 'toolchain', 'sdk'],
   targets: ['model', 'toolchain', 'sdk'],
   judge: ['model'],
+  gate: ['model', 'judge'],
   report: ['model'],
   run: ['model', 'sdk', 'generate', 'targets', 'judge'],
-  vitest: ['model', 'run', 'report'],
+  vitest: ['model', 'run', 'gate', 'report'],
 };
 
 const folders = [...Object.keys(IMPORTS), 'cli'];

@@ -3,6 +3,7 @@ import { cpus, loadavg } from 'node:os';
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   suite: () => import('./suite.js'),
+  scale: () => import('./scale.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -1,11 +1,15 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { execa, type Options } from 'execa';
+import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
 
 export interface Cost {
   seconds: number;
   /** The largest sum of resident memory over the process and its descendants. */
   megabytes: number;
 }
+
+export const VITEST = join(PACKAGE_ROOT, 'node_modules/vitest/vitest.mjs');
 
 const SAMPLE_EVERY_MS = 200;
 

@@ -3,10 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bootBareHost } from '../src/targets/host/host-target.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
-import { measure, median, type Cost } from './measure.js';
+import { measure, median, VITEST, type Cost } from './measure.js';
 
 const ROUNDS = 3;
-const VITEST = join(PACKAGE_ROOT, 'node_modules/vitest/vitest.mjs');
 
 /** Android 13's suite against its floor: a bare boot, plus a Vitest run of one empty test. */
 export async function run(): Promise<void> {

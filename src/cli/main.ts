@@ -6,6 +6,8 @@ import { DpcError, locatedMessageOf } from '../model/errors.js';
 /** Loaded on demand, so that a command does not wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
   compile: async () => (await import('./compile.js')).compileCommand(),
+  baseline: async () => (await import('./baseline.js')).baselineCommand(),
+  diff: async () => (await import('./diff.js')).diffCommand(),
   init: async () => (await import('./init.js')).initCommand(),
   parse: async () => (await import('./parse.js')).parseCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),

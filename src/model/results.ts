@@ -3,6 +3,7 @@ import type { Build } from './build.js';
 import type { Position } from './errors.js';
 import type { Expectation } from './expectation.js';
 import type { Spec } from './spec.js';
+import type { Standing } from './standing.js';
 import type { Outcome } from './trial.js';
 import type { Judgement } from './verdict.js';
 
@@ -13,9 +14,14 @@ export interface Results {
   format: typeof RESULTS_FORMAT;
   /** Whether the run passed: no fault, and no case that failed. */
   ok: boolean;
+  /** Set where cases are lacking: the run was stopped or has not ended, or a shard is missing. */
+  incomplete?: true;
+  /** Set where a fault has made the run's passes worthless. */
+  voided?: true;
   startedAt: string;
   /** What is wrong with the run as a whole, such as that it judged nothing. */
   faults: string[];
+  notes: string[];
   /** By spec file, with a spec's cases in their order. A case has an entry for each build. */
   cases: CaseResult[];
 }
@@ -30,6 +36,10 @@ export interface CaseResult extends Judgement {
   target: string;
   /** The line of the case, or of the fault in its spec. */
   position?: Omit<Position, 'file'>;
+  standing?: Standing;
+  standingReason?: string;
+  /** Of a known finding, from the baseline. */
+  acceptance?: { reason: string; expires?: string };
   title?: string;
   release?: number;
   source?: Spec['source'];

@@ -13,8 +13,11 @@ export interface Judgement {
   reason: string;
 }
 
-/** What each verdict is to Vitest and JUnit. A failure is the build's, and an error the rig's. */
-export const STATUS: Record<Verdict, 'pass' | 'failure' | 'error' | 'skipped'> = {
+/** A failure is the build's, and an error the rig's. */
+export type Status = 'pass' | 'failure' | 'error' | 'skipped';
+
+/** What each verdict is to Vitest and JUnit. */
+export const STATUS: Record<Verdict, Status> = {
   enforced: 'pass',
   violated: 'failure',
   mismatch: 'failure',
@@ -26,8 +29,4 @@ export const STATUS: Record<Verdict, 'pass' | 'failure' | 'error' | 'skipped'> =
 /** Whether the verdict says anything about the build. */
 export function isJudged(verdict: Verdict): boolean {
   return STATUS[verdict] === 'pass' || STATUS[verdict] === 'failure';
-}
-
-export function failsRun(verdict: Verdict): boolean {
-  return STATUS[verdict] === 'failure' || STATUS[verdict] === 'error';
 }

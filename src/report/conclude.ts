@@ -1,28 +1,70 @@
+import { groupBy } from '../model/group-by.js';
 import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/results.js';
-import { failsRun, isJudged } from '../model/verdict.js';
+import { fails } from '../model/standing.js';
+import { isJudged } from '../model/verdict.js';
 
 export interface RunRecord {
   startedAt: Date;
   cases: CaseResult[];
   /** Faults that make every pass of the run worthless, such as an overlay that was never loaded. */
   voiding?: string[];
-  /** Faults that leave the verdicts standing, such as an interruption. */
+  /** Faults that leave the verdicts standing, such as a baseline that cannot be read. */
   faults?: string[];
+  notes?: string[];
+  /** Why some of the cases that were asked for are not here. */
+  gaps?: string[];
   /** A shard whose results are to be merged may judge nothing; the merged run may not. */
   isPart?: boolean;
 }
 
 /** The run's answer. */
-export function conclude({ startedAt, voiding = [], isPart, ...run }: RunRecord): Results {
-  const cases = run.cases.map((result): CaseResult => {
+export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRecord): Results {
+  // The sort is stable, so a spec's cases keep their order.
+  const bySpec = run.cases.toSorted((a, b) => Number(a.spec > b.spec) - Number(a.spec < b.spec));
+  const cases = bySpec.map((result): CaseResult => {
     if (voiding.length === 0 || result.verdict !== 'enforced') return result;
-    return { ...result, verdict: 'error', reason: voiding.join(' ') };
+    const unassessed = { standing: undefined, standingReason: undefined };
+    return { ...result, ...unassessed, verdict: 'error', reason: voiding.join(' ') };
   });
-  const faults = [...voiding, ...(run.faults ?? [])];
-  const hasFailed = faults.length > 0 || cases.some(({ verdict }) => failsRun(verdict));
-  if (!hasFailed && !isPart && !cases.some(({ verdict }) => isJudged(verdict))) {
+  const faults = [
+    ...gaps.map((gap) => `It is incomplete: ${gap}.`),
+    ...voiding,
+    ...mixedBuilds(cases),
+    ...(run.faults ?? []),
+  ];
+  const hasFailed = faults.length > 0 || cases.some(fails);
+  if (!hasFailed && !run.isPart && !cases.some(({ verdict }) => isJudged(verdict))) {
     faults.push(`It judged nothing: ${cases.length ? 'every case was skipped' : 'no case ran'}.`);
   }
-  const ok = !hasFailed && faults.length === 0;
-  return { format: RESULTS_FORMAT, ok, startedAt: startedAt.toISOString(), faults, cases };
+  return {
+    format: RESULTS_FORMAT,
+    ok: !hasFailed && faults.length === 0,
+    ...(gaps.length > 0 && { incomplete: true }),
+    ...(voiding.length > 0 && { voided: true }),
+    startedAt: run.startedAt.toISOString(),
+    faults,
+    notes,
+    cases,
+  };
+}
+
+/** Shards that ran on different builds add up to an answer about none of them. */
+function mixedBuilds(cases: CaseResult[]): string[] {
+  const identityOf = ({ build }: CaseResult): string =>
+    String([
+      build?.fingerprint,
+      build?.framework?.digest,
+      build?.overlays?.map(({ digest }) => digest),
+    ]);
+  return [
+    ...groupBy(
+      cases.filter(({ build }) => build),
+      ({ target }) => target,
+    ),
+  ]
+    .filter(([, group]) => new Set(group.map(identityOf)).size > 1)
+    .map(
+      ([target]) =>
+        `Its cases on ${target} ran on different builds. Give every shard the same one.`,
+    );
 }

@@ -1,9 +1,11 @@
 import { describeApp, describeExpectation, describeOutcome } from '../model/describe.js';
-import type { AppRun, CaseResult } from '../model/results.js';
+import type { AppRun, CaseResult, ProbeRecord } from '../model/results.js';
+import { fullReasonOf } from '../model/standing.js';
 
 /** A result as a person would report it: the promise, what the app got, what the control got. */
 export function describeFinding(result: CaseResult): string {
-  const { reason, target, call, expect, trial, control, source, probe } = result;
+  const { target, call, expect, trial, control, probe } = result;
+  const reason = fullReasonOf(result);
   if (!trial) return reason;
   const observed = trial.outcome.kind === 'observed' ? trial.outcome : undefined;
   const rows: [string, string | undefined][] = [
@@ -13,8 +15,8 @@ export function describeFinding(result: CaseResult): string {
     ['Ran on', target],
     ['Decided by', observed?.decidedBy.join(', ')],
     ['Notes', observed?.notes.join('; ')],
-    ['Probe', probe && `${probe.path} (${[probe.maker, probe.model].filter(Boolean).join(', ')})`],
-    ['Source', source?.url && [source.url, source.anchor].filter(Boolean).join('#')],
+    ['Probe', probe && `${probe.path} (${describeMaker(probe)})`],
+    ['Source', sourceAddress(result)],
   ];
   const lines = rows.flatMap(([label, text]) => (text ? [`  ${label.padEnd(13)}${text}`] : []));
   return [reason, '', ...lines].join('\n');
@@ -26,6 +28,14 @@ export function describeStacks({ trial, control }: CaseResult): string[] {
     const thrown = run?.outcome.kind === 'observed' && run.outcome.observation.thrown;
     return thrown ? [`The ${who} threw ${thrown.stack.trimEnd()}`] : [];
   });
+}
+
+export function describeMaker({ maker, model }: ProbeRecord): string {
+  return model ? `${maker}, ${model}` : maker;
+}
+
+export function sourceAddress({ source }: CaseResult): string | undefined {
+  return source?.url && (source.anchor ? `${source.url}#${source.anchor}` : source.url);
 }
 
 function runRows(who: string, run?: AppRun): [string, string][] {

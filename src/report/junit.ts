@@ -1,23 +1,26 @@
+import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import junit, { type Builder, type TestCase, type TestSuite } from 'junit-report-builder';
+import junit, { type Builder, type TestCase } from 'junit-report-builder';
+import { groupBy } from '../model/group-by.js';
 import type { CaseResult, Results } from '../model/results.js';
-import { STATUS } from '../model/verdict.js';
+import { fails, fullReasonOf, labelOf, statusOf } from '../model/standing.js';
 import { describeFinding, describeStacks } from './finding.js';
 
-/** One suite for each spec and build. The run's own faults are errors in a suite of their own. */
-export function renderJUnit({ cases, faults, startedAt }: Results): string {
+type Element = ReturnType<TestCase['build']>;
+
+/**
+ * One suite for each spec and build. The run's own faults are errors in a suite of their own.
+ * `folder` is that of the reports, from the project's root, where CI systems look for attachments.
+ */
+export function renderJUnit({ cases, faults, startedAt }: Results, folder = '.'): string {
   // The package's types describe its CommonJS form, but a module gets the builder itself.
   const report = (junit as unknown as Builder).newBuilder().name('vitest-dpc');
-  const suites = new Map<string, TestSuite>();
-  for (const result of cases) {
-    const name = plain(`${result.spec} on ${result.target}`);
-    let suite = suites.get(name);
-    if (!suite) {
-      suite = report.testSuite().name(name).timestamp(new Date(startedAt));
-      if (result.build) suite.property('fingerprint', plain(result.build.fingerprint));
-      suites.set(name, suite);
-    }
-    addCase(suite.testCase().className(name), result);
+  for (const [name, group] of groupBy(cases, ({ spec, target }) => plain(`${spec} on ${target}`))) {
+    const suite = report.testSuite().name(name).timestamp(new Date(startedAt));
+    suite.time(group.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0) / 1000);
+    const build = group.find((result) => result.build)?.build;
+    if (build) suite.property('fingerprint', plain(build.fingerprint));
+    for (const result of group) addCase(suite.testCase().className(name), result, folder);
   }
   if (faults.length > 0) {
     const suite = report.testSuite().name('the run');
@@ -28,21 +31,41 @@ export function renderJUnit({ cases, faults, startedAt }: Results): string {
   return report.build();
 }
 
-function addCase(testCase: TestCase, result: CaseResult): void {
-  const { verdict, spec, name, call, durationMs = 0 } = result;
-  const reason = plain(result.reason);
+function addCase(testCase: TestCase, result: CaseResult, folder: string): void {
+  const { verdict, standing, spec, name, call, durationMs = 0, attachments = [] } = result;
+  const status = statusOf(result);
+  const reason = plain(fullReasonOf(result));
   const details = forCdata([describeFinding(result), ...describeStacks(result)].join('\n\n'));
   testCase
     .name(plain(name))
     .file(plain(spec))
     .time(durationMs / 1000)
     .property('verdict', verdict)
-    .property('reason', reason)
     .property('call', plain(call));
-  if (STATUS[verdict] === 'failure') testCase.failure(reason, verdict).stacktrace(details);
-  else if (STATUS[verdict] === 'error') testCase.error(reason, verdict, details);
-  else testCase.standardOutput(details);
-  if (STATUS[verdict] === 'skipped') testCase.skipped();
+  if (standing) testCase.property('standing', standing);
+  if (status === 'failure') testCase.failure(reason, verdict).stacktrace(details);
+  if (status === 'error') testCase.error(reason, verdict, details);
+  if (status === 'skipped') testCase.skipped();
+  // Jenkins and GitLab read one system-out, and find attachments in it.
+  const links = attachments.map(({ path }) =>
+    forCdata(`[[ATTACHMENT|${posix.join(folder, path)}]]`),
+  );
+  testCase.standardOutput([...(fails(result) ? [] : [details]), ...links].join('\n'));
+
+  const build = testCase.build.bind(testCase);
+  testCase.build = (parent) => complete(build(parent), result);
+}
+
+/** Adds what the builder has no method for: a skip's reason, and earlier tries in Surefire's form. */
+function complete(element: Element, result: CaseResult): Element {
+  const reason = result.standing ? `${labelOf(result)}: ${fullReasonOf(result)}` : result.reason;
+  const children = element.children as Element[];
+  children.find(({ name }) => name === 'skipped')?.att('message', plain(reason));
+  for (const { verdict, reason: message } of result.attempts ?? []) {
+    const attempt = { message: plain(message), type: verdict };
+    element.ele(fails(result) ? 'rerunError' : 'flakyError', attempt);
+  }
+  return element;
 }
 
 /** Text without colour codes and without the characters that XML forbids. */

@@ -1,42 +1,46 @@
-import type { Build } from '../model/build.js';
-import type { CaseResult, Results } from '../model/results.js';
-import { VERDICTS } from '../model/verdict.js';
+import { groupBy } from '../model/group-by.js';
+import type { Results } from '../model/results.js';
+import { fullReasonOf } from '../model/standing.js';
+import {
+  countStandings,
+  countVerdicts,
+  headlineOf,
+  tallyTargets,
+  type TargetTally,
+} from './tally.js';
 
-const KINDS: Record<Build['kind'], string> = {
-  host: "Android's system server on a JVM, not a device",
-  device: 'a device',
-};
+/** More would bury the rest; the reports have them all. */
+const MOST_SKIP_REASONS = 5;
 
 /** For the terminal: what ran where, how many cases got each verdict, and what was not tested. */
-export function renderSummary({ cases, faults }: Results): string {
-  const targets = [...new Set(cases.map(({ target }) => target))].sort();
-  const on = (target: string): CaseResult[] => cases.filter((result) => result.target === target);
+export function renderSummary(results: Results): string {
   return [
-    ...targets.flatMap((target) => describeTarget(target, on(target))),
-    ...faults.map((fault) => `The run fails. ${fault}`),
+    ...tallyTargets(results.cases).flatMap(describeTarget),
+    ...results.notes,
+    ...results.faults.map((fault) => `The run fails. ${fault}`),
+    headlineOf(results),
   ].join('\n');
 }
 
-function describeTarget(target: string, cases: CaseResult[]): string[] {
-  const build = cases.find((result) => result.build)?.build;
-  const counts = VERDICTS.map(
-    (verdict) => `${cases.filter((result) => result.verdict === verdict).length} ${verdict}`,
-  );
-  const skips = cases.filter(({ verdict }) => verdict === 'skipped').map(({ reason }) => reason);
-  return [
-    build ? `${target} (${KINDS[build.kind]})` : `${target} (cases that reached no build)`,
-    ...(build ? describeBuild(build) : []),
-    `  ${counts.join(', ')}`,
-    ...[...new Set(skips)].map(
-      (reason) => `    ${skips.filter((other) => other === reason).length} × ${reason}`,
+function describeTarget({ target, kind, identity, cases }: TargetTally): string[] {
+  const skips = [
+    ...groupBy(
+      cases.filter(({ verdict }) => verdict === 'skipped'),
+      ({ reason }) => reason,
     ),
+  ]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([reason, group]) => `  ${group.length} × ${reason}`);
+  const more = skips.length - MOST_SKIP_REASONS;
+  const standings = cases
+    .filter(({ standing }) => standing)
+    .map((one) => `  ${one.standing}: ${one.spec}: ${one.name}: ${fullReasonOf(one)}`);
+  const lines = [
+    ...identity,
+    countVerdicts(cases),
+    ...skips.slice(0, MOST_SKIP_REASONS),
+    ...(more > 0 ? [`  and ${more} more reasons for a skip`] : []),
+    ...(standings.length > 0 ? [countStandings(cases), ...standings] : []),
   ];
-}
-
-function describeBuild({ fingerprint, framework, overlays = [] }: Build): string[] {
-  return [
-    `  build ${fingerprint}`,
-    ...(framework ? [`  framework ${framework.path} (${framework.digest})`] : []),
-    ...overlays.map(({ path, digest }) => `  overlay ${path} (${digest})`),
-  ];
+  return [kind ? `${target} (${kind})` : target, ...lines.map((line) => `  ${line}`)];
 }

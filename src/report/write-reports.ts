@@ -2,14 +2,22 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { DpcError, messageOf } from '../model/errors.js';
+import { projectPath } from '../model/project-path.js';
 import type { Results } from '../model/results.js';
+import { renderReport } from './html/report.js';
 import { renderJUnit } from './junit.js';
+import { renderMarkdown } from './markdown.js';
 
 /** Writes every report. Each file is replaced whole, so a reader never sees half of one. */
-export async function writeReports(folder: string, results: Results): Promise<void> {
+export async function writeReports(
+  results: Results,
+  { root, reports: folder }: { root: string; reports: string },
+): Promise<void> {
   const reports = {
     'results.json': `${JSON.stringify(results, undefined, 2)}\n`,
-    'junit.xml': renderJUnit(results),
+    'junit.xml': renderJUnit(results, projectPath(root, folder)),
+    'summary.md': renderMarkdown(results),
+    'index.html': renderReport(results, folder),
   };
   try {
     await mkdir(folder, { recursive: true });

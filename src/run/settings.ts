@@ -15,6 +15,10 @@ export interface DpcOptions {
   overlay?: string | string[];
   /** `DPC_REPORTS`: the folder for the reports. Default: `reports`. */
   reports?: string;
+  /** `DPC_BASELINE`: its path, or `none`. Default: `dpc-baseline.yaml`, if it is there. */
+  baseline?: string;
+  /** `DPC_STRICT`: every skip fails the run. */
+  strict?: boolean;
   /** `DPC_MODEL`: the model that writes probes. Without one, the synthesizer does. */
   model?: string;
   /** `OPENAI_BASE_URL`: the model's server. */
@@ -33,6 +37,8 @@ const VARIABLES: Record<keyof DpcOptions, string> = {
   framework: 'DPC_FRAMEWORK',
   overlay: 'DPC_OVERLAY',
   reports: 'DPC_REPORTS',
+  baseline: 'DPC_BASELINE',
+  strict: 'DPC_STRICT',
   model: 'DPC_MODEL',
   baseUrl: 'OPENAI_BASE_URL',
   apiKey: 'OPENAI_API_KEY',
@@ -55,6 +61,8 @@ const settingsSchema = z.strictObject({
   framework: z.string().optional(),
   overlay: paths.default([]),
   reports: z.string().default('reports'),
+  baseline: z.string().optional(),
+  strict: flag,
   model: z.string().optional(),
   baseUrl: z.string().optional(),
   apiKey: z.string().optional(),
@@ -81,12 +89,13 @@ export function resolveSettings(
     });
     throw new DpcError('SETTING_INVALID', faults.join('\n'));
   }
-  const { framework, overlay, reports } = parsed.data;
+  const { framework, overlay, reports, baseline } = parsed.data;
   return {
     ...parsed.data,
     root,
     framework: framework && resolve(root, framework),
     overlay: overlay.map((jar) => resolve(root, jar)),
     reports: resolve(root, reports),
+    baseline: baseline && baseline !== 'none' ? resolve(root, baseline) : baseline,
   };
 }

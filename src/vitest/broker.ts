@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Gate } from '../gate/gate.js';
 import type { Engine, ReadyCase } from '../run/engine.js';
 import type { Settings } from '../run/settings.js';
 import { Channel } from './protocol.js';
@@ -11,6 +12,7 @@ import { Channel } from './protocol.js';
 export class Broker {
   readonly #server = createServer((socket) => void this.#serve(socket)).unref();
   #selection?: string[];
+  #gate = new Gate([]);
   #engine?: Promise<Engine>;
 
   constructor(private readonly settings: Settings) {}
@@ -25,7 +27,8 @@ export class Broker {
     return address;
   }
 
-  select(specPaths: string[]): void {
+  startRun(specPaths: string[], gate: Gate): void {
+    this.#gate = gate;
     this.#selection = specPaths;
   }
 
@@ -51,7 +54,11 @@ export class Broker {
       ready = await engine.prepare(file, name);
       channel.send('ready', true);
       await channel.receive('ready');
-      channel.send('results', await ready.run());
+      const results = await ready.run();
+      channel.send(
+        'results',
+        results.map((result) => this.#gate.assess(result)),
+      );
     } catch (error) {
       // The worker, if it is still there, fails its test when the connection ends.
       if (socket.writable) console.error(error);

@@ -2,8 +2,11 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vitest/config';
 import type { VitestPluginContext } from 'vitest/node';
+import { messageOf } from '../model/errors.js';
 import { SPEC_SUFFIX } from '../model/spec.js';
-import { resolveSettings, type DpcOptions } from '../run/settings.js';
+import { conclude } from '../report/conclude.js';
+import { writeReports } from '../report/write-reports.js';
+import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
 import { Broker } from './broker.js';
 import { declareTests } from './declare-tests.js';
 import { DpcReporter } from './reporter.js';
@@ -38,7 +41,7 @@ export function dpc(options: DpcOptions = {}): Plugin {
 
 async function attach(context: VitestPluginContext, options: DpcOptions): Promise<void> {
   const { vitest, project } = context;
-  const settings = resolveSettings(options, project.config.root);
+  const settings = await settingsOrFailedReports(options, project.config.root);
   const broker = new Broker(settings);
   project.provide('dpcBroker', await broker.listen());
   vitest.onClose(() => broker.close());
@@ -48,6 +51,21 @@ async function attach(context: VitestPluginContext, options: DpcOptions): Promis
     testsToRun: (_, [, spec]) => spec + SPEC_SUFFIX,
   });
   neverCacheSpecs(context);
+}
+
+/** A run that a bad setting stops must not leave the last run's green reports behind either. */
+async function settingsOrFailedReports(options: DpcOptions, root: string): Promise<Settings> {
+  try {
+    return resolveSettings(options, root);
+  } catch (error) {
+    const { DPC_REPORTS } = process.env;
+    const fallback = resolveSettings({ reports: options.reports }, root, { DPC_REPORTS });
+    await writeReports(
+      conclude({ startedAt: new Date(), cases: [], faults: [messageOf(error)] }),
+      fallback,
+    );
+    throw error;
+  }
 }
 
 /** Vitest's cache of transformed files is not keyed on this plugin's code, and would outlive it. */

@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
 import type {
   Reporter,
   SerializedError,
@@ -7,6 +7,7 @@ import type {
   TestRunEndReason,
   TestSpecification,
 } from 'vitest/node';
+import { openGate, type ProjectGate } from '../gate/project-gate.js';
 import { SPEC_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
@@ -14,27 +15,41 @@ import { writeReports } from '../report/write-reports.js';
 import type { Settings } from '../run/settings.js';
 import type { Broker } from './broker.js';
 import { collectResults } from './collect-results.js';
+import { declaredCases } from './declared-cases.js';
+import { faultsOfMerge, stampBlob, type RunFaults } from './shards.js';
+
+interface Run extends ProjectGate {
+  startedAt: Date;
+  faults?: Promise<RunFaults>;
+}
 
 /** Writes the reports of each run that selects a spec, and fails the run where they say so. */
 export class DpcReporter implements Reporter {
-  #startedAt?: Date;
+  #run?: Run;
+  readonly #isPart: boolean;
 
   constructor(
     private readonly project: TestProject,
     private readonly settings: Settings,
     private readonly broker: Broker,
-  ) {}
+  ) {
+    this.#isPart = stampBlob(project.vitest, (reason) => this.#faults(reason));
+  }
 
   async onTestRunStart(specifications: readonly TestSpecification[]): Promise<void> {
-    this.#startedAt = undefined;
+    this.#run = undefined;
+    const { watch, mergeReports } = this.project.vitest.config;
     const specs = specifications.filter((specification) => this.#isSpec(specification));
-    if (specs.length === 0) return;
-    this.broker.select(specs.map(({ moduleId }) => moduleId));
-    this.#startedAt = new Date();
+    // A mistyped filter selects nothing, and a merge may lack the very shard that had the specs.
+    const mayBeOurs = (specifications.length === 0 && !watch) || mergeReports;
+    if (specs.length === 0 && !mayBeOurs) return;
+    const startedAt = new Date();
     // A run that is killed must not leave the last run's green reports behind.
-    const faults = ['It is incomplete: it began, and has not ended.'];
-    const incomplete = conclude({ startedAt: this.#startedAt, cases: [], faults });
-    await writeReports(this.settings.reports, incomplete);
+    const gaps = ['it began, and has not ended'];
+    await writeReports(conclude({ startedAt, cases: [], gaps }), this.settings);
+    this.#run = { startedAt, ...(await openGate(this.settings)) };
+    const paths = specs.map(({ moduleId }) => moduleId);
+    this.broker.startRun(paths, this.#run.gate);
   }
 
   async onTestRunEnd(
@@ -42,26 +57,33 @@ export class DpcReporter implements Reporter {
     errors: readonly SerializedError[],
     reason: TestRunEndReason,
   ): Promise<void> {
-    if (!this.#startedAt) return;
+    if (!this.#run) return;
+    const { config, logger } = this.project.vitest;
+    const specs = modules.filter((module) => this.#isSpec(module));
+    const ran = specs.flatMap((module) => collectResults(module, this.settings));
+    const missing = this.#run.gate.missing(ran, declaredCases(specs, this.settings.root));
+    const { faults, notes } = this.#run.review(ran);
     const results = conclude({
-      startedAt: this.#startedAt,
-      cases: modules
-        .filter((module) => this.#isSpec(module))
-        .sort((a, b) => (a.moduleId < b.moduleId ? -1 : 1))
-        .flatMap((module) => collectResults(module, this.settings)),
-      voiding: await this.broker.finishRun(),
-      faults: [
-        ...errors.map(({ message }) => message),
-        ...(reason === 'interrupted' ? ['It was stopped before every case had run.'] : []),
-      ],
-      isPart: this.#usesReporter(/^blob$/),
+      startedAt: this.#run.startedAt,
+      cases: [...ran, ...missing],
+      ...(config.mergeReports ? faultsOfMerge(modules) : await this.#faults(reason)),
+      faults: [...faults, ...errors.map(({ message }) => message)],
+      notes,
+      isPart: this.#isPart,
     });
     if (!results.ok) process.exitCode = 1;
-    await writeReports(this.settings.reports, results);
-    const summary = `${renderSummary(results)}\nReports: ${relative('', this.settings.reports)}\n`;
+    await writeReports(results, this.settings);
+    const page = relative('', join(this.settings.reports, 'index.html'));
     // These may print to standard output, where any other text would spoil theirs.
     const stream = this.#usesReporter(/^(json|junit|tap)/) ? 'error' : 'log';
-    this.project.vitest.logger[stream](summary);
+    logger[stream](`${renderSummary(results)}\nReport: ${page}\n`);
+  }
+
+  /** Ends the run, once. */
+  async #faults(reason: string): Promise<RunFaults> {
+    const gaps = reason === 'interrupted' ? ['it was stopped before every case had run'] : [];
+    if (!this.#run) return { voiding: [], gaps };
+    return (this.#run.faults ??= this.broker.finishRun().then((voiding) => ({ voiding, gaps })));
   }
 
   #isSpec({ project, moduleId }: TestSpecification | TestModule): boolean {

@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { inject, TestRunner, type RunnerTask, type RunnerTestCase } from 'vitest';
 import type { CaseResult } from '../model/results.js';
-import { failsRun, isJudged } from '../model/verdict.js';
+import { fails, fullReasonOf, labelOf, statusOf } from '../model/standing.js';
 import { describeFinding } from '../report/finding.js';
 import { Channel } from './protocol.js';
 import { errorAt } from './yaml-error.js';
@@ -24,7 +24,7 @@ export default class DpcRunner extends TestRunner {
     const meta = task.meta.dpc;
     const earlier = meta.results ?? [];
     // Only an error is ever retried: a leak that shows once in three tries is a leak.
-    if (earlier.some(({ verdict }) => failsRun(verdict) && verdict !== 'error')) {
+    if (earlier.some((result) => fails(result) && result.verdict !== 'error')) {
       context.runDpcCase = () => settle(task, earlier);
       return;
     }
@@ -52,13 +52,18 @@ function withAttempts(result: CaseResult, earlier: CaseResult[]): CaseResult {
 
 /** Passes, fails or skips the test, as its results say. */
 function settle(task: RunnerTestCase, results: CaseResult[]): void {
-  const errors = results
-    .filter(({ verdict }) => failsRun(verdict))
-    .map((result) => {
-      const position = { file: task.file.filepath, line: 1, column: 1, ...result.position };
-      return errorAt(result.verdict, describeFinding(result), position);
-    });
+  const errors = results.filter(fails).map((result) => {
+    const position = { file: task.file.filepath, line: 1, column: 1, ...result.position };
+    return errorAt(
+      result.standing === 'untested' ? labelOf(result) : result.verdict,
+      describeFinding(result),
+      position,
+    );
+  });
   if (errors.length > 0) throw new AggregateError(errors);
-  if (results.some(({ verdict }) => isJudged(verdict))) return;
-  task.context.skip([...new Set(results.map(({ reason }) => reason))].join('; '));
+  if (results.some((result) => statusOf(result) === 'pass')) return;
+  const reasons = results.map(
+    (one) => (one.standing ? `${labelOf(one)}: ` : '') + fullReasonOf(one),
+  );
+  task.context.skip([...new Set(reasons)].join('; '));
 }

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { parseStringPromise } from 'xml2js';
 import { VERDICTS } from '../../src/model/verdict.js';
 import { conclude } from '../../src/report/conclude.js';
 import { describeFinding } from '../../src/report/finding.js';
 import { renderJUnit } from '../../src/report/junit.js';
+import { renderMarkdown } from '../../src/report/markdown.js';
 import { renderSummary } from '../../src/report/summary.js';
 import { APP, caseResult, observed, threw } from '../support/observations.js';
 
@@ -32,6 +34,11 @@ describe("the run's answer", () => {
     expect(run(['skipped'], { isPart: true }).ok).toBe(true);
   });
 
+  test('shards of different builds give none', () => {
+    const cases = ['a', 'b'].map((fingerprint) => caseResult({ build: { fingerprint } }));
+    expect(run([], { cases }).faults).toEqual([expect.stringContaining('different builds')]);
+  });
+
   test('no pass survives a fault that voids the run', () => {
     const { ok, cases } = run(['enforced', 'violated'], { voiding: ['The overlay is unused.'] });
     expect(ok).toBe(false);
@@ -46,7 +53,18 @@ describe('JUnit', () => {
     const cases = testsuites.testsuite[0].testcase;
     const kinds = cases.map((one) => ['failure', 'error', 'skipped'].filter((kind) => kind in one));
     expect(kinds).toEqual([[], ['failure'], ['failure'], ['error'], ['error'], ['skipped']]);
-    expect(cases[5]['system-out']).toEqual(['a reason']);
+    expect(cases[5].skipped[0].$.message).toBe('a reason');
+  });
+
+  test('has every attempt, and attachments where CI systems look', async () => {
+    const attempts = [{ verdict: 'error', reason: 'lost the device' }];
+    const cases = [
+      caseResult({ attempts, attachments: [{ name: 'screen', path: 'files/a.png' }] }),
+    ];
+    const xml = renderJUnit(conclude({ startedAt: new Date(0), cases }), 'reports');
+    const [testCase] = (await parseStringPromise(xml)).testsuites.testsuite[0].testcase;
+    expect(testCase.flakyError).toMatchObject([{ $: { message: 'lost the device' } }]);
+    expect(testCase['system-out']).toEqual(['a reason\n[[ATTACHMENT|reports/files/a.png]]']);
   });
 
   test('is red for a run that judged nothing', async () => {
@@ -77,6 +95,15 @@ describe('JUnit', () => {
     });
     await fc.assert(property, { numRuns: 300 });
   });
+});
+
+test('the Markdown summary keeps text as text', () => {
+  const name = '| <b>x</b> [a](http://a.example) **y** `z`\n# h';
+  const html = marked.parse(
+    renderMarkdown(run([], { cases: [caseResult({ name, verdict: 'violated' })] })),
+  );
+  expect(html).toContain('<h2>Failed: 1 new finding</h2>');
+  expect(html).toContain('| &lt;b&gt;x&lt;/b&gt; [a](http://a.example) **y** `z` # h</td>');
 });
 
 test('a failure reads like a finding', () => {
@@ -114,5 +141,6 @@ test('the summary names the target, says that it is no device, and counts each v
     '  overlay o.jar (sha256:1)',
     '  2 enforced, 0 violated, 0 mismatch, 0 inconclusive, 0 error, 1 skipped',
     '    1 × a reason',
+    'Passed: no new finding in 2 judged cases',
   ]);
 });

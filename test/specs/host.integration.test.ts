@@ -56,7 +56,8 @@ test("Android 10's stock jar leaks the ICCID, and keeps its other promises", asy
     [ICCID, 'violated'],
     ['the serial is refused', 'inconclusive'],
   ]);
-  expect(output).toMatch(/got the seeded iccid[^]*App got +returned "89\d+"[^]*Control got/);
+  expect(output).toMatch(/known: .*iccid.dpc.yaml.*got the seeded iccid/);
+  expect(project.read('reports/junit.xml')).toMatch(/App got +returned "89\d+"[^]*Control got/);
   expect(verdictsOf(cases, 'clipboard.dpc.yaml')).toEqual(['enforced']);
   expect(verdictsOf(cases, '#getSimSerialNumber')).toEqual(['enforced']);
   expect(verdictsOf(cases, 'TelephonyManager#getImei(')).toEqual(['skipped']);

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { projectWith } from '../support/project.js';
@@ -51,6 +51,12 @@ test('shards share the specs out, and merge into the results of one run', async 
   const merged = await project.vitest(['run', '--merge-reports']);
   expect(merged.verdicts).toEqual({ ...first.verdicts, ...second.verdicts });
   expect(merged.exitCode).toBe(1);
+
+  const failing = first.exitCode ? 1 : 2;
+  rmSync(join(project.root, `.vitest-reports/blob-${failing}-2.json`));
+  const partial = await project.vitest(['run', '--merge-reports']);
+  expect(partial.faults).toEqual([`It is incomplete: shard ${failing}/2 is missing.`]);
+  expect(partial.exitCode).toBe(1);
 });
 
 test('watch mode runs a spec again when it is edited', async () => {
@@ -113,6 +119,7 @@ test('only an error is retried', async () => {
 describe('a run fails', () => {
   test.each([
     ['when its filter matches nothing', ['-t', 'zzz'], {}, /judged nothing: no case ran/],
+    ['on a bad setting', [], { DPC_TARGET: 'hots' }, /DPC_TARGET=hots/],
     ['when every case is skipped', [], { DPC_TARGET: 'host:29' }, /every case was skipped/],
     [
       'on another build than the one named',

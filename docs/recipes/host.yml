@@ -1,0 +1,50 @@
+# .github/workflows/privacy.yml: the suites in four shards on the host, then one answer.
+name: privacy
+on: [push, pull_request]
+
+jobs:
+  shard:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    env:
+      DPC_FROZEN: 'true'
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 20, cache: npm }
+      - uses: actions/setup-java@v4
+        with: { distribution: temurin, java-version: 17 }
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/vitest-dpc
+          key: dpc-${{ matrix.shard }}-${{ hashFiles('package-lock.json') }}
+      - run: npm ci
+      - run: >-
+          npx vitest run dpc-specs --shard=${{ matrix.shard }}/4
+          --reporter=default --reporter=blob --outputFile.blob=blobs/${{ matrix.shard }}.json
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: blob-${{ matrix.shard }}
+          path: blobs
+
+  gate:
+    needs: shard
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 20, cache: npm }
+      - run: npm ci
+      - uses: actions/download-artifact@v4
+        with: { pattern: blob-*, path: blobs, merge-multiple: true }
+      - run: npx vitest run --merge-reports=blobs
+      - run: cat reports/summary.md >> "$GITHUB_STEP_SUMMARY"
+        if: ${{ !cancelled() }}
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with: { name: reports, path: reports }

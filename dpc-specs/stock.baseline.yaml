@@ -1,0 +1,13 @@
+# What AOSP's stock jars are known to do. It does not apply to a device, an overlay or your own jar.
+dpc-baseline: 1
+builds:
+  - product: aosp
+    apiLevel: 29
+    kind: host
+    stockOnly: true
+    accepted:
+      - spec: dpc-specs/android10/iccid.dpc.yaml
+        case: a subscription does not give the ICCID away
+        finding: 'violated: android.telephony.SubscriptionInfo#getIccId() gave a result, the seeded iccid'
+        reason: Android 10 was released with this leak, and a later security patch closed it
+end: true

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Build } from '../model/build.js';
+import { DpcError } from '../model/errors.js';
+import { readTextFile } from '../model/text-file.js';
+import { parseYamlFile, type YamlFile, type YamlFormat } from '../model/yaml-file.js';
+
+export const BASELINE_FORMAT = 1;
+export const DEFAULT_BASELINE = 'dpc-baseline.yaml';
+export const STOCK_BASELINE = 'dpc-specs/stock.baseline.yaml';
+
+const LIMIT_BYTES = 4 * 2 ** 20;
+
+const acceptanceSchema = z.strictObject({
+  spec: z.string().min(1),
+  case: z.string().min(1),
+  finding: z.string().min(1),
+  reason: z.string().trim().min(1),
+  expires: z.iso.date('write a day as 2027-03-31').optional(),
+});
+export type Acceptance = z.infer<typeof acceptanceSchema>;
+
+const entrySchema = z.strictObject({
+  product: z.string().min(1),
+  apiLevel: z.int().min(1),
+  kind: z.enum(['host', 'device']),
+  stockOnly: z.boolean().optional().describe('Not for a run with an overlay or another framework.'),
+  accepted: z.array(acceptanceSchema).default([]),
+  judged: z.record(z.string(), z.array(z.string())).default({}).describe('Case names, by spec.'),
+});
+/** What a baseline holds for one product at one API level. */
+export type BaselineEntry = z.infer<typeof entrySchema>;
+
+export const baselineSchema = z.strictObject({
+  'dpc-baseline': z.literal(BASELINE_FORMAT),
+  builds: z.array(entrySchema),
+  end: z.literal(true),
+});
+export type BaselineFile = YamlFile<z.infer<typeof baselineSchema>>;
+
+const FORMAT: YamlFormat<BaselineFile['data']> = {
+  noun: 'baseline',
+  code: 'BASELINE_INVALID',
+  versionKey: 'dpc-baseline',
+  version: BASELINE_FORMAT,
+  schema: baselineSchema,
+};
+
+export async function readBaseline(path: string): Promise<BaselineFile> {
+  const text = await readTextFile(path, LIMIT_BYTES);
+  try {
+    return parseYamlFile(path, text, FORMAT);
+  } catch (error) {
+    // YAML that is cut short is often still valid, and would quietly drop cases from the gate.
+    const isWhole = /\bend["']?\s*:\s*["']?true/.test(text);
+    if (isWhole || (error as DpcError).code !== FORMAT.code) throw error;
+    throw new DpcError(
+      'BASELINE_CUT_SHORT',
+      'This is cut short, or is not a baseline: it lacks the last line, "end: true". Restore it.',
+      { file: path, line: text.trimEnd().split('\n').length, column: 1 },
+    );
+  }
+}
+
+export function isFor(entry: BaselineEntry, build: Build): boolean {
+  if (entry.kind !== build.kind || entry.apiLevel !== build.apiLevel) return false;
+  if (entry.stockOnly) return build.kind === 'host' && !build.framework && !build.overlays?.length;
+  return entry.product === build.product;
+}
+
+export function describeProduct(of: Pick<Build, 'product' | 'apiLevel' | 'kind'>): string {
+  return `${of.product} at API ${of.apiLevel} on ${of.kind === 'host' ? 'the host' : 'a device'}`;
+}
+
+/** The cases that the entry had judged, by spec. An accepted finding was judged too. */
+export function judgedIn({ judged, accepted, stockOnly }: BaselineEntry): Map<string, Set<string>> {
+  const names = new Map(Object.entries(judged).map(([spec, cases]) => [spec, new Set(cases)]));
+  // The shipped baseline must not keep a project from dropping a shipped spec.
+  for (const { spec, case: name } of stockOnly ? [] : accepted) {
+    names.set(spec, (names.get(spec) ?? new Set<string>()).add(name));
+  }
+  return names;
+}
+
+/** Whether its last day, in UTC, has passed. */
+export function hasExpired({ expires }: Pick<Acceptance, 'expires'>, now: Date): boolean {
+  return expires !== undefined && expires < now.toISOString().slice(0, 10);
+}

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { locatedMessageOf } from '../model/errors.js';
+import { projectPath } from '../model/project-path.js';
+import type { CaseResult } from '../model/results.js';
+import {
+  DEFAULT_BASELINE,
+  describeProduct,
+  isFor,
+  readBaseline,
+  STOCK_BASELINE,
+  type BaselineFile,
+} from './baseline-file.js';
+import { Gate } from './gate.js';
+
+export interface GateSettings {
+  root: string;
+  /** A path, or `none` for no baseline at all. By default, the project's own if it has one. */
+  baseline?: string;
+  strict: boolean;
+}
+
+export interface ProjectGate {
+  gate: Gate;
+  /** What is wrong with the baselines, given what ran. Faults fail the run, and notes do not. */
+  review(cases: CaseResult[]): { faults: string[]; notes: string[] };
+}
+
+/** The gate of a project's baselines. One that cannot be read accepts nothing, and is a fault. */
+export async function openGate({ root, baseline, strict }: GateSettings): Promise<ProjectGate> {
+  const unreadable: string[] = [];
+  const read = async (path: string, isNeeded = false): Promise<BaselineFile | undefined> => {
+    if (baseline === 'none' || !(isNeeded || existsSync(path))) return undefined;
+    return readBaseline(path).catch((error) => void unreadable.push(locatedMessageOf(error)));
+  };
+  const own = await read(baseline || join(root, DEFAULT_BASELINE), Boolean(baseline));
+  const stock = await read(join(root, STOCK_BASELINE));
+  const entries = [own, stock].flatMap((file) => file?.data.builds ?? []);
+  return {
+    gate: new Gate(entries, { strict }),
+    review(cases) {
+      const foreign = own ? otherTargetFaults(own, cases, root) : [];
+      // A baseline that was asked for by name is meant for this run.
+      return baseline
+        ? { faults: [...unreadable, ...foreign], notes: [] }
+        : { faults: unreadable, notes: foreign };
+    },
+  };
+}
+
+function otherTargetFaults(file: BaselineFile, cases: CaseResult[], root: string): string[] {
+  const { builds: entries } = file.data;
+  const uncovered = cases.flatMap(({ build }) =>
+    build && !entries.some((entry) => isFor(entry, build)) ? [describeProduct(build)] : [],
+  );
+  const held = entries.map(describeProduct).join('; ') || 'no build';
+  return [...new Set(uncovered)].map(
+    (product) =>
+      `The baseline ${projectPath(root, file.path)} is for another target: it has ${held}, and ` +
+      `this is ${product}. Record that with "dpc baseline".`,
+  );
+}

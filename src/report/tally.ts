@@ -1,0 +1,74 @@
+import type { Build } from '../model/build.js';
+import { groupBy } from '../model/group-by.js';
+import type { CaseResult, Results } from '../model/results.js';
+import { STANDINGS } from '../model/standing.js';
+import { isJudged, STATUS, VERDICTS } from '../model/verdict.js';
+
+const KINDS: Record<Build['kind'], string> = {
+  host: "Android's system server on a JVM, not a device",
+  device: 'a device',
+};
+
+/** The run's answer in a line. It tells a worse build from a run that could not tell. */
+export function headlineOf({ ok, cases }: Results): string {
+  const count = (is: (result: CaseResult) => boolean): number => cases.filter(is).length;
+  if (ok) {
+    const judged = count(({ verdict }) => isJudged(verdict));
+    return `Passed: no new finding in ${plural(judged, 'judged case')}`;
+  }
+  const found = count(
+    ({ verdict, standing }) => STATUS[verdict] === 'failure' && standing !== 'known',
+  );
+  if (found > 0) return `Failed: ${plural(found, 'new finding')}`;
+  const open = count(
+    ({ verdict, standing }) => STATUS[verdict] === 'error' || standing === 'untested',
+  );
+  return `Failed: ${open > 0 ? `${plural(open, 'case')} could not be judged` : 'the run gives no answer'}`;
+}
+
+export function countVerdicts(cases: CaseResult[]): string {
+  const count = (verdict: string): number => cases.filter((one) => one.verdict === verdict).length;
+  return VERDICTS.map((verdict) => `${count(verdict)} ${verdict}`).join(', ');
+}
+
+/** Empty if no case has a standing. */
+export function countStandings(cases: CaseResult[]): string {
+  const count = (standing: string): number =>
+    cases.filter((one) => one.standing === standing).length;
+  const counts = STANDINGS.map((standing) => `${count(standing)} ${standing}`);
+  return cases.some(({ standing }) => standing) ? counts.join(', ') : '';
+}
+
+export interface TargetTally {
+  target: string;
+  /** What kind of thing the target is. */
+  kind?: string;
+  /** The build's fingerprint, and the user's jars with their digests. */
+  identity: string[];
+  cases: CaseResult[];
+}
+
+export function tallyTargets(all: CaseResult[]): TargetTally[] {
+  const targets = [...groupBy(all, ({ target }) => target)].sort(([a], [b]) => (a < b ? -1 : 1));
+  return targets.map(([target, cases]) => {
+    const build = cases.find((result) => result.build)?.build;
+    return {
+      target,
+      kind: build && KINDS[build.kind],
+      identity: build ? identify(build) : [],
+      cases,
+    };
+  });
+}
+
+function identify({ fingerprint, framework, overlays = [] }: Build): string[] {
+  return [
+    `build ${fingerprint}`,
+    ...(framework ? [`framework ${framework.path} (${framework.digest})`] : []),
+    ...overlays.map(({ path, digest }) => `overlay ${path} (${digest})`),
+  ];
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

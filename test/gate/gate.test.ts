@@ -1,0 +1,171 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { baselineSchema, readBaseline } from '../../src/gate/baseline-file.js';
+import { Gate } from '../../src/gate/gate.js';
+import { openGate } from '../../src/gate/project-gate.js';
+import { recordBaseline } from '../../src/gate/record-baseline.js';
+import { fails } from '../../src/model/standing.js';
+import { folderWith } from '../support/files.js';
+import { APP, caseResult, observed, SEEDS, threw } from '../support/observations.js';
+
+const BUILD = { target: 'host:29', kind: 'host', apiLevel: 29, product: 'p', fingerprint: 'p/1' };
+const NOW = new Date('2027-01-15T12:00:00Z');
+
+const result = (name, verdict, observation = {}, more = {}) =>
+  caseResult({
+    name,
+    verdict,
+    build: BUILD,
+    trial: { app: APP, outcome: observed(observation) },
+    ...more,
+  });
+const leak = (more = {}) => result('leak', 'violated', { returned: SEEDS.serial }, more);
+const record = (text, cases, decision = {}) =>
+  recordBaseline(text, cases, { reason: 'bug 1', now: NOW, ...decision });
+const gateOf = (text, options = {}) =>
+  new Gate(baselineSchema.parse(parse(text)).builds, { now: NOW, ...options });
+
+const { text: BASELINE } = record(
+  undefined,
+  [leak(), result('fine', 'enforced'), result('radio', 'skipped')],
+  {
+    expires: '2027-01-15',
+  },
+);
+
+describe('against a baseline', () => {
+  test.each([
+    ['the accepted finding', leak(), 'known', false],
+    ['it on the next build', leak({ build: { ...BUILD, fingerprint: 'p/2' } }), 'known', false],
+    ['it on another product', leak({ build: { ...BUILD, product: 'q' } }), 'new', true],
+    ['it on another level', leak({ build: { ...BUILD, apiLevel: 30 } }), 'new', true],
+    ['it on a device', leak({ build: { ...BUILD, kind: 'device' } }), 'new', true],
+    ['it from another call', leak({ call: 'a.B#c()' }), 'new', true],
+    ['a wider leak', result('leak', 'violated', { returned: Object.values(SEEDS) }), 'new', true],
+    ['a mismatch in its place', result('leak', 'mismatch', threw('a.B')), 'new', true],
+    ['an error in its place', result('leak', 'error'), undefined, true],
+    ['a finding elsewhere', result('fine', 'violated', { returned: SEEDS.serial }), 'new', true],
+    ['its absence', result('leak', 'enforced'), 'fixed', false],
+    ['a skip of its case', result('leak', 'skipped'), 'untested', true],
+    ['a skip of a judged case', result('fine', 'skipped'), 'untested', true],
+    ['the skip that it had', result('radio', 'skipped'), undefined, false],
+  ])('%s', (_, given, standing, isFailure) => {
+    const assessed = gateOf(BASELINE).assess(given);
+    expect([assessed.verdict, assessed.standing, fails(assessed)]).toEqual([
+      given.verdict,
+      standing,
+      isFailure,
+    ]);
+  });
+
+  test('an acceptance ends after its last day', () => {
+    const assessed = gateOf(BASELINE, { now: new Date('2027-01-16T00:00:00Z') }).assess(leak());
+    expect(assessed).toMatchObject({
+      standing: 'new',
+      standingReason: expect.stringMatching(/ended/),
+    });
+  });
+
+  test('a strict run fails on any skip', () => {
+    expect(fails(new Gate([], { strict: true }).assess(result('radio', 'skipped')))).toBe(true);
+  });
+
+  test('a judged case that left a selected spec fails', () => {
+    const gate = gateOf(BASELINE);
+    expect(gate.missing([leak()], () => new Set(['leak']))).toMatchObject([
+      { name: 'fine', standing: 'untested' },
+    ]);
+    expect(gate.missing([leak()], () => undefined)).toEqual([]);
+  });
+
+  test("the stock jars' findings are not known under an overlay or in a user's jar", () => {
+    const gate = gateOf(BASELINE.replace('kind: host', 'kind: host\n    stockOnly: true'));
+    const jar = { path: 'a.jar', digest: 'sha256:1' };
+    const builds = [BUILD, { ...BUILD, overlays: [jar] }, { ...BUILD, framework: jar }];
+    expect(builds.map((build) => gate.assess(leak({ build })).standing)).toEqual([
+      'known',
+      'new',
+      'new',
+    ]);
+  });
+});
+
+describe('recording', () => {
+  test('needs a reason for a new finding', () => {
+    expect(() => record(undefined, [leak()], { reason: undefined })).toThrow(/--reason/);
+  });
+
+  test("keeps a person's comments and reasons, and all that the run did not judge", () => {
+    const edited = BASELINE.replace('reason: bug 1', 'reason: bug 2 # agreed in review');
+    expect(record(edited, [leak(), result('fine', 'error')])).toEqual({
+      text: edited,
+      changes: [],
+    });
+  });
+
+  test('drops what is fixed or no longer judged, and says so', () => {
+    const { text, changes } = record(BASELINE, [
+      result('leak', 'enforced'),
+      result('fine', 'skipped'),
+    ]);
+    expect(changes.map(({ change }) => change)).toEqual(['fixed', 'no longer judged']);
+    expect(parse(text).builds).toMatchObject([
+      { accepted: [], judged: { 'specs/a.dpc.yaml': ['leak'] } },
+    ]);
+  });
+
+  test('can accept some findings and leave others new', () => {
+    const other = { ...leak(), name: 'other' };
+    const gate = gateOf(record(undefined, [leak(), other], { only: 'other' }).text);
+    expect([leak(), other].map((one) => gate.assess(one).standing)).toEqual(['new', 'known']);
+  });
+
+  test('keeps names and reasons as text', () => {
+    const odd = { ...leak(), name: 'null', spec: '- a: #b\n' };
+    const { text } = record(undefined, [odd], { reason: 'true' });
+    expect(gateOf(text).assess(odd)).toMatchObject({
+      standing: 'known',
+      acceptance: { reason: 'true' },
+    });
+  });
+});
+
+describe('a bad baseline', () => {
+  const read = (text) => readBaseline(join(folderWith({ 'b.yaml': text }), 'b.yaml'));
+
+  test('is noticed wherever it is cut', async () => {
+    for (let length = 0; length < BASELINE.trimEnd().length; length += 7) {
+      await expect(read(BASELINE.slice(0, length))).rejects.toThrow(/cut short/);
+    }
+  });
+
+  test('of a newer format says to upgrade', async () => {
+    await expect(read('dpc-baseline: 2\n')).rejects.toThrow(/Upgrade/);
+  });
+
+  test('accepts nothing, and fails the run', async () => {
+    const root = folderWith({ 'dpc-baseline.yaml': BASELINE.replace('reason:', 'raeson:') });
+    const { gate, review } = await openGate({ root, strict: false });
+    expect(gate.assess(leak()).standing).toBe('new');
+    expect(review([]).faults).toEqual([
+      expect.stringMatching(/dpc-baseline.yaml:\d+.*mean reason/),
+    ]);
+  });
+
+  test('for another target fails a run that names it, and is a note otherwise', async () => {
+    const root = folderWith({ 'dpc-baseline.yaml': BASELINE });
+    const cases = [leak({ build: { ...BUILD, product: 'q' } })];
+    const message = [expect.stringMatching(/another target: it has p at API 29.*this is q/)];
+    const named = await openGate({
+      root,
+      baseline: join(root, 'dpc-baseline.yaml'),
+      strict: false,
+    });
+    expect(named.review(cases)).toEqual({ faults: message, notes: [] });
+    expect((await openGate({ root, strict: false })).review(cases)).toEqual({
+      faults: [],
+      notes: message,
+    });
+  });
+});
