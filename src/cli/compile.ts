@@ -1,29 +1,36 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { compilePage, type Change } from '../compile/compile.js';
-import { loadPage } from '../compile/page/load.js';
-import { writeSpecs, type WrittenSpec } from '../compile/write-specs.js';
+import type { Change } from '../compile/change.js';
+import { compilePages } from '../compile/compile.js';
+import { loadPages } from '../compile/page/load.js';
+import { hasJar, loadPlatform, requireApiLevel } from '../compile/platform.js';
+import { findDrift, type Comparison } from '../compile/specs/drift.js';
+import { readFolder } from '../compile/specs/folder.js';
+import { writeSpecs } from '../compile/specs/write-specs.js';
+import { describeChanges, describeDrift, describeSections } from '../compile/summary.js';
 import { DpcError } from '../model/errors.js';
-import { loadSdk } from '../sdk/load.js';
-import { requireRelease } from '../sdk/releases.js';
 
 interface Options {
   release: number;
   out?: string;
+  all?: boolean;
+  check?: boolean;
+  explain?: boolean;
+  strict?: boolean;
   json?: boolean;
 }
 
-const OUTCOMES: Record<WrittenSpec['outcome'], string> = {
-  written: 'Wrote',
-  unchanged: 'Up to date:',
-  kept: 'Kept your edits to',
-};
+const FINDING = 1;
 
 export function compileCommand(): Command {
   return new Command('compile')
     .description("turn a release's documentation into specs")
-    .argument('<page...>', 'pages saved as HTML or Markdown')
+    .argument('<page...>', 'pages in HTML or Markdown: files, folders or URLs')
     .requiredOption('--release <number>', 'the Android release that they document', parseRelease)
     .option('--out <folder>', 'write a spec for each change that has cases; your edits are kept')
+    .option('--all', 'with --out, also write a spec for each change that has no case')
+    .option('--check', 'write nothing; compare with the specs in --out, or dpc-specs/androidN')
+    .option('--explain', 'say why each section was taken or left')
+    .option('--strict', 'exit with 1 if the documentation has a fault')
     .option('--json', 'print the changes as JSON')
     .addHelpText(
       'after',
@@ -32,46 +39,52 @@ export function compileCommand(): Command {
     .action(compile);
 }
 
-async function compile(files: string[], { release, out, json }: Options): Promise<void> {
-  const android = requireRelease(release);
-  const pages = await Promise.all([...new Set(files)].map((file) => loadPage(file, release)));
-  const sdk = await loadSdk(android);
-  const changes = pages.flatMap((page) => compilePage(page, sdk));
-  if (changes.length === 0) {
-    throw new DpcError(
-      'NO_CHANGES',
-      `Found no privacy change in ${files.join(', ')}. ` +
-        "Give a release's page of privacy or behavior changes, in English.",
+async function compile(inputs: string[], options: Options): Promise<void> {
+  const { release, out, all, check, explain, strict, json } = options;
+  requireApiLevel(release);
+  const pages = await loadPages(inputs, release);
+  const platform = await loadPlatform(release);
+  if (!hasJar(platform)) {
+    const nearest = platform.sdk.release.version;
+    console.error(
+      `Android ${release} has no jar, so names are resolved against Android ${nearest}.`,
     );
   }
-  const specs = out === undefined ? undefined : await writeSpecs(changes, release, out);
-  console.log(json ? JSON.stringify({ changes, specs }, null, 2) : summarise(changes, specs));
+  const { changes, sections } = compilePages(pages, platform);
+  if (changes.length === 0 && !explain) {
+    throw new DpcError(
+      'NO_CHANGES',
+      `Found no privacy change in ${inputs.join(', ')}. ` +
+        "Give a release's page of privacy or behavior changes; --explain shows what was left.",
+    );
+  }
+  const comparison = check ? await compare(changes, options) : undefined;
+  const specs =
+    out === undefined || check
+      ? undefined
+      : await writeSpecs(changes, { release, folder: out, all });
+  if (json) {
+    const result = { changes, specs, ...comparison, sections: explain ? sections : undefined };
+    console.log(JSON.stringify(result, null, 2));
+  } else {
+    const body = comparison ? describeDrift(comparison) : describeChanges(changes, specs);
+    console.log([...(explain ? describeSections(sections) : []), ...body].join('\n'));
+  }
+  const isFaulty = strict && changes.some(({ faults }) => faults.length > 0);
+  if (isFaulty || comparison?.drift.length) process.exitCode = FINDING;
+}
+
+async function compare(changes: Change[], { release, out }: Options): Promise<Comparison> {
+  const folder = out ?? `dpc-specs/android${release}`;
+  const comparison = findDrift(changes, await readFolder(folder), release);
+  if (comparison.compared > 0) return comparison;
+  throw new DpcError(
+    'NOTHING_TO_CHECK',
+    `No spec in ${folder} was compiled from these pages. Name their folder with --out, or compile them first.`,
+  );
 }
 
 function parseRelease(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
+  if (/^\d+(\.0)?$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Write its number: 13 for Android 13.');
-}
-
-function summarise(changes: Change[], specs: WrittenSpec[] | undefined): string {
-  const cases = changes.flatMap((change) => change.cases);
-  const files = specs?.map(({ path, outcome }) => `${OUTCOMES[outcome]} ${path}`);
-  return [
-    ...changes.flatMap(describeChange),
-    '',
-    `${count(changes, 'change')}, ${count(cases, 'case')}.`,
-    ...(files ?? (cases.length > 0 ? ['Add --out FOLDER to write the specs.'] : [])),
-  ].join('\n');
-}
-
-function describeChange({ heading, categories, cases, omissions }: Change): string[] {
-  const untested = omissions.map(({ reason, apis }) => {
-    const subject = apis.length > 1 ? count(apis, 'method') : apis[0];
-    return subject ? `  not tested, ${subject}: ${reason}` : `  not tested: ${reason}`;
-  });
-  return [`${heading} (${categories.join(', ')}): ${count(cases, 'case')}`, ...untested];
-}
-
-function count(things: unknown[], noun: string): string {
-  return `${things.length} ${noun}${things.length === 1 ? '' : 's'}`;
 }

@@ -1,49 +1,55 @@
-import type { Ontology } from '../model/ontology.js';
-import type { Case } from '../model/spec.js';
-import type { Sdk } from '../sdk/api.js';
-import { makeCases, type Omission } from './cases.js';
-import { categorise } from './categories.js';
-import { collectEntities } from './entities.js';
+import { makeCases } from './cases/cases.js';
+import type { Change } from './change.js';
+import { applyPageRefusals, followLinks, type ReadPage } from './context.js';
 import { readSentences } from './language/sentences.js';
-import type { Block, Page } from './page/document.js';
-import { findRelationships, findScope } from './relationships.js';
-import { contentOf, digestOf, splitSections } from './sections.js';
-import { selectSections } from './selection.js';
+import type { Page } from './page/document.js';
+import type { Platform } from './platform.js';
+import { readChange } from './read-change.js';
+import { findScope } from './relationships.js';
+import { splitSections } from './sections.js';
+import { selectSections } from './selection/selection.js';
 
-/** One documented privacy change. */
-export interface Change extends Ontology {
-  heading: string;
-  /** Null in Markdown, which has no anchors. */
-  anchor: string | null;
-  url: string | null;
-  digest: string;
-  /** Why the section counts as a privacy change. */
-  reason: string;
-  cases: Case[];
-  omissions: Omission[];
+export interface Compilation {
+  changes: Change[];
+  /** Why each section was taken or left. */
+  sections: { page: string; heading: string; isSelected: boolean; reason: string }[];
 }
 
-/** The privacy changes on a page. The same page and SDK always give the same result. */
-export function compilePage(page: Page, sdk: Sdk): Change[] {
+/** The privacy changes on a release's pages. The same pages always give the same result. */
+export function compilePages(pages: Page[], platform: Platform): Compilation {
+  const read = pages.map((page) => readPage(page, platform));
+  read.forEach(applyPageRefusals);
+  followLinks(read);
+  for (const page of read) addCases(page, platform);
+  return {
+    changes: read.flatMap(({ changes }) => [...changes.values()]),
+    sections: read.flatMap(({ page, decisions }) =>
+      decisions.map(({ section: { heading }, isSelected, reason }) => ({
+        page: page.source ?? '',
+        heading,
+        isSelected,
+        reason,
+      })),
+    ),
+  };
+}
+
+function readPage(page: Page, platform: Platform): ReadPage {
   const root = splitSections(page);
-  const scope = findScope(readSentences(root.blocks, sdk));
-  const selected = selectSections(root).filter(({ isSelected }) => isSelected);
-  return selected.map(({ section, topics, reason }) => {
-    // A heading further up may say which versions the section is about.
-    const above = topics.map((text, level): Block => ({ kind: 'heading', level, text }));
-    const blocks = [...above, ...contentOf(section, topics.length)];
-    const sentences = readSentences(blocks, sdk);
-    const relationships = findRelationships(sentences, scope);
-    const entities = collectEntities(blocks, sentences, relationships);
-    const ontology = { categories: categorise(entities), entities, relationships };
-    return {
-      heading: section.heading,
-      anchor: section.anchor ?? null,
-      url: page.url && /^https?:\/\//.test(page.url) && URL.canParse(page.url) ? page.url : null,
-      digest: digestOf(section),
-      reason,
-      ...ontology,
-      ...makeCases(ontology, sdk),
-    };
-  });
+  const scope = findScope(readSentences(root.blocks, platform));
+  const decisions = selectSections(root, page.url);
+  const selected = decisions.filter(({ isSelected }) => isSelected);
+  const changes = new Map(selected.map((one) => [one, readChange(one, page, scope, platform)]));
+  return { page, decisions, changes };
+}
+
+function addCases({ changes }: ReadPage, platform: Platform): void {
+  const wholes = new Map([...changes].map(([{ section }, change]) => [section, change]));
+  const onPage = [...changes.values()].flatMap((one) => (one.partOf ? [] : one.relationships));
+  for (const [{ parent }, change] of changes) {
+    Object.assign(change, makeCases(change, onPage, platform));
+    const whole = parent && wholes.get(parent);
+    // Read alone, a part misses the conditions that the text above it sets.
+    if (whole) change.cases = whole.cases.filter(({ call }) => change.entities.apis.includes(call));
+  }
 }

@@ -18,6 +18,7 @@ const POINTS_AT_LIST = /\b(?:following|these)(?: \S+){0,3} (?:apis?|method|list|
 const SAYS_AFFECTED = /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b/;
 const BARE_API = /^API\d+$/;
 const API_GROUP = /API\d+(?:(?: (?:,|and|or|the|method))* API\d+)*/g;
+const EXEMPT_CLASS = / except (?:for )?(?:the )?CLASS\d+(?: apis?| method)?/;
 const PAST = /\b(previously|(?:previous|earlier|early|older|old|prior) (?:version|release))\b/;
 
 /**
@@ -33,8 +34,9 @@ export function findRelationships(sentences: Sentence[], scope: Condition = {}):
     const words = sentence.words.replace(PERMISSION_PRONOUN, (pronoun) => topic ?? pronoun);
     const reading = read(sentence, words, readings, affected);
     readings.set(sentence, reading);
+    if (PAST.test(words)) continue;
     topic = findTopic(sentence, reading) ?? topic;
-    if (!PAST.test(words)) relationships.push(...relate(sentence, reading, scope));
+    relationships.push(...relate(sentence, reading, scope));
   }
   return [...new Map(relationships.map((one) => [JSON.stringify(one), one])).values()];
 }
@@ -62,7 +64,8 @@ function read(
   readings: Map<Sentence | undefined, Reading>,
   affected: string[],
 ): Reading {
-  const { main, conditions } = splitClauses(sentence, words);
+  const exempt = namesIn(sentence, 'CLASS', EXEMPT_CLASS.exec(words)?.[0] ?? '');
+  const { main, conditions } = splitClauses(sentence, asDemand(words.replace(EXEMPT_CLASS, '')));
   const previous = readings.get(sentence.previous);
   const lead = readings.get(sentence.lead);
   const inherited = /^otherwise\b/.test(words)
@@ -83,9 +86,19 @@ function read(
   return {
     main,
     conditions: [setting, ...inherited, ...conditions],
-    apis: candidates.find((apis) => apis.length > 0) ?? [],
+    apis: (candidates.find((apis) => apis.length > 0) ?? []).filter(
+      (api) => !exempt.some((name) => api.startsWith(`${name}#`)),
+    ),
     demand: readDemand(sentence, main),
   };
+}
+
+/** "You can call it as long as you hold P" demands P. */
+function asDemand(words: string): string {
+  return words.replace(
+    /\bcan (?:only |still )?((?:use|call|access) .*?) (?:as long as|only if|provided that) (?:you|it|(?:your|the) app) (?:have|has|hold|declare)/,
+    '$1 , it must hold',
+  );
 }
 
 /** The versions that the sentence, or the label above it, is confined to. */
@@ -124,7 +137,7 @@ function relate(sentence: Sentence, reading: Reading, scope: Condition): Relatio
   const found: Relationship[] = [];
   const add = (kind: Relationship['kind'], validation: Validation, more: Condition = {}): void => {
     const payload = { ...(apis.length > 0 && { apis }), ...combine(condition, more) };
-    found.push({ kind, payload, validation });
+    found.push({ kind, payload, validation, ...(sentence.isNote && { aside: true }) });
   };
 
   if (demand) {
@@ -133,15 +146,16 @@ function relate(sentence: Sentence, reading: Reading, scope: Condition): Relatio
     if (each) each.forEach((name) => add(kind, { ...demand, requires: [name] }));
     else add(kind, demand);
   }
-  if (apis.length === 0) return found;
 
   // "… is required, or an exception is thrown".
   const unmet = demand?.requires ? { lacks: demand.requires } : {};
   const throws = readException(sentence, main);
   if (throws) {
     const isForPermission = condition.lacks ?? unmet.lacks;
-    add(isForPermission ? 'api-permission-exception' : 'api-effect', { throws }, unmet);
+    if (isForPermission) add('api-permission-exception', { throws }, unmet);
+    else if (apis.length > 0) add('api-effect', { throws });
   }
+  if (apis.length === 0) return found;
   const returns = readReturns(sentence, main);
   if (returns.length > 0) add('api-return', { returns }, unmet);
   const effect = readEffect(sentence, main);

@@ -5,6 +5,8 @@ import { proseOf, type Block, type Page } from './page/document.js';
 export interface Section {
   heading: string;
   anchor?: string;
+  /** Of its heading; 1 for the page itself. */
+  level: number;
   /** What comes before the first subsection. */
   blocks: Block[];
   subsections: Section[];
@@ -15,9 +17,9 @@ const WIDGET_LABEL = /^(kotlin|java|groovy|kts|xml|change details|how to toggle)
 
 /** The page as a tree. The root holds the introduction. */
 export function splitSections(page: Page): Section {
-  const root: Section = { heading: page.title ?? '', blocks: [], subsections: [] };
-  const open: { level: number; section: Section }[] = [];
-  const current = (): Section => open.at(-1)?.section ?? root;
+  const root: Section = { heading: page.title ?? '', level: 1, blocks: [], subsections: [] };
+  const open: Section[] = [];
+  const current = (): Section => open.at(-1) ?? root;
   for (const block of page.blocks) {
     if (block.kind !== 'heading') {
       current().blocks.push(block);
@@ -25,9 +27,10 @@ export function splitSections(page: Page): Section {
       root.heading ||= block.text;
     } else if (!WIDGET_LABEL.test(block.text)) {
       while ((open.at(-1)?.level ?? 0) >= block.level) open.pop();
-      const section = { heading: block.text, anchor: block.anchor, blocks: [], subsections: [] };
+      const { text, anchor, level } = block;
+      const section = { heading: text, anchor, level, blocks: [], subsections: [] };
       current().subsections.push(section);
-      open.push({ level: block.level, section });
+      open.push(section);
     }
   }
   root.heading ||= titleFromAddress(page.url);
@@ -46,8 +49,9 @@ export function digestOf(section: Section): string {
   return `sha256:${createHash('sha256').update(text).digest('hex')}`;
 }
 
-/** "privacy: foreground services" for `…/versions/11/privacy/foreground-services`. */
+/** "Foreground services" for `…/privacy/foreground-services`. */
 function titleFromAddress(url = ''): string {
-  const path = url.replace(/^.*\/versions\/[^/]+\/|^\w+:\/\/[^/]+\/|[?#].*/g, '');
-  return path.split('/').filter(Boolean).slice(-2).join(': ').replaceAll('-', ' ') || 'Untitled';
+  const path = url.replace(/^\w+:\/\/[^/]+|[?#].*/g, '');
+  const words = path.split('/').findLast(Boolean)?.replaceAll('-', ' ') ?? 'untitled';
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }

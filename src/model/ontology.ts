@@ -58,13 +58,30 @@ const relationship = z.strictObject({
     .strictObject({ apis: names.optional(), ...condition.shape })
     .describe('What a test sets up.'),
   validation: validation.describe('What a test asserts.'),
+  aside: z.literal(true).optional().describe('It is stated in a note.'),
 });
 export type Relationship = z.infer<typeof relationship>;
+
+const record = z.strictObject({
+  format: z.literal(1),
+  section: z
+    .string()
+    .describe('Which section this is: the digest of its heading, then of its page.'),
+  lost: z
+    .array(z.enum(['links', 'notes']))
+    .optional()
+    .describe('What the copy of the page lacked.'),
+  spelled: names.optional().describe('The methods that the section writes with their parameters.'),
+  parts: z.string().describe('For each key and case, the digest of its name and of its value.'),
+});
+/** What was last compiled into a spec, by which a person's edits are told from the page's. */
+export type CompileRecord = z.infer<typeof record>;
 
 /** What the compiler read in a section. Running a spec does not depend on it. */
 export const ontologySchema = z.strictObject({
   categories: z.array(z.enum(CATEGORIES)),
   entities,
   relationships: z.array(relationship),
+  compiled: record.optional(),
 });
 export type Ontology = z.infer<typeof ontologySchema>;

@@ -56,5 +56,7 @@ Wrote ${join(folder, 'specs', 'serial-numbers.dpc.yaml')}`,
 });
 
 test('a page without a privacy change is an error', async () => {
-  await expect(compile('# 404\n\nNot found.')).rejects.toMatchObject({ code: 'NO_CHANGES' });
+  await expect(compile('# Fonts\n\nThey are bolder.')).rejects.toMatchObject({
+    code: 'NO_CHANGES',
+  });
 });

@@ -1,19 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, expect, test } from 'vitest';
-import { compilePage } from '../../src/compile/compile.js';
-import { loadPage } from '../../src/compile/page/load.js';
-import { loadSdk } from '../../src/sdk/load.js';
-import { requireRelease } from '../../src/sdk/releases.js';
+import { compilePages } from '../../src/compile/compile.js';
+import { loadPages } from '../../src/compile/page/load.js';
+import { loadPlatform } from '../../src/compile/platform.js';
 
 const DOCS = fileURLToPath(new URL('../../../shared/data/docs/', import.meta.url));
 const PRIVACY = 'android10/privacy-changes.html';
 
 beforeEach(({ skip }) => skip(!existsSync(DOCS), `Android's pages are not in ${DOCS}`));
 
-async function compile(file) {
-  const release = Number(/\d+/.exec(file));
-  return compilePage(await loadPage(DOCS + file, release), await loadSdk(requireRelease(release)));
+async function compile(...files) {
+  const release = Number(/\d+/.exec(files[0]));
+  const pages = await loadPages(
+    files.map((file) => DOCS + file),
+    release,
+  );
+  return compilePages(pages, await loadPlatform(release)).changes;
 }
 
 test("Android 10's identifiers are tested on both sides of the target-SDK boundary", async () => {

@@ -1,4 +1,4 @@
-import { compilePage } from '../../src/compile/compile.js';
+import { compilePages } from '../../src/compile/compile.js';
 import { readSentences } from '../../src/compile/language/sentences.js';
 import { readMarkdown } from '../../src/compile/page/markdown.js';
 import { requireRelease } from '../../src/sdk/releases.js';
@@ -38,8 +38,13 @@ export const sdk = {
   findClass: (name) => classes.get(name),
   findMethods: (owner, name) => methods.filter((one) => owner === BADGES && one.name === name),
   findField: (owner, name) => fields.find((one) => owner === BADGES && one.name === name),
+  ancestry: () => [],
+  findSuppliers: () => [],
+  systemServices: new Set([BADGES]),
   permissions: new Map(permissions.map((name) => [name, { name, protection: ['dangerous'] }])),
 };
+
+export const platform = { version: 13, apiLevel: 33, sdk, annotated: sdk };
 
 export const SECTION = `
 Starting in Android 13, apps must hold the \`READ_BADGE\` permission to learn a badge's number.
@@ -56,11 +61,11 @@ If your app doesn't hold the permission, the result depends on its target:
 `;
 
 export function sentencesOf(markdown) {
-  return readSentences(readMarkdown(markdown).blocks, sdk);
+  return readSentences(readMarkdown(markdown).blocks, platform);
 }
 
 /** The change that a section with this text compiles to. */
 export function changeOf(markdown, introduction = '') {
   const page = readMarkdown(`${introduction}\n\n## Privacy\n\n### Badge numbers\n\n${markdown}`);
-  return compilePage(page, sdk).at(-1);
+  return compilePages([page], platform).changes.at(-1);
 }

@@ -22,7 +22,7 @@ test("a widget's label does not end a section", () => {
 
 test('a page without a title is named after its address', () => {
   const root = split('---\nurl: https://example.com/about/versions/13/privacy/lost-badges\n---\nA');
-  expect(root.heading).toBe('privacy: lost badges');
+  expect(root.heading).toBe('Lost badges');
 });
 
 test('the digest follows the words, and not the markup', () => {

@@ -5,10 +5,12 @@ import { namesIn, type Sentence } from './sentences.js';
 export const PLACEHOLDER = 'placeholder data';
 
 const PERMISSIONS = String.raw`PERMISSION\d+(?:(?: (?:,|or|and|the|permission))+ PERMISSION\d+)*`;
-const DEMAND = String.raw`\b(?:must|should|need|needs|require|requires|have to|^request|^declare|, request|, declare)`;
-const NEEDS = new RegExp(String.raw`${DEMAND}(?: (?!instead)[a-z']+){0,6}? (${PERMISSIONS})`);
+const DEMAND = String.raw`\b(?:must|should|need|needs|require|requires|enforce|have to|^request|^declare|, request|, declare)`;
+const NEEDS = new RegExp(
+  String.raw`${DEMAND}(?: (?!instead of|rather than)[a-z']+){0,6}? (${PERMISSIONS})`,
+);
 const NEEDS_LISTED = new RegExp(
-  String.raw`${DEMAND}(?: \S+){0,6} following(?: \w+){0,2} permission`,
+  String.raw`${DEMAND}(?: \S+){0,7} following(?: \w+){0,2} permission`,
 );
 const IS_NEEDED = new RegExp(
   String.raw`(${PERMISSIONS})(?: \w+)?(?: permission)? be(?: not| no longer| now| also)? (?:require|need|necessary)`,

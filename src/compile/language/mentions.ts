@@ -26,6 +26,8 @@ export type MentionKind =
 export interface Mention {
   kind: MentionKind;
   names: string[];
+  /** The text gives the method's parameters, so it means one overload even without a link. */
+  isSpelled?: boolean;
 }
 
 /** What helps to tell which class an unlinked name belongs to. */
@@ -121,7 +123,8 @@ function resolveMember(
   const name = spellMember(sdk, className, member);
   const methods = sdk.findMethods(className, name);
   const overloads = chooseOverloads(methods, written, parameters).map(signatureOf);
-  if (overloads.length > 0) return { kind: 'API', names: overloads };
+  if (overloads.length > 0)
+    return { kind: 'API', names: overloads, ...(written[0] && { isSpelled: true }) };
   if (isCall || methods.length > 0) {
     return { kind: 'API', names: [`${className}#${name}(${parameters?.join() ?? ''})`] };
   }

@@ -1,6 +1,6 @@
 import nlp from 'compromise/two';
-import type { Sdk } from '../../sdk/api.js';
 import { collapseSpaces, passagesOf, type Block, type Span } from '../page/document.js';
+import type { Platform } from '../platform.js';
 import { recognise, referenceOf, type Mention, type MentionKind, type Scope } from './mentions.js';
 import { replaceVersions } from './versions.js';
 
@@ -42,6 +42,7 @@ interface Context {
   lead?: Sentence;
   label?: Sentence;
   isNote: boolean;
+  apiLevel: number;
 }
 
 /** Where compromise gives no dictionary form, or one that loses the word's meaning. */
@@ -51,15 +52,17 @@ const DICTIONARY_FORMS = new Map([
   ['does', 'do'],
   ['previously', 'previously'],
   ['longer', 'longer'],
+  ['following', 'following'],
+  ['has', 'have'],
 ]);
 const VERSION_LINE = /^VERSION\d+(?: (?:,|and|or|to|VERSION\d+))*$/;
 const TOKEN = /^(API|FIELD|CLASS|PERMISSION|ATTRIBUTE|EXCEPTION|LITERAL|VERSION|CODE)\d+$/;
 
 /** The sentences of a section, in reading order. */
-export function readSentences(blocks: Block[], sdk: Sdk): Sentence[] {
+export function readSentences(blocks: Block[], { sdk, apiLevel }: Platform): Sentence[] {
   const spans = passagesOf(blocks).flat();
   const references = spans.flatMap((span) => referenceOf(span, sdk) ?? []);
-  return readBlocks(blocks, { scope: { sdk, references }, mentions: [], isNote: false });
+  return readBlocks(blocks, { scope: { sdk, references }, mentions: [], isNote: false, apiLevel });
 }
 
 /** The full names behind the tokens of one kind in a sentence, or in a part of it. */
@@ -108,7 +111,7 @@ function rowAsItem(cells: Span[][]): Block[] {
 }
 
 function readParagraph(spans: Span[], context: Context): Sentence[] {
-  const { mentions, lead, label, isNote, scope } = context;
+  const { mentions, lead, label, isNote, apiLevel } = context;
   const sentences: Sentence[] = [];
   const document = nlp(tokenise(spans, context));
   document.compute('root');
@@ -125,7 +128,7 @@ function readParagraph(spans: Span[], context: Context): Sentence[] {
       previous: sentences.at(-1),
       label,
       isNote,
-      apiLevel: scope.sdk.release.apiLevel,
+      apiLevel,
     });
   });
   return sentences;

@@ -1,4 +1,4 @@
-import { findRelease } from '../../sdk/releases.js';
+import { findRelease, RELEASES } from '../../sdk/releases.js';
 
 /** Releases that pages still cite, and for which there is no jar. */
 const OLDER_LEVELS: Record<string, number> = {
@@ -13,8 +13,11 @@ const OLDER_LEVELS: Record<string, number> = {
   '12L': 32,
 };
 
+/** A higher number is more likely an API level than a release. */
+const RELEASES_AHEAD = 4;
+
 const VERSION =
-  /\b(?:Android (\d+(?:\.\d)*L?)(?: \(API(?: level)? (\d+)\))?|API(?: level)? (\d+))(?:,? (?:or|and) (?:(higher|later|above|newer)|(lower|earlier|below|older))|(\+))?/g;
+  /\b(?:Android (\d+(?:\.\d)*L?)(?: \(API(?: level)? (\d+)\))?|(?:API(?: level)?|SDK(?: version| level)?) (\d+))(?:,? (?:or|and) (?:(higher|later|above|newer)|(lower|earlier|below|older))|(\+))?/g;
 
 /** Replaces each version in the text, passing it as an API level: `>=29`, `<=28` or `29`. */
 export function replaceVersions(text: string, replace: (version: string) => string): string {
@@ -32,6 +35,10 @@ export function levelOf(version: string): number {
   return Number(version.replace(/^[<>]=/, ''));
 }
 
-function apiLevelOf(release: string): number | undefined {
+/** The API level of "Android 13". A release after the newest jar is taken to add one level. */
+export function apiLevelOf(release: string): number | undefined {
+  const { version, apiLevel } = RELEASES.at(-1)!;
+  const later = Number(release) - version;
+  if (Number.isInteger(later) && later > 0 && later <= RELEASES_AHEAD) return apiLevel + later;
   return OLDER_LEVELS[release] ?? findRelease(Number(release))?.apiLevel;
 }

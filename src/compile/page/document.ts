@@ -1,5 +1,7 @@
 /** A page, whatever format it came in. */
 export interface Page {
+  /** The file or the address from which it was read. */
+  source?: string;
   url?: string;
   title?: string;
   /** The language that the page declares, such as `en`. */

@@ -1,31 +1,59 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { glob } from 'tinyglobby';
 import { DpcError } from '../../model/errors.js';
 import { readTextFile } from '../../model/text-file.js';
-import { proseOf, type Page } from './document.js';
+import type { Page } from './document.js';
+import { download } from './download.js';
 import { readHtml } from './html.js';
 import { readMarkdown } from './markdown.js';
+import { findUnfitness } from './unfit.js';
 
 /** A real page, saved by a browser with all its scripts, is well under 1 MB. */
 const LIMIT_BYTES = 5 * 2 ** 20;
+const ADDRESS = /^https?:\/\//i;
 const HTML_START = /^\s*(<!--.*?-->\s*)?<(!doctype|html)/is;
+const PAGES = '**/*.{html,htm,md,markdown,md.txt}';
+/** A browser saves a page's frames, which are HTML too, in NAME_files. */
+const NOT_PAGES = ['**/*_files', '**/node_modules'];
 
-/** Reads a page of the given Android release from a file in HTML or Markdown. */
-export async function loadPage(file: string, release: number): Promise<Page> {
-  const text = await readTextFile(file, LIMIT_BYTES);
-  const isHtml = /\.html?$/i.test(file) || HTML_START.test(text);
-  const page = isHtml ? readHtml(text) : readMarkdown(text);
-  const fault = findFault(page, release);
-  if (fault) throw new DpcError('PAGE_INVALID', `${file} ${fault}`);
+/** Reads the pages of an Android release from files, folders and addresses. */
+export async function loadPages(inputs: string[], release: number): Promise<Page[]> {
+  const sources = new Set((await Promise.all(inputs.map(listSources))).flat());
+  const pages: Page[] = [];
+  for (const source of sources) pages.push(await loadPage(source, release));
+  return pages;
+}
+
+/** Reads one page, in HTML or Markdown, from a file or an address. */
+export async function loadPage(source: string, release: number): Promise<Page> {
+  const isAddress = ADDRESS.test(source);
+  const text = await (isAddress ? download : readTextFile)(source, LIMIT_BYTES);
+  const isHtml = /\.html?$/i.test(source) || HTML_START.test(text);
+  const read = isHtml ? readHtml(text) : readMarkdown(text);
+  const page = {
+    ...read,
+    source,
+    url: read.url ?? (isAddress ? publicAddress(source) : undefined),
+  };
+  const unfitness = findUnfitness(page, release);
+  if (unfitness) throw new DpcError('PAGE_INVALID', `${source} ${unfitness}`);
   return page;
 }
 
-function findFault(page: Page, release: number): string | undefined {
-  if (!proseOf(page.blocks)) return 'has no text. Save the page again, once it has loaded.';
-  if (page.language && !/^en(-[a-z]+)?$/i.test(page.language)) {
-    return `is in the language "${page.language}". Save the English page: add ?hl=en to its address.`;
-  }
-  const documented = /\/versions\/(\d+)\b/.exec(page.url ?? '')?.[1];
-  if (documented && Number(documented) !== release) {
-    return `documents Android ${documented}, not ${release}. Use --release ${documented}.`;
-  }
-  return undefined;
+async function listSources(input: string): Promise<string[]> {
+  const isFolder = await stat(input).then(
+    (entry) => entry.isDirectory(),
+    () => false,
+  );
+  if (!isFolder) return [input];
+  const names = await glob(PAGES, { cwd: input, ignore: NOT_PAGES, caseSensitiveMatch: false });
+  if (names.length > 0) return names.sort().map((name) => join(input, name));
+  throw new DpcError('PAGE_INVALID', `${input} holds no page. Save them as .html or .md files.`);
+}
+
+/** The address goes into specs, so it loses its query, which may hold a token. */
+function publicAddress(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\.md\.txt$/, '');
 }

@@ -17,7 +17,7 @@ test.each([
   ['`BadgeManager.getNothing()`', ['getNothing()']],
 ])('%s names %j', (markdown, members) => {
   const names = members.map((member) => `${BADGES}#${member}`);
-  expect(lastMention(markdown)).toEqual({ kind: 'API', names });
+  expect(lastMention(markdown)).toMatchObject({ kind: 'API', names });
 });
 
 test.each([

@@ -16,9 +16,9 @@ const PAGE = '---\nurl: https://example.com/about/versions/13/privacy\n---\n## B
 
 test('a byte-order mark and CRLF change nothing', async () => {
   const saved = `\uFEFF${PAGE.replaceAll('\n', '\r\n')}`;
-  const clean = await load('clean.md', PAGE);
-  expect(await load('windows.md', saved)).toEqual(clean);
-  expect(await load('wide.md', Buffer.from(saved, 'utf16le'))).toEqual(clean);
+  const clean = await load('page.md', PAGE);
+  expect(await load('page.md', saved)).toEqual(clean);
+  expect(await load('page.md', Buffer.from(saved, 'utf16le'))).toEqual(clean);
 });
 
 test('HTML is recognised without its extension', async () => {

@@ -1,22 +1,24 @@
 import { expect, test } from 'vitest';
-import { readMarkdown } from '../../src/compile/page/markdown.js';
-import { splitSections } from '../../src/compile/sections.js';
-import { selectSections } from '../../src/compile/selection.js';
+import { readMarkdown } from '../../../src/compile/page/markdown.js';
+import { splitSections } from '../../../src/compile/sections.js';
+import { selectSections } from '../../../src/compile/selection/selection.js';
 
 function decide(...lines) {
   const decisions = selectSections(splitSections(readMarkdown(lines.join('\n\n'))));
-  return decisions.map(({ section, isSelected, reason }) => [section.heading, isSelected, reason]);
+  return decisions
+    .filter(({ reason }) => !reason.includes('groups'))
+    .map(({ section, isSelected, reason }) => [section.heading, isSelected, reason]);
 }
 
 test('takes a section for its keyword, its permission or its topic', () => {
   expect(
     decide(
-      ...['## Radio', '### Tags', 'Tag identifiers are random.'],
+      ...['## Radio', '### Tags', 'Device identifiers are random.'],
       ...['### Scans', 'You must hold a permission.', '### Speed', 'Scans are faster.'],
       ...['## Privacy', '### Badges', 'Badges are hidden.'],
     ),
   ).toEqual([
-    ['Tags', true, 'it says "identifiers"'],
+    ['Tags', true, 'it says "Device identifiers"'],
     ['Scans', true, 'it puts something behind a permission or consent'],
     ['Speed', false, 'it has no privacy keyword, and asks for no permission or consent'],
     ['Badges', true, 'it is under "Privacy"'],
@@ -36,9 +38,21 @@ test('leaves what is about security alone', () => {
   ]);
 });
 
-test('a change keeps its subsections', () => {
-  const decisions = decide('## Badges', 'You need the `A` permission.', '### Details', 'Privacy.');
-  expect(decisions.map(([heading]) => heading)).toEqual(['Badges']);
+test('a listed subsection or a bullet is a part of its change', () => {
+  const page = [
+    ...['## Badges', 'You need the `A` permission.', '### Details', 'For privacy.'],
+    ...['#### Fine print', 'For privacy.', '### Test it', 'For privacy.', '## Privacy'],
+    '- **Tags:** They are hidden.\n- `Card.ID` is gone.\n- [Lenses](/versions/13/lenses): See there.',
+  ];
+  const decisions = selectSections(splitSections(readMarkdown(page.join('\n\n'))));
+  const taken = decisions.filter(({ isSelected }) => isSelected);
+  expect(taken.map(({ section, parent }) => [section.heading, parent?.heading])).toEqual([
+    ['Badges', undefined],
+    ['Details', 'Badges'],
+    ['Privacy', undefined],
+    ['Tags', 'Privacy'],
+    ['Privacy: Card.ID', 'Privacy'],
+  ]);
 });
 
 test('a page without sections is one change, unless it only sums up others', () => {

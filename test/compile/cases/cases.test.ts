@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BADGES, changeOf, SECTION } from './sample.js';
+import { BADGES, changeOf, SECTION } from '../sample.js';
 
 const OWNER = '`BadgeManager.getOwner()`';
 const experimentsOf = (text) =>
@@ -35,7 +35,7 @@ test('a replaced permission still works below the boundary', () => {
   const granted = ['READ_CARD'];
   expect(experimentsOf(text)).toEqual([
     [{ targetSdk: 31, granted }, { withheld: true }, { granted: ['READ_CARD', 'CAMERA'] }],
-    [{ targetSdk: 30, granted }, { allowed: true }, undefined],
+    [{ targetSdk: 30, granted }, { allowed: true }, { granted: ['READ_CARD', 'CAMERA'] }],
   ]);
 });
 
@@ -67,10 +67,9 @@ test.each([
   [`If your app is a carrier app, ${OWNER} requires \`CAMERA\`.`, 'carrier apps'],
   [`To read the surname from ${OWNER}, you need \`CAMERA\`.`, 'only a part'],
   [`${OWNER} requires \`android.permission.FLY\`.`, 'does not define FLY'],
-  ['`BadgeManager.getSecret()` requires `CAMERA`.', 'no such method'],
   ['`BadgeManager.onSwipe()` requires `CAMERA`.', 'the system calls'],
   ['`BadgeManager.pair()` requires `CAMERA`.', 'all that a control needs'],
-  ['`BadgeManager.getProfile()` requires `READ_BADGE`.', 'may only be redacted'],
+  ['`BadgeManager.getProfile()` requires `CAMERA`.', 'may only be redacted'],
 ])('makes no case, and says why: %s', (text, reason) => {
   const { cases, omissions } = changeOf(text);
   expect(cases).toEqual([]);

@@ -1,0 +1,87 @@
+import type { Relationship } from '../../model/ontology.js';
+import type { Case } from '../../model/spec.js';
+import { simpleName } from '../../sdk/type-names.js';
+import type { Change } from '../change.js';
+import { isAbsent, methodOf } from '../faults.js';
+import { signatureOf } from '../language/references.js';
+import { hasJar, type Platform } from '../platform.js';
+import { describe } from './expectations.js';
+import { planExperiments, type Experiment, type Subject } from './experiments.js';
+import { findPrerequisites } from './prerequisites.js';
+
+/** A case for each API under each documented condition, and the reason wherever there is none. */
+export function makeCases(
+  { entities, relationships }: Change,
+  pageRelationships: Relationship[],
+  platform: Platform,
+): Pick<Change, 'cases' | 'omissions'> {
+  const { sdk } = platform;
+  const cases = new Map<string, Case>();
+  const omitted = new Map<string, Set<string>>();
+  const add = (one: Case): void => void cases.set(one.name, one);
+  const omit = (reason: string, api: string): void => {
+    omitted.set(reason, (omitted.get(reason) ?? new Set<string>()).add(api));
+  };
+  const calls = new Set(relationships.flatMap(({ payload }) => payload.apis ?? []));
+  for (const call of calls) {
+    const method = methodOf(sdk, call);
+    const isAbout = ({ payload }: Relationship): boolean => payload.apis?.includes(call) ?? false;
+    if (hasJar(platform) && isAbsent(sdk, call)) {
+      add(absenceOf(call));
+    } else if (!method || method.hidden) {
+      omit(`Android ${sdk.release.version}'s jar has no such public method`, call);
+    } else if (/^on[A-Z]/.test(method.name)) {
+      omit('the system calls this method, not the app', call);
+    } else {
+      const subject = {
+        method,
+        prerequisites: findPrerequisites(method, platform),
+        all: relationships.filter(isAbout),
+        onPage: pageRelationships.filter(isAbout),
+        platform,
+      };
+      for (const relationship of subject.all) {
+        const planned = planExperiments(relationship, subject);
+        if (typeof planned === 'string') omit(planned, call);
+        else planned.forEach((experiment) => add(toCase(subject, experiment)));
+      }
+    }
+  }
+  const omissions = [...omitted].map(([reason, apis]) => ({ reason, apis: [...apis] }));
+  if (calls.size === 0) {
+    const apis = entities.apis.filter((name) => name.endsWith(')'));
+    const reason = apis[0] ? 'it ties no permission or result to a method' : 'it names no method';
+    omissions.push({ reason, apis });
+  }
+  return { cases: [...cases.values()], omissions };
+}
+
+function toCase(
+  { method, prerequisites: { needs } }: Subject,
+  { targetSdk, granted, expect, control }: Experiment,
+): Case {
+  const call = signatureOf(method);
+  const holding = granted.join(', ') || 'no permission';
+  return {
+    name: `${shorten(call)} ${describe(expect)} at target ${targetSdk} with ${holding}`,
+    origin: 'compiled',
+    call,
+    app: { targetSdk, granted },
+    expect,
+    ...(control && { control }),
+    ...(needs.length > 0 && { needs }),
+  };
+}
+
+function absenceOf(call: string): Case {
+  const name = `${shorten(call)} is documented, and absent from the SDK`;
+  return { name, origin: 'compiled', call, expect: { absent: true } };
+}
+
+/** `Build.getSerial()` for `android.os.Build#getSerial()`. */
+export function shorten(call: string): string {
+  return call
+    .replace(/[\w.$]+/g, simpleName)
+    .replace('#', '.')
+    .replaceAll(',', ', ');
+}

@@ -1,0 +1,189 @@
+import type { Expectation } from '../../model/expectation.js';
+import type { Condition, Relationship } from '../../model/ontology.js';
+import { fullPermissionName } from '../../model/permission.js';
+import type { ApiMethod } from '../../sdk/api.js';
+import { takesCallback } from '../../sdk/callbacks.js';
+import type { Platform } from '../platform.js';
+import { expectationOf } from './expectations.js';
+import { findPrivilegedTwin, type Prerequisites } from './prerequisites.js';
+
+/** An app, what the page promises of its call, and the change to the app that lifts a refusal. */
+export interface Experiment {
+  targetSdk: number;
+  granted: string[];
+  expect: Expectation;
+  control?: { targetSdk: number } | { granted: string[] };
+}
+
+/** Why a relationship cannot be tested soundly. */
+export type Obstacle = string;
+
+/** A method, and all that is known of it. */
+export interface Subject {
+  method: ApiMethod;
+  prerequisites: Prerequisites;
+  /** Its relationships in this change. */
+  all: Relationship[];
+  /** Its relationships anywhere on the page. */
+  onPage: Relationship[];
+  platform: Platform;
+}
+
+interface Plan extends Subject {
+  relationship: Relationship;
+  /** The relationships that demand a permission of an ordinary app. */
+  demands: Relationship[];
+  targetSdk: number;
+}
+
+const NO_CONTROL = 'neither the page nor the SDK says all that a control needs to succeed';
+/** Results that are there or not, and have no fields to redact. */
+const PLAIN_RESULT = /^(void|boolean|java\.lang\.String|java\.util\.(List|Set)|.*\[\])$/;
+/** The effects that a target can see, as a class's or a method's name gives them away. */
+const SEEN_EFFECT =
+  /Alarm.*#set|#(notify|send\w*Broadcast|startActivit|startForeground|set\w*Clip)/;
+
+/** The experiments for one relationship of a method. */
+export function planExperiments(
+  relationship: Relationship,
+  subject: Subject,
+): Experiment[] | Obstacle {
+  const { payload, validation } = relationship;
+  const { all, method, platform } = subject;
+  if (validation.effect) return 'the effect is not one that a case can expect';
+  if (validation.waives) return 'the page does not say what an exempt app needs instead';
+  if (payload.roles) return `a case cannot test the rule for ${payload.roles.join(' and ')} apps`;
+  if (payload.unread) return 'the rule has a condition that the compiler cannot set up';
+  if (all.some((one) => one.validation.partial)) return 'only a part of the result is protected';
+  const targetSdk = payload.maxTargetSdk ?? payload.minTargetSdk ?? platform.apiLevel;
+  if (targetSdk > platform.apiLevel) return 'the rule is for apps that target a later release';
+  const demands = all.filter(({ payload, validation }) => validation.requires && !payload.roles);
+  const named = [validation.requires, validation.replaces, payload.lacks, payload.holds];
+  const unknown = named
+    .flatMap((names) => names ?? [])
+    .find((name) => !platform.sdk.permissions.has(fullPermissionName(name)));
+  if (unknown) return `Android ${platform.sdk.release.version} does not define ${unknown}`;
+  if (method.returnType === 'void') {
+    if (validation.returns) return 'the page names a result, and the method returns none';
+    const isSeen =
+      takesCallback(platform.sdk, method) || SEEN_EFFECT.test(`${method.className}#${method.name}`);
+    if (!isSeen)
+      return 'the call has no result, callback or effect to show that a control succeeded';
+  }
+
+  const plan = { ...subject, relationship, demands, targetSdk };
+  if (!validation.requires && !payload.lacks) return planOutright(plan);
+  if (isRefusedOutright(plan)) return 'another rule refuses this app whatever it holds';
+  return validation.requires ? planDemand(plan) : planRefusal(plan);
+}
+
+/** "The call needs this permission", with no word on what happens without it. */
+function planDemand(plan: Plan): Experiment[] | Obstacle {
+  const { relationship, all, method, prerequisites, targetSdk } = plan;
+  const { requires = [], replaces = [] } = relationship.validation;
+  const isDescribed = all.some(
+    ({ payload }) => !payload.unread && payload.lacks?.some((name) => requires.includes(name)),
+  );
+  if (isDescribed) return [];
+  if (method.returnType !== 'java.lang.String' && !prerequisites.isKnown) return NO_CONTROL;
+  const isEssential = requires.some((name) => prerequisites.essential.includes(name));
+  if (!PLAIN_RESULT.test(method.returnType) && !isEssential) {
+    return 'the page names no form of refusal, and the result may only be redacted';
+  }
+  const granted = hold(plan, requires, [...replaces, ...formerlySufficient(plan, requires)]);
+  const control = { granted: withCoarser([...granted, ...requires.slice(0, 1)]) };
+  const refused: Experiment = { targetSdk, granted, expect: { withheld: true }, control };
+  return [refused, ...planOlderSide(plan, granted, control)];
+}
+
+/** Below the target SDK from which a permission is needed, the one that it follows is enough. */
+function planOlderSide(
+  plan: Plan,
+  granted: string[],
+  control: Experiment['control'],
+): Experiment[] {
+  const { relationship, all, platform } = plan;
+  const { minTargetSdk } = relationship.payload;
+  const isRuntime = (name: string): boolean =>
+    platform.sdk.permissions.get(fullPermissionName(name))?.protection[0] === 'dangerous';
+  const isDocumented = all.some(({ payload }) => payload.maxTargetSdk && payload.lacks);
+  if (!minTargetSdk || isDocumented || !granted.some(isRuntime)) return [];
+  // With the control, a made-up argument that fails the call does not look like a refusal.
+  return [{ targetSdk: minTargetSdk - 1, granted, expect: { allowed: true }, control }];
+}
+
+/** "Without this permission, the call throws or returns that." */
+function planRefusal(plan: Plan): Experiment[] | Obstacle {
+  const { relationship, all, demands, targetSdk } = plan;
+  const { lacks = [], holds } = relationship.payload;
+  const key = lacks.find((name) => demands.some((one) => one.validation.requires?.includes(name)));
+  if (!key && lacks.length > 1) return 'the page does not say which permission lifts the refusal';
+  // A permission that softens the refusal for other apps is the likeliest to let this one through.
+  const tempting = all.flatMap(({ payload }) => (payload.lacks && payload.holds?.[0]) || []);
+  const granted = hold(plan, lacks, holds?.slice(0, 1) ?? tempting);
+  const control = { granted: withCoarser([...granted, ...(key ? [key] : lacks)]) };
+  const expect = expectationOf(relationship.validation);
+  const isNew = !demands.some(({ payload }) => !payload.minTargetSdk && !payload.maxTargetSdk);
+  return [
+    { targetSdk, granted, expect, control },
+    ...(isNew ? planOlderSide(plan, granted, control) : []),
+  ];
+}
+
+/** "The call throws or returns that", whatever the app holds. */
+function planOutright(plan: Plan): Experiment[] | Obstacle {
+  const { relationship, prerequisites, platform, targetSdk } = plan;
+  const { minTargetSdk, maxTargetSdk, holds = [] } = relationship.payload;
+  if (relationship.validation.returns?.includes('true')) return 'the result is not a refusal';
+  const granted = hold(plan, [], holds.slice(0, 1));
+  const expect = expectationOf(relationship.validation);
+  if (minTargetSdk) {
+    const control = { targetSdk: minTargetSdk - 1 };
+    return prerequisites.isKnown ? [{ targetSdk, granted, expect, control }] : NO_CONTROL;
+  }
+  const [twin] = granted.flatMap((name) => findPrivilegedTwin(name, platform.sdk) ?? []);
+  if (!twin || maxTargetSdk)
+    return 'the page names no app for which the call succeeds, to be the control';
+  return [{ targetSdk, granted, expect, control: { granted: [...granted, twin] } }];
+}
+
+/** If so, no permission can make a control succeed. */
+function isRefusedOutright({ onPage, targetSdk }: Plan): boolean {
+  return onPage.some(
+    ({ payload, validation }) =>
+      (validation.returns ?? validation.throws) &&
+      !(payload.lacks ?? payload.holds ?? payload.roles ?? payload.unread) &&
+      covers(payload, targetSdk),
+  );
+}
+
+/** What was enough for an older target is the likeliest to let a newer one through by mistake. */
+function formerlySufficient({ demands, targetSdk }: Plan, tested: string[]): string[] {
+  return demands
+    .filter(({ payload }) => !payload.unread && (payload.maxTargetSdk ?? Infinity) < targetSdk)
+    .flatMap(({ validation }) => validation.requires?.find((name) => !tested.includes(name)) ?? []);
+}
+
+/** All that the call needs apart from the permissions under test, so that only those can refuse it. */
+function hold(plan: Plan, tested: string[], extra: string[]): string[] {
+  const { prerequisites, demands, targetSdk, platform } = plan;
+  const documented = demands
+    .filter(({ payload }) => !payload.unread && covers(payload, targetSdk))
+    .map(({ validation }) => validation.requires ?? []);
+  const others = [...documented, ...prerequisites.choices]
+    .filter((names) => !names.some((name) => tested.includes(name)))
+    .flatMap((names) => names.slice(0, 1));
+  const lifting = tested.flatMap((name) => [name, findPrivilegedTwin(name, platform.sdk)]);
+  return withCoarser([...others, ...extra]).filter(
+    (name) => !lifting.includes(name) && platform.sdk.permissions.has(fullPermissionName(name)),
+  );
+}
+
+/** Android grants the fine location only together with the coarse one. */
+function withCoarser(permissions: string[]): string[] {
+  return [...new Set(permissions.flatMap((name) => [name.replace('_FINE_', '_COARSE_'), name]))];
+}
+
+function covers({ minTargetSdk = 0, maxTargetSdk = Infinity }: Condition, target: number): boolean {
+  return minTargetSdk <= target && target <= maxTargetSdk;
+}

@@ -1,0 +1,76 @@
+import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
+import type { ApiMethod, Sdk } from '../../sdk/api.js';
+import { methodOf } from '../faults.js';
+import { signatureOf } from '../language/references.js';
+import type { Platform } from '../platform.js';
+
+/** What a call needs that its page does not mention. */
+export interface Prerequisites {
+  /** One permission of each list is needed. */
+  choices: string[][];
+  /** The permissions without which, by `@RequiresPermission`, the call gives nothing at all. */
+  essential: string[];
+  /** Whether anything but the page tells what the call needs. */
+  isKnown: boolean;
+  /** System features. */
+  needs: string[];
+}
+
+/** The packages whose every call needs a radio, and the install-time permissions named after it. */
+const RADIO = /^android\.(?:net\.)?((wifi|bluetooth|nfc)(?:\.[a-z]\w*)?)\.[A-Z]/;
+const RADIO_PERMISSION = /^(?:(?:ACCESS|CHANGE)_)?([A-Z]+)(?:_STATE|_ADMIN)?$/;
+
+export function findPrerequisites(method: ApiMethod, { sdk, annotated }: Platform): Prerequisites {
+  const annotationOf = (one: ApiMethod): ApiMethod['requires'] =>
+    one.requires ?? methodOf(annotated, signatureOf(one))?.requires;
+  const defined = (names: string[] = []): string[] =>
+    names.filter((name) => sdk.permissions.has(name)).map(shortPermissionName);
+  const choicesOf = (requires: ApiMethod['requires']): string[][] =>
+    [...defined(requires?.allOf).map((name) => [name]), defined(requires?.anyOf)].filter(
+      (names) => names.length > 0,
+    );
+  const own = annotationOf(method);
+  const [, area, radio] = RADIO.exec(method.className) ?? [];
+  const supplied =
+    own || radio ? undefined : findSuppliers(method, sdk).map(annotationOf).find(Boolean);
+  const radioChoices = radio ? radioPermissions(radio, sdk).map((name) => [name]) : [];
+  const choices = [...radioChoices, ...choicesOf(own ?? supplied)];
+  return {
+    choices,
+    essential: own?.conditional ? [] : choicesOf(own).flat(),
+    isKnown: choices.length > 0,
+    needs: area && radio ? featureOf(area, radio, sdk) : [],
+  };
+}
+
+/** The privileged permission that goes with an ordinary one, as their names show. */
+export function findPrivilegedTwin(permission: string, sdk: Sdk): string | undefined {
+  const twin = permission.replace('_', '_PRIVILEGED_');
+  return twin !== permission && sdk.permissions.has(fullPermissionName(twin)) ? twin : undefined;
+}
+
+/** The methods of system services from which an app gets the object on which it makes the call. */
+function findSuppliers({ className, isStatic }: ApiMethod, sdk: Sdk): ApiMethod[] {
+  if (isStatic || sdk.systemServices.has(className)) return [];
+  return sdk
+    .findSuppliers(className)
+    .filter(({ name }) => sdk.systemServices.has(name))
+    .flatMap(({ methods }) => methods)
+    .filter(({ returnType, hidden }) => returnType === className && !hidden);
+}
+
+function radioPermissions(radio: string, sdk: Sdk): string[] {
+  return [...sdk.permissions.values()]
+    .filter(({ protection }) => protection[0] === 'normal')
+    .map(({ name }) => shortPermissionName(name))
+    .filter((name) => RADIO_PERMISSION.exec(name)?.[1] === radio.toUpperCase())
+    .sort();
+}
+
+function featureOf(area: string, radio: string, sdk: Sdk): string[] {
+  const features = sdk.findClass('android.content.pm.PackageManager')?.fields ?? [];
+  return [area, area.replace('.', '_'), radio]
+    .map((name) => `android.hardware.${name}`)
+    .filter((name) => features.some(({ value }) => value === name))
+    .slice(0, 1);
+}

@@ -1,0 +1,38 @@
+import type { CompileRecord, Ontology } from '../model/ontology.js';
+import type { Case } from '../model/spec.js';
+
+/** One documented privacy change. */
+export interface Change extends Omit<Ontology, 'compiled'> {
+  heading: string;
+  /** Null in Markdown, which has no anchors. */
+  anchor: string | null;
+  url: string | null;
+  digest: string;
+  /** Why the section counts as a privacy change. */
+  reason: string;
+  /** The heading of the change of which this is a subsection or a bullet. */
+  partOf: string | null;
+  /** The addresses of the other pages from which it took relationships. */
+  follows: string[];
+  /** What limits a comparison with another copy of the page. */
+  copy: Pick<CompileRecord, 'lost' | 'spelled'>;
+  /** Names that the nearest jar lacks, in a release that has no jar of its own. */
+  unresolved: string[];
+  faults: Fault[];
+  cases: Case[];
+  omissions: Omission[];
+}
+
+/** Something that a section promises and no case tests. */
+export interface Omission {
+  reason: string;
+  apis: string[];
+}
+
+/** A mistake in the documentation. */
+export interface Fault {
+  kind: 'absent-api' | 'ambiguous-overload' | 'undefined-permission' | 'annotation-disagrees';
+  /** The method or the permission. */
+  subject: string;
+  message: string;
+}

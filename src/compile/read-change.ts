@@ -1,0 +1,59 @@
+import type { Condition } from '../model/ontology.js';
+import { categorise } from './categories.js';
+import type { Change } from './change.js';
+import { collectEntities } from './entities.js';
+import { findFaults } from './faults.js';
+import { readSentences } from './language/sentences.js';
+import { flatten, passagesOf, type Block, type Page } from './page/document.js';
+import type { Platform } from './platform.js';
+import { findRelationships } from './relationships.js';
+import { contentOf, digestOf } from './sections.js';
+import type { Decision } from './selection/selection.js';
+
+/** What one section says by itself. It has no cases yet, since those draw on other sections. */
+export function readChange(
+  { section, topics, reason, parent }: Decision,
+  page: Page,
+  scope: Condition,
+  platform: Platform,
+): Change {
+  // A heading further up may say which versions the section is about.
+  const above = topics.map((text, level): Block => ({ kind: 'heading', level, text }));
+  const blocks = [...above, ...contentOf(section, topics.length)];
+  const sentences = readSentences(blocks, platform);
+  const relationships = findRelationships(sentences, scope);
+  const entities = collectEntities(blocks, sentences, relationships);
+  const mentions = sentences[0]?.mentions ?? [];
+  const spelled = [...new Set(mentions.flatMap((one) => (one.isSpelled ? one.names : [])))];
+  const lost = findLosses(page);
+  return {
+    heading: section.heading,
+    anchor: section.anchor ?? null,
+    url: page.url && /^https?:\/\//.test(page.url) && URL.canParse(page.url) ? page.url : null,
+    digest: digestOf(section),
+    reason,
+    partOf: parent?.heading ?? null,
+    categories: categorise(entities),
+    entities,
+    relationships,
+    follows: [],
+    copy: { ...(lost.length > 0 && { lost }), ...(spelled.length > 0 && { spelled }) },
+    ...findFaults(mentions, relationships, platform),
+    cases: [],
+    omissions: [],
+  };
+}
+
+const losses = new WeakMap<Page, ('links' | 'notes')[]>();
+
+/** Some converters drop every link. Those drop the notes too. */
+function findLosses(page: Page): ('links' | 'notes')[] {
+  let lost = losses.get(page);
+  if (!lost) {
+    const hasLinks = passagesOf(page.blocks).some((spans) => spans.some(({ href }) => href));
+    const hasNotes = flatten(page.blocks).some(({ kind }) => kind === 'note');
+    lost = hasLinks ? [] : hasNotes ? ['links'] : ['links', 'notes'];
+    losses.set(page, lost);
+  }
+  return lost;
+}

@@ -1,0 +1,69 @@
+import { shorten } from './cases/cases.js';
+import type { Change } from './change.js';
+import type { Compilation } from './compile.js';
+import type { Comparison } from './specs/drift.js';
+import type { WrittenSpec } from './specs/write-specs.js';
+
+const OUTCOMES: Record<WrittenSpec['outcome'], string> = {
+  written: 'Wrote',
+  merged: 'Updated',
+  unchanged: 'Up to date:',
+};
+
+export function describeChanges(changes: Change[], specs: WrittenSpec[] | undefined): string[] {
+  const wholes = changes.filter(({ partOf }) => !partOf);
+  const cases = new Set(wholes.flatMap((one) => one.cases.map(({ name }) => name))).size;
+  const faults = wholes.flatMap((one) => one.faults).length;
+  const files = specs?.flatMap(({ path, outcome, conflicts }) => [
+    `${OUTCOMES[outcome]} ${path}`,
+    ...conflicts.map(
+      (part) => `  kept your version of ${part}, though the page has changed it too`,
+    ),
+  ]);
+  const found = faults > 0 ? `, ${count(faults, 'fault')} in the documentation` : '';
+  return [
+    ...changes.flatMap(describeChange),
+    '',
+    `${count(wholes.length, 'change')}, ${count(cases, 'case')}${found}.`,
+    ...(files ?? (cases > 0 ? ['Add --out FOLDER to write the specs.'] : [])),
+  ];
+}
+
+export function describeSections(sections: Compilation['sections']): string[] {
+  const lines = sections.flatMap(({ page, heading, isSelected, reason }, index) => [
+    ...(page === sections[index - 1]?.page ? [] : [page]),
+    `  ${isSelected ? 'taken' : 'left '}  ${heading}: ${reason}`,
+  ]);
+  return [...lines, ''];
+}
+
+export function describeDrift({ compared, drift }: Comparison): string[] {
+  const lines = drift.flatMap(({ heading, spec, status, added, removed }) => [
+    `${heading}: ${status}${spec ? ` (${spec})` : ', with no spec'}`,
+    ...removed.map((fact) => `  - ${fact}`),
+    ...added.map((fact) => `  + ${fact}`),
+  ]);
+  const outcome =
+    drift.length > 0 ? `${count(drift.length, 'section')} changed` : 'nothing changed';
+  return [...lines, `Compared ${count(compared, 'spec')}: ${outcome} in meaning.`];
+}
+
+function describeChange(change: Change): string[] {
+  const { heading, categories, cases, omissions, faults, unresolved, follows } = change;
+  const title = `${heading} (${categories.join(', ')}): ${count(cases.length, 'case')}`;
+  if (change.partOf) return [`  part: ${title}`];
+  return [
+    title,
+    ...follows.map((url) => `  methods from ${url}`),
+    ...faults.map(({ subject, message }) => `  fault, ${shorten(subject)}: ${message}`),
+    ...unresolved.map((name) => `  unresolved: ${name}`),
+    ...omissions.map(({ reason, apis }) => {
+      const subject = apis.length > 1 ? count(apis.length, 'method') : apis.map(shorten)[0];
+      return subject ? `  not tested, ${subject}: ${reason}` : `  not tested: ${reason}`;
+    }),
+  ];
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}
