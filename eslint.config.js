@@ -11,6 +11,7 @@ const IMPORTS = {
   generate: ['model', 'toolchain', 'sdk'],
   targets: ['model', 'toolchain', 'sdk'],
   judge: ['model'],
+  handoff: ['model', 'targets'],
   gate: ['model', 'judge'],
   report: ['model'],
   run: ['model', 'sdk', 'generate', 'targets', 'judge'],

@@ -1,14 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { DpcError, messageOf } from './errors.js';
+import { DpcError } from './errors.js';
+import { readJsonFile } from './json-file.js';
 import { observationSchema } from './observation.js';
 import { RESULTS_FORMAT, type Results } from './results.js';
-import { explainIssues } from './schema-issues.js';
-import { readTextFile } from './text-file.js';
 import { VERDICTS } from './verdict.js';
-
-const LIMIT_BYTES = 256 * 2 ** 20;
 
 const outcome = z.discriminatedUnion('kind', [
   z.looseObject({
@@ -45,27 +42,13 @@ const resultsSchema = z.looseObject({
 export async function readResults(path: string): Promise<Results> {
   const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
   const file = isFolder ? join(path, 'results.json') : path;
-  const content = parseJson(file, await readTextFile(file, LIMIT_BYTES));
-  const { format, incomplete } = Object(content) as Partial<Record<string, unknown>>;
-  if (typeof format === 'number' && format > RESULTS_FORMAT) {
-    const fault = `${file} has format ${format}, and this vitest-dpc reads up to ${RESULTS_FORMAT}.`;
-    throw new DpcError('FORMAT_TOO_NEW', `${fault} Upgrade vitest-dpc.`);
-  }
-  if (incomplete) {
-    const message = `${file} is of a run that is incomplete. Run the specs again, to their end.`;
-    throw new DpcError('RESULTS_INCOMPLETE', message);
-  }
-  const parsed = resultsSchema.safeParse(content, { reportInput: true });
-  if (parsed.success) return parsed.data as unknown as Results;
-  const [fault] = explainIssues(parsed.error.issues, resultsSchema);
-  throw new DpcError('RESULTS_INVALID', `${file} is not a run's results.json: ${fault?.message}`);
-}
-
-function parseJson(file: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const message = `${file} is cut short, or is not JSON: ${messageOf(error)}. Copy it again.`;
-    throw new DpcError('RESULTS_INVALID', message);
-  }
+  const results = await readJsonFile(file, {
+    noun: "a run's results.json",
+    code: 'RESULTS_INVALID',
+    version: RESULTS_FORMAT,
+    schema: resultsSchema,
+  });
+  if (!results.incomplete) return results as unknown as Results;
+  const message = `${file} is of a run that is incomplete. Run the specs again, to their end.`;
+  throw new DpcError('RESULTS_INCOMPLETE', message);
 }

@@ -4,7 +4,7 @@ import type { CaseResult } from '../model/results.js';
 /** The POSIX shell command that runs one case again, on the same build. */
 export function repeatCommand({ spec, position, target, build, call }: CaseResult): string {
   const variables = {
-    DPC_TARGET: build && target,
+    DPC_TARGET: target === 'imported' ? 'adb' : build && target,
     DPC_FINGERPRINT: build?.kind === 'device' && build.fingerprint,
     DPC_FRAMEWORK: build?.framework?.path,
     DPC_OVERLAY: build?.overlays?.map(({ path }) => path).join(','),

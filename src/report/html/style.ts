@@ -49,5 +49,6 @@ button, input, select {
   display: inline-block; padding: 0 0.5rem; border: 1px solid transparent; border-radius: 1rem;
   background: var(--fill); color: var(--ink); font-size: 0.82rem; font-weight: 600; white-space: nowrap;
 }
+.answer .chip { background: var(--card); }
 .chip.none { border: 1px dashed var(--ink); }
 `;
