@@ -15,7 +15,8 @@ const IMPORTS = {
   gate: ['model', 'judge'],
   report: ['model'],
   run: ['model', 'sdk', 'generate', 'targets', 'judge'],
-  vitest: ['model', 'run', 'gate', 'report'],
+  watch: ['model', 'report'],
+  vitest: ['model', 'run', 'gate', 'report', 'watch'],
 };
 
 const folders = [...Object.keys(IMPORTS), 'cli'];

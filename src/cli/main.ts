@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   init: async () => (await import('./init.js')).initCommand(),
   parse: async () => (await import('./parse.js')).parseCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),
+  watch: async () => (await import('./watch.js')).watchCommand(),
 };
 
 const COULD_NOT_DO_THE_JOB = 2;

@@ -7,6 +7,8 @@ import { parseSignature } from './signature.js';
 
 export const SPEC_FORMAT = 1;
 export const SPEC_SUFFIX = '.dpc.yaml';
+/** Of the monitor's files, whose expectations run as tests beside the specs. */
+export const WATCH_SUFFIX = '.watch.yaml';
 /** The name of the one test that stands for a spec with no cases. */
 export const UNOBSERVABLE = 'no app can observe this change';
 

@@ -9,3 +9,10 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   const isNear = distance(wanted, nearest) <= Math.max(2, word.length / 3);
   return isNear ? ` Did you mean ${byLowerCase.get(nearest)}?` : '';
 }
+
+/** The message for a name that is not among the known ones. */
+export function unknownName(noun: string, name: string, known: string[]): string | undefined {
+  if (known.includes(name)) return undefined;
+  const fix = didYouMean(name, known) || ` There are: ${known.slice(0, 50).join(', ')}.`;
+  return `Unknown ${noun} "${name}".${fix}`;
+}

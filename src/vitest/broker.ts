@@ -4,8 +4,10 @@ import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Gate } from '../gate/gate.js';
+import { WATCH_SUFFIX } from '../model/spec.js';
 import type { Engine, ReadyCase } from '../run/engine.js';
 import type { Settings } from '../run/settings.js';
+import type { WatchEngine } from '../watch/expectations/watch-engine.js';
 import { Channel } from './protocol.js';
 
 /** Runs cases in the main process for the workers, so that all of them share one engine. */
@@ -14,6 +16,7 @@ export class Broker {
   #selection?: string[];
   #gate = new Gate([]);
   #engine?: Promise<Engine>;
+  #watchEngine?: Promise<WatchEngine>;
 
   constructor(private readonly settings: Settings) {}
 
@@ -29,10 +32,11 @@ export class Broker {
 
   startRun(specPaths: string[], gate: Gate): void {
     this.#gate = gate;
-    this.#selection = specPaths;
+    this.#selection = specPaths.filter((path) => !path.endsWith(WATCH_SUFFIX));
   }
 
   async finishRun(): Promise<string[]> {
+    (await this.#watchEngine)?.finishRun();
     return (await this.#engine)?.finishRun() ?? [];
   }
 
@@ -46,12 +50,7 @@ export class Broker {
     let ready: ReadyCase | undefined;
     try {
       const { file, name } = await channel.receive('request');
-      // Loaded here, so that `vitest list` and runs of other tests do not pay for it.
-      this.#engine ??= import('../run/engine.js').then(({ Engine }) => new Engine(this.settings));
-      const engine = await this.#engine;
-      if (this.#selection) engine.select(this.#selection);
-      this.#selection = undefined;
-      ready = await engine.prepare(file, name);
+      ready = await this.#prepare(file, name);
       channel.send('ready', true);
       await channel.receive('ready');
       const results = await ready.run();
@@ -66,5 +65,21 @@ export class Broker {
       ready?.release();
       channel.close();
     }
+  }
+
+  /** The engines are loaded here, so that `vitest list` and other tests do not pay for them. */
+  async #prepare(file: string, name: string): Promise<ReadyCase> {
+    if (file.endsWith(WATCH_SUFFIX)) {
+      this.#watchEngine ??= import('../watch/expectations/watch-engine.js').then(
+        ({ WatchEngine }) => new WatchEngine(this.settings.root),
+      );
+      const engine = await this.#watchEngine;
+      return { run: async () => [await engine.run(file, name)], release: () => {} };
+    }
+    this.#engine ??= import('../run/engine.js').then(({ Engine }) => new Engine(this.settings));
+    const engine = await this.#engine;
+    if (this.#selection) engine.select(this.#selection);
+    this.#selection = undefined;
+    return engine.prepare(file, name);
   }
 }

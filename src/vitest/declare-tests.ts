@@ -1,7 +1,7 @@
 import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import { DpcError, messageOf, type Position } from '../model/errors.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
-import { UNOBSERVABLE } from '../model/spec.js';
+import { SPEC_SUFFIX, UNOBSERVABLE, WATCH_SUFFIX } from '../model/spec.js';
 import { errorAt } from './yaml-error.js';
 
 export interface TestModuleSource {
@@ -15,12 +15,17 @@ type Line = [code: string, position: Position];
 /** The name of the one test that stands for a spec that cannot be read. */
 export const UNREADABLE = 'the spec can be read';
 
+export function declaresTests(path: string): boolean {
+  return path.endsWith(SPEC_SUFFIX) || path.endsWith(WATCH_SUFFIX);
+}
+
 /**
  * A spec as a test module. The calls are literal and mapped to the YAML's lines, because Vitest
  * lists and filters tests by reading this code.
  */
 export async function declareTests(path: string): Promise<TestModuleSource> {
-  const lines = await readSpecFile(path).then(testLines, (error) => failingLines(path, error));
+  const read = path.endsWith(WATCH_SUFFIX) ? watchLines(path) : readSpecFile(path).then(testLines);
+  const lines = await read.catch((error: unknown) => failingLines(path, error));
   const map = new GenMapping();
   const header = "import { describe, test } from 'vitest';";
   lines.forEach(([, { line, column }], index) => {
@@ -34,12 +39,24 @@ export async function declareTests(path: string): Promise<TestModuleSource> {
 function testLines(file: SpecFile): Line[] {
   const title = file.locate(['title']);
   const cases = file.data.unobservable ? [{ name: UNOBSERVABLE, call: '' }] : file.data.cases;
-  const tests = cases.map(({ name, call }, index): Line => {
-    const options = `{ meta: { dpc: { call: ${literal(call)} } } }`;
-    const code = `test(${literal(name)}, ${options}, (context) => context.runDpcCase());`;
-    return [code, file.locate(['cases', index])];
-  });
+  const tests = cases.map(({ name, call }, index) =>
+    testLine(name, call, file.locate(['cases', index])),
+  );
   return [[`describe(${literal(file.data.title)}, () => {`, title], ...tests, ['});', title]];
+}
+
+async function watchLines(path: string): Promise<Line[]> {
+  const { readWatchCases } = await import('../watch/expectations/cases.js');
+  const cases = await readWatchCases(path);
+  if (cases.length > 0)
+    return cases.map(({ name, call, position }) => testLine(name, call, position));
+  // Vitest fails a file that has no test.
+  return [["test.skip('expects nothing', () => {});", { file: path, line: 1, column: 1 }]];
+}
+
+function testLine(name: string, call: string, position: Position): Line {
+  const options = `{ meta: { dpc: { call: ${literal(call)} } } }`;
+  return [`test(${literal(name)}, ${options}, (context) => context.runDpcCase());`, position];
 }
 
 /** The module throws as it loads, so that no name filter can hide a broken spec. */

@@ -3,19 +3,19 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vitest/config';
 import type { VitestPluginContext } from 'vitest/node';
 import { messageOf } from '../model/errors.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
+import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { writeReports } from '../report/write-reports.js';
 import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
 import { Broker } from './broker.js';
-import { declareTests } from './declare-tests.js';
+import { declaresTests, declareTests } from './declare-tests.js';
 import { DpcReporter } from './reporter.js';
 
 const RUNNER = fileURLToPath(new URL(`./runner${extname(import.meta.url)}`, import.meta.url));
 /** Only a last resort: the target bounds each probe, and a wait for the target is not timed. */
 const CASE_TIMEOUT_MS = 30 * 60_000;
 
-/** Makes every `*.dpc.yaml` file a test file, with one test for each case. */
+/** Makes every `*.dpc.yaml` and `*.watch.yaml` file a test file, with one test for each case. */
 export function dpc(options: DpcOptions = {}): Plugin {
   return {
     name: 'vitest-dpc',
@@ -23,7 +23,7 @@ export function dpc(options: DpcOptions = {}): Plugin {
     config: ({ test }) => ({
       test: {
         // Vite would add these to the user's own patterns, not replace them.
-        include: test?.include ? undefined : [`**/*${SPEC_SUFFIX}`],
+        include: test?.include ? undefined : [`**/*${SPEC_SUFFIX}`, `**/*${WATCH_SUFFIX}`],
         includeTaskLocation: true,
         runner: RUNNER,
         // The workers only wait for the main process, so isolating them would gain nothing.
@@ -32,7 +32,7 @@ export function dpc(options: DpcOptions = {}): Plugin {
         testTimeout: test?.testTimeout ?? CASE_TIMEOUT_MS,
       },
     }),
-    transform: (_, id) => (id.endsWith(SPEC_SUFFIX) ? declareTests(id) : undefined),
+    transform: (_, id) => (declaresTests(id) ? declareTests(id) : undefined),
     // Vitest awaits this hook, though its type says that it returns nothing.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises
     configureVitest: (context) => attach(context, options),
@@ -74,5 +74,5 @@ function neverCacheSpecs(context: VitestPluginContext): void {
     defineCacheKeyGenerator?: VitestPluginContext['experimental_defineCacheKeyGenerator'];
   };
   const define = hooks.defineCacheKeyGenerator ?? hooks.experimental_defineCacheKeyGenerator;
-  define?.(({ id }) => (id.endsWith(SPEC_SUFFIX) ? false : undefined));
+  define?.(({ id }) => (declaresTests(id) ? false : undefined));
 }

@@ -8,13 +8,13 @@ import type {
   TestSpecification,
 } from 'vitest/node';
 import { openGate, type ProjectGate } from '../gate/project-gate.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
 import { writeReports } from '../report/write-reports.js';
 import type { Settings } from '../run/settings.js';
 import type { Broker } from './broker.js';
 import { collectResults } from './collect-results.js';
+import { declaresTests } from './declare-tests.js';
 import { declaredCases } from './declared-cases.js';
 import { faultsOfMerge, stampBlob, type RunFaults } from './shards.js';
 
@@ -87,7 +87,7 @@ export class DpcReporter implements Reporter {
   }
 
   #isSpec({ project, moduleId }: TestSpecification | TestModule): boolean {
-    return project.name === this.project.name && moduleId.endsWith(SPEC_SUFFIX);
+    return project.name === this.project.name && declaresTests(moduleId);
   }
 
   #usesReporter(name: RegExp): boolean {

@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { DpcError, messageOf } from '../model/errors.js';
+import { plural } from '../report/tally.js';
+import { diffLogs, type Selection } from '../watch/diff/diff-logs.js';
+import { acknowledge, type AcknowledgeOptions } from '../watch/log/acknowledge.js';
+import { writeTimelines } from '../watch/output/timeline.js';
+import { SYSTEMS, type System } from '../watch/schema.js';
+import { watchTemplate } from '../watch/template.js';
+import { parseWatchFile, readWatchFile } from '../watch/watch-file.js';
+import { printDiff, type PrintOptions } from './watch-print.js';
+import { runCommand } from './watch-run.js';
+
+interface InitOptions {
+  system: System;
+  baseUrl?: string;
+  subject: string[];
+}
+
+const LOG = "a log's folder, a file of it or its watch file";
+
+export function watchCommand(): Command {
+  const watch = new Command('watch')
+    .description('see an account through the eyes of others, and hear what changed')
+    .addHelpText(
+      'after',
+      '\nExample:\n  dpc watch init --system mastodon --base-url https://example.social --subject pete' +
+        '\n  dpc watch run privacy.watch.yaml\n  dpc watch diff privacy.watch.yaml',
+    );
+  watch
+    .command('init')
+    .description('write a watch file; overwrites nothing')
+    .argument('[file]', 'its name', 'privacy.watch.yaml')
+    .addOption(new Option('--system <name>', 'what to watch').choices(SYSTEMS).default('mastodon'))
+    .option('--base-url <url>', 'the server')
+    .option('--subject <name...>', 'the accounts to watch', ['your-name'])
+    .action(init);
+  watch.addCommand(runCommand());
+  watch
+    .command('diff')
+    .description('print what changed from each run to the next')
+    .argument('<log...>', `${LOG}; or logs in the paper's format`)
+    .addOption(new Option('--format <name>', 'how to print').choices(['text', 'paper']))
+    .addOption(new Option('--major', 'major changes only').conflicts('minor'))
+    .option('--minor', 'minor changes only')
+    .option('--subject <name>', 'this subject only')
+    .option('--observer <name>', 'this observer only')
+    .option('--json', 'print the diff as JSON, whatever the format')
+    .action(async (logs: string[], options: Selection & PrintOptions) => {
+      process.exitCode = await printDiff(await diffLogs(await logsAt(logs), options), options);
+    });
+  watch
+    .command('timeline')
+    .description('write an HTML page for each subject: fields by runs, for each observer')
+    .argument('<log...>', `${LOG}; or logs in the paper's format`)
+    .option('--out <folder>', 'where the pages go', join('reports', 'watch'))
+    .action(timeline);
+  watch
+    .command('ack')
+    .description('accept the findings so far, or foretell how far a count will move')
+    .argument('<log>', LOG)
+    .option('--subject <name>', 'of this subject only')
+    .option('--observer <name>', 'of this observer only')
+    .option('--field <name>', 'of this field only')
+    .option('--by <number>', "the field's count must move this far by the next pass", parseStep)
+    .option('--note <text>', 'why')
+    .action(ack);
+  return watch;
+}
+
+async function init(file: string, { system, baseUrl, subject }: InitOptions): Promise<void> {
+  if (existsSync(file)) throw new DpcError('FILE_EXISTS', `${file} exists. Give another name.`);
+  const hasOneServer = ['facebook', 'x', 'bluesky'].includes(system);
+  const server = baseUrl ?? (hasOneServer ? undefined : 'https://your-server.invalid');
+  const text = watchTemplate({ system, baseUrl: server, subjects: subject });
+  parseWatchFile(file, text);
+  await writeFile(file, text, { flag: 'wx' }).catch((error: unknown) => {
+    throw new DpcError('FILE_UNWRITABLE', `Cannot write ${file}: ${messageOf(error)}`);
+  });
+  console.log(
+    `Wrote ${file}. Check its server, subjects and observers, then: dpc watch run ${file}`,
+  );
+}
+
+async function timeline(logs: string[], { out }: { out: string }): Promise<void> {
+  const { faults } = await writeTimelines(await logsAt(logs), out);
+  for (const fault of faults) console.error(fault);
+  console.log(`Wrote ${join(out, 'index.html')}.`);
+}
+
+async function ack(log: string, options: AcknowledgeOptions): Promise<void> {
+  const { by, field } = options;
+  if (by !== undefined && !field) throw new DpcError('USAGE', '--by needs --field.');
+  const [path = log] = await logsAt([log]);
+  const count = await acknowledge(path, options);
+  if (by === undefined) console.log(`Acknowledged ${plural(count, 'finding')}.`);
+  else console.log(`Expecting ${field} to move by ${by}, in ${plural(count, 'view')}.`);
+}
+
+function logsAt(paths: string[]): Promise<string[]> {
+  return Promise.all(
+    paths.map(async (path) =>
+      /\.ya?ml$/.test(path) ? (await readWatchFile(path)).logFolder : path,
+    ),
+  );
+}
+
+function parseStep(text: string): number {
+  if (/^[-+]?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, such as 2 or -1.');
+}

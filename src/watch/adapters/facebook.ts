@@ -1,0 +1,120 @@
+import { FACEBOOK_CONNECTIONS } from '../paper-fields.js';
+import type { Adapter, Session, SessionOptions } from './adapter.js';
+import { failureOf, type Client, type Reply } from './client.js';
+import { readPages, withQueryOf, type Page } from './pages.js';
+import { idAt, itemOf, listAt, NoAnswer, pick, readEach, Refusal, type Item } from './reading.js';
+
+/** The connections that Meta's SDK still lists for a user, and the permission that each needs. */
+const EDGES: Record<string, string | undefined> = {
+  friends: 'user_friends',
+  accounts: 'pages_show_list',
+  apprequests: undefined,
+  albums: 'user_photos',
+  events: 'user_events',
+  feed: 'user_posts',
+  likes: 'user_likes',
+  music: 'user_likes',
+  photos: 'user_photos',
+  posts: 'user_posts',
+  videos: 'user_videos',
+  groups: undefined,
+  permissions: undefined,
+};
+const THROTTLED = [4, 17, 32, 341, 613];
+
+type Answer = Pick<Reply, 'status' | 'body'>;
+
+export const facebook: Adapter = {
+  fields: FACEBOOK_CONNECTIONS,
+  defaultBaseUrl: () => 'https://graph.facebook.com',
+  needsToken: true,
+  open,
+};
+
+function open(client: Client, { apiVersion = 'v26.0', maxPages }: SessionOptions): Session {
+  const graph = `/${apiVersion}`;
+  const bodyOf = (answer: Answer): unknown => {
+    if (answer.status === 200 && !pick(answer.body, 'error')) return answer.body;
+    const error = errorOf(answer);
+    const endsPass = error instanceof NoAnswer && ['auth', 'rate'].includes(error.reason);
+    throw endsPass ? client.halt(error) : error;
+  };
+  /** An answer is null where Facebook gave up on that request. All edges fit in a batch of 50. */
+  const batch = async (paths: string[]): Promise<(Answer | undefined)[]> => {
+    const requests = paths.map((path) => ({ method: 'GET', relative_url: path }));
+    const body = new URLSearchParams({ batch: JSON.stringify(requests), include_headers: 'false' });
+    const reply = await client.ask(`${graph}/`, { body });
+    if (errorOf(reply) instanceof Refusal) throw failureOf(reply.status);
+    return listAt(bodyOf(reply), '').map(unpack);
+  };
+  let lapsed: unknown[] = [];
+
+  return {
+    async checkToken() {
+      idAt(bodyOf(await client.ask(`${graph}/me?fields=id`)), 'id');
+      // The token of a Page has no such list.
+      const permissions = pick((await client.ask(`${graph}/me/permissions`)).body, 'data');
+      lapsed = (Array.isArray(permissions) ? permissions : [])
+        .filter((entry) => pick(entry, 'status') !== 'granted')
+        .map((entry) => pick(entry, 'permission'));
+    },
+    async look(subject, fields) {
+      const id = encodeURIComponent(subject);
+      const edges = fields.filter((field) => field in EDGES);
+      const pathOf = (edge: string): string => `${id}/${edge}?limit=100`;
+      const answers = await batch(edges.map(pathOf));
+      const readings = await readEach(fields, async (field) => {
+        if (!(field in EDGES)) throw new NoAnswer('unsupported', 'Facebook has withdrawn it');
+        const first = client.urlOf(`${graph}/${pathOf(field)}`);
+        const batched = answers[edges.indexOf(field)];
+        const readPage = async (url: URL): Promise<Page<Item>> =>
+          pageOf(bodyOf((url === first && batched) || (await client.ask(url))), url, field);
+        const list = await readPages(first, readPage, maxPages);
+        // Without its permission, an edge is empty and not refused.
+        if (list.items.length === 0 && EDGES[field] && lapsed.includes(EDGES[field])) {
+          throw new NoAnswer('scope', `the token lacks ${EDGES[field]}`);
+        }
+        return list;
+      });
+      const kinds = [...readings.values()].map(({ kind }) => kind);
+      const isFound = kinds.includes('list') || (kinds.includes('denied') ? false : undefined);
+      return { isFound, readings };
+    },
+  };
+}
+
+function unpack(item: unknown): Answer | undefined {
+  try {
+    return { status: Number(pick(item, 'code')), body: JSON.parse(String(pick(item, 'body'))) };
+  } catch {
+    return undefined;
+  }
+}
+
+function pageOf(body: unknown, url: URL, edge: string): Page<Item> {
+  const read = (entry: unknown): Item =>
+    edge === 'permissions'
+      ? { id: `${idAt(entry, 'permission')} ${idAt(entry, 'status')}` }
+      : itemOf(entry, 'id', 'created_time');
+  return {
+    items: listAt(body, 'data').map(read),
+    next: withQueryOf(url, pick(body, 'paging.next')),
+    total: Number(pick(body, 'summary.total_count')) || undefined,
+  };
+}
+
+/** Only the code tells: throttling comes as HTTP 403, and nearly all as an `OAuthException`. */
+function errorOf({ status, body }: Answer): Error {
+  const code = Number(pick(body, 'error.code'));
+  if (code === 100 && pick(body, 'error.error_subcode') === 33) return new Refusal();
+  if (code === 190 || code === 102)
+    return new NoAnswer('auth', `the token is refused: code ${code}`);
+  if (THROTTLED.includes(code) || (code >= 80_000 && code < 80_100)) {
+    return new NoAnswer('rate', `throttled: code ${code}`);
+  }
+  if (code === 3 || code === 10 || (code >= 200 && code < 300)) {
+    return new NoAnswer('scope', `the app lacks a permission: code ${code}`);
+  }
+  if (Number.isNaN(code)) return failureOf(status);
+  return new NoAnswer([1, 2, 368].includes(code) ? 'outage' : 'unexpected', `error code ${code}`);
+}

@@ -1,0 +1,60 @@
+import { NoAnswer, Refusal, type Item, type ListReading } from './reading.js';
+
+export interface Page<T extends Item> {
+  items: T[];
+  /** The address of the next page. A short or empty page may have one too. */
+  next?: URL;
+  total?: number;
+}
+
+const DEFAULT_MAX_PAGES = 25;
+
+/** Reads a list to its end, or as far as `maxPages`. Half a list is no answer. */
+export async function readPages<T extends Item>(
+  first: URL,
+  readPage: (url: URL, itemsSoFar: number) => Promise<Page<T>>,
+  maxPages = DEFAULT_MAX_PAGES,
+): Promise<Omit<ListReading, 'items'> & { items: T[] }> {
+  const items = new Map<string, T>();
+  const visited = new Set<string>();
+  let total: number | undefined;
+  let url: URL | undefined = first;
+  while (url && visited.size < maxPages) {
+    visited.add(url.href);
+    const page: Page<T> = await readPage(url, items.size).catch((error: unknown) => {
+      const isMidway = error instanceof Refusal && visited.size > 1;
+      throw isMidway ? new NoAnswer('unexpected', 'a later page was refused') : error;
+    });
+    const before = items.size;
+    for (const item of page.items) items.set(item.id, item);
+    total ??= page.total;
+    url = page.next;
+    if (url && visited.has(url.href)) {
+      if (items.size > before) throw new NoAnswer('unexpected', 'the pages run in a circle');
+      url = undefined;
+    }
+  }
+  return { kind: 'list', items: [...items.values()], total, isPartial: url !== undefined };
+}
+
+export function nextLink(headers: Headers): string | undefined {
+  return /<([^>]*)>[^,<]*\brel="?next\b/.exec(headers.get('link') ?? '')?.[1];
+}
+
+export function withParameter(url: URL, name: string, value: string): URL {
+  const next = new URL(url);
+  next.searchParams.set(name, value);
+  return next;
+}
+
+/**
+ * Our own address with the query of the server's link. Behind a proxy the link names another host,
+ * and Facebook's holds the token.
+ */
+export function withQueryOf(url: URL, link: unknown): URL | undefined {
+  if (typeof link !== 'string') return undefined;
+  const next = new URL(url);
+  next.search = /\?[^#]*/.exec(link)?.[0] ?? '';
+  next.searchParams.delete('access_token');
+  return next;
+}

@@ -1,0 +1,115 @@
+import type { Reason } from '../view.js';
+
+/** What a server said of one field. It holds content, so it never leaves memory. */
+export type Reading =
+  | ListReading
+  | { kind: 'text'; text: string }
+  | { kind: 'value'; value: boolean | number; isOpen?: boolean }
+  | { kind: 'denied' }
+  | { kind: 'unknown'; reason: Reason; detail: string };
+
+export interface ListReading {
+  kind: 'list';
+  items: Item[];
+  total?: number;
+  isPartial?: boolean;
+}
+
+export interface Item {
+  id: string;
+  /** When it could first have been in the list, in milliseconds. */
+  createdAt?: number;
+}
+
+/** The server could not be asked, or did not say. */
+export class NoAnswer extends Error {
+  constructor(
+    readonly reason: Reason,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** The server said that this observer may not see this. */
+export class Refusal extends Error {}
+
+export const DENIED: Reading = { kind: 'denied' };
+
+/** Reads fields in turn, so that a failure of one leaves the others standing. */
+export async function readEach(
+  fields: string[],
+  read: (field: string) => Promise<Reading> | Reading,
+): Promise<Map<string, Reading>> {
+  const readings = new Map<string, Reading>();
+  for (const field of fields) {
+    try {
+      readings.set(field, await read(field));
+    } catch (error) {
+      readings.set(field, readingOf(error));
+    }
+  }
+  return readings;
+}
+
+export function readingOf(error: unknown): Reading {
+  if (error instanceof Refusal) return DENIED;
+  if (!(error instanceof NoAnswer)) throw error;
+  return { kind: 'unknown', reason: error.reason, detail: error.message };
+}
+
+/** Undefined in place of a refusal. */
+export async function unlessRefused<T>(answer: Promise<T>): Promise<T | undefined> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** The value at a path such as `data.0.id`. */
+export function pick(json: unknown, path: string): unknown {
+  let value = json;
+  for (const key of path.split('.').filter(Boolean)) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string, unknown>)[key];
+  }
+  return value;
+}
+
+export function listAt(json: unknown, path: string): unknown[] {
+  const list = pick(json, path);
+  if (Array.isArray(list)) return list;
+  throw new NoAnswer('unexpected', 'the answer holds no list');
+}
+
+export function idAt(json: unknown, path: string): string {
+  const id = pick(json, path);
+  if (typeof id === 'string' || typeof id === 'number') return String(id);
+  throw new NoAnswer('unexpected', `the answer lacks "${path}"`);
+}
+
+/** A time is a date's text, or seconds or milliseconds since 1970. */
+export function itemOf(json: unknown, idPath: string, timePath?: string): Item {
+  const time = timePath === undefined ? undefined : pick(json, timePath);
+  const ms = typeof time === 'number' ? time * (time < 1e11 ? 1000 : 1) : Date.parse(String(time));
+  return { id: idAt(json, idPath), createdAt: ms || undefined };
+}
+
+export function textReading(value: unknown): Reading {
+  const text = typeof value === 'string' ? value : JSON.stringify(value ?? []);
+  return { kind: 'text', text: text === '[]' || text === '{}' ? '' : text };
+}
+
+export function counterReading(value: unknown): Reading {
+  if (value === undefined || value === null) return textReading('');
+  if (typeof value === 'number') return { kind: 'value', value };
+  throw new NoAnswer('unexpected', 'the counter is not a number');
+}
+
+/** `openWhen` is the value that shows more, for a flag that decides who sees what. */
+export function flagReading(value: unknown, openWhen?: boolean): Reading {
+  if (typeof value !== 'boolean') throw new NoAnswer('unexpected', 'the answer lacks the flag');
+  return { kind: 'value', value, isOpen: openWhen === undefined ? undefined : value === openWhen };
+}

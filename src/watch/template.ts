@@ -1,0 +1,32 @@
+import { stringify } from 'yaml';
+import { WATCH_FORMAT, type System } from './schema.js';
+
+export interface TemplateOptions {
+  system: System;
+  baseUrl?: string;
+  subjects: string[];
+}
+
+const ANONYMOUS = `  anonymous: {}
+  # friend: { tokenEnv: FRIEND_TOKEN } # names the environment variable that holds the token`;
+const WITH_TOKEN = `  friend: { tokenEnv: FRIEND_TOKEN } # names the environment variable that holds the token`;
+const JSON_API = `api:
+  profile: /users/{subject}
+  whoAmI: /me
+  fields:
+    email: { path: '/users/{subject}', kind: text, at: email }
+    posts: { path: '/users/{subject}/posts', id: id, createdAt: created_at }
+`;
+
+/** A first watch file. */
+export function watchTemplate({ system, baseUrl, subjects }: TemplateOptions): string {
+  const needsToken = system === 'facebook' || system === 'x';
+  return `${stringify({ watch: WATCH_FORMAT, system, baseUrl, subjects })}observers:
+${needsToken ? WITH_TOKEN : ANONYMOUS}
+# fields: [] # only these; without it, the system's usual ones
+# every: 1d # for dpc watch run --every
+${system === 'json' ? JSON_API : ''}# notify: { webhookEnv: WATCH_WEBHOOK }
+# expect: # run by Vitest; the control is the observer that is named like the subject
+#   - { observer: ${needsToken ? 'friend' : 'anonymous'}, field: followers, sees: nothing }
+`;
+}

@@ -1,0 +1,86 @@
+import { dirname, resolve } from 'node:path';
+import { DpcError, locatedMessageOf } from '../model/errors.js';
+import { unknownName } from '../model/suggest.js';
+import {
+  parseYamlFile,
+  readYamlFile,
+  type KeyPath,
+  type YamlFile,
+  type YamlFormat,
+} from '../model/yaml-file.js';
+import type { Adapter } from './adapters/adapter.js';
+import { adapterFor } from './adapters/registry.js';
+import { WATCH_FORMAT, watchSchema, type WatchData } from './schema.js';
+
+export interface Watch extends YamlFile<WatchData> {
+  adapter: Adapter;
+  subjects: string[];
+  observers: Observer[];
+  logFolder: string;
+  /** Mistakes that leave the rest of the file usable, each behind its place. */
+  faults: string[];
+}
+
+export interface Observer {
+  name: string;
+  baseUrl: string;
+  fields: string[];
+  /** Absent for an anonymous observer. */
+  tokenEnv?: string;
+  login?: string;
+}
+
+const FORMAT: YamlFormat<WatchData> = {
+  noun: 'watch file',
+  code: 'WATCH_INVALID',
+  versionKey: 'watch',
+  version: WATCH_FORMAT,
+  schema: watchSchema,
+};
+
+export async function readWatchFile(path: string): Promise<Watch> {
+  return watchOf(await readYamlFile(path, FORMAT));
+}
+
+export function parseWatchFile(path: string, text: string): Watch {
+  return watchOf(parseYamlFile(path, text, FORMAT));
+}
+
+function watchOf(file: YamlFile<WatchData>): Watch {
+  const { data, path } = file;
+  const invalid = (keys: KeyPath, message: string): DpcError =>
+    new DpcError(FORMAT.code, message, file.locate(keys));
+  if ((data.system === 'json') !== (data.api !== undefined)) {
+    throw invalid(['api'], '"system: json" and the key "api" go together. Write both or neither.');
+  }
+  const adapter = adapterFor(data);
+  const faults: string[] = [];
+  const usable = (fields: string[] | undefined, keys: KeyPath): string[] | undefined => {
+    for (const [index, field] of (fields ?? []).entries()) {
+      const fault = unknownName('field', field, adapter.fields);
+      if (fault) faults.push(locatedMessageOf(invalid([...keys, 'fields', index], fault)));
+    }
+    return fields && adapter.fields.filter((field) => fields.includes(field));
+  };
+  const common = usable(data.fields, []) ?? adapter.defaultFields ?? adapter.fields;
+
+  const observers = Object.entries(data.observers).map(([name, written]): Observer => {
+    const keys = ['observers', name];
+    const { tokenEnv, login } = written;
+    const baseUrl = written.baseUrl ?? data.baseUrl ?? adapter.defaultBaseUrl?.(Boolean(tokenEnv));
+    if (!baseUrl) throw invalid(keys, `${name} has no server to ask. Add baseUrl.`);
+    if (!tokenEnv && (adapter.needsToken || login)) {
+      throw invalid(keys, `${name} needs a token for ${data.system}. Add tokenEnv.`);
+    }
+    if (login && data.system !== 'bluesky') {
+      throw invalid([...keys, 'login'], 'Only bluesky takes a login. Remove it.');
+    }
+    return { name, baseUrl, tokenEnv, login, fields: usable(written.fields, keys) ?? common };
+  });
+  // Each subject has a file, and some file systems ignore case.
+  const subjects = [...new Map(data.subjects.map((id) => [id.toLowerCase(), id])).values()];
+  const logFolder = data.log
+    ? resolve(dirname(path), data.log)
+    : resolve(`${path.replace(/\.ya?ml$/, '')}-log`);
+  return { ...file, adapter, subjects, observers, logFolder, faults };
+}
