@@ -59,6 +59,24 @@
   reason: A new service's context asks whether there can be virtual devices. There are none.
   names: [feature android.software.companion_device_setup]
 
+- review: beside-the-call
+  reason: The phone app answers only with a number that a carrier has set in place of the SIM's. The
+    library then asks the subscriber-info service, which checks the caller again.
+  methods:
+    ITelephony: getLine1NumberForDisplay
+- review: incidental
+  reason: They freeze, measure and signal a process that Android has decided to kill.
+  methods:
+    CachedAppOptimizer: freezeBinder
+    Freezer: nativeFreezeBinder
+    Process: freezeCgroupUid getRss sendSignalToProcessGroup
+- review: incidental
+  reason: They decide when a job that has been accepted runs, and none runs here.
+  methods:
+    JobConcurrencyManager: assignJobsToContextsLocked
+    IConnectivityManager: getActiveNetworkForUid getNetworkCapabilities getNetworkInfoForUid
+      releaseNetworkRequest
+    EconomyManagerInternal: registerAffordabilityChangeListener
 - review: incidental
   reason: Accounts of battery, processor and usage, which no privacy rule of these services reads.
   methods:
@@ -91,12 +109,13 @@
     UsageStatsManagerInternal: getAppStandbyBucket
 
 - review: incidental
-  reason: No app is exempt as an autofill or content-capture service, a device administrator or a
-    carrier's app. False or empty is what an ordinary app gets.
+  reason: No app is exempt as an autofill or content-capture service, a device administrator, a
+    launcher or a carrier's app. False or empty is what an ordinary app gets.
   methods:
     AutofillManagerInternal: isAugmentedAutofillServiceForUser
     ContentCaptureManagerInternal: isContentCaptureServiceForUser
     AppStandbyInternal: isActiveDeviceAdmin
+    ShortcutServiceInternal: hasShortcutHostPermission
     ITelephony: getPackagesWithCarrierPrivilegesForAllPhones
 
 - review: incidental

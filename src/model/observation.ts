@@ -13,6 +13,7 @@ export const SEEDS = [
   'contact',
   'media',
   'factory-mac',
+  'usb-serial',
 ] as const;
 export type Seed = (typeof SEEDS)[number];
 
@@ -24,6 +25,10 @@ export const EFFECTS = [
   'activity',
   'foreground-service',
   'clipboard',
+  'toast',
+  'full-screen-intent',
+  'job',
+  'kill',
 ] as const;
 export type Effect = (typeof EFFECTS)[number];
 

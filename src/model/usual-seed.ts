@@ -3,6 +3,7 @@ import type { Seed } from './observation.js';
 /** APIs whose whole purpose is one seed. For these, no other result makes a control succeed. */
 const USUAL_SEEDS: [RegExp, Seed][] = [
   [/^android\.os\.Build#getSerial\(/, 'serial'],
+  [/^android\.hardware\.usb\.UsbDevice#getSerialNumber\(/, 'usb-serial'],
   [/^android\.telephony\.\w+#(getSimSerialNumber|getIccId)\(/, 'iccid'],
   [/^android\.telephony\.\w+#getSubscriberId\(/, 'imsi'],
   [/^android\.telephony\.\w+#(getLine1Number|getPhoneNumber)\(/, 'phone-number'],

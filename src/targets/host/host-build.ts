@@ -57,19 +57,38 @@ export async function describeBuild(apiLevel: number, inputs: HostInputs): Promi
     path: await fetchFramework(release),
     digest: `sha256:${release.jar.sha256}`,
   };
-  const properties = await readBuildProperties(jar);
-  const property = (...names: string[]): string =>
-    names.map((name) => properties.get(name)).find(Boolean) ?? 'unknown';
   const build: Build = {
     target: `host:${apiLevel}`,
     kind: 'host',
     apiLevel,
-    fingerprint: property('ro.build.fingerprint', 'ro.system.build.fingerprint'),
-    product: property('ro.product.name', 'ro.product.system.name'),
+    ...(await identify(jar, release, inputs)),
     ...(framework && { framework }),
     ...(overlays.length > 0 && { overlays }),
   };
   return { build, jar, key: cacheKey(...[jar, ...overlays].map(({ digest }) => digest)) };
+}
+
+/**
+ * From API 30, the build.prop of every android-all jar calls its product and its fingerprint
+ * "robolectric". So the product says whose code runs, and the fingerprint says which.
+ */
+async function identify(
+  jar: DigestedFile,
+  release: Release,
+  { overlays }: HostInputs,
+): Promise<Pick<Build, 'product' | 'fingerprint'>> {
+  const isStock = jar.digest === `sha256:${release.jar.sha256}`;
+  const properties = isStock ? undefined : await readBuildProperties(jar);
+  const named = properties?.get('ro.product.name') ?? properties?.get('ro.product.system.name');
+  const own = named && named !== 'robolectric' ? `custom-${named}` : 'custom';
+  const product = `${isStock ? 'aosp' : own}${overlays.length > 0 ? '-overlaid' : ''}`;
+  const digests = overlays.map(({ digest }) => shortDigest(digest));
+  const version = isStock ? release.jar.version : shortDigest(jar.digest);
+  return { product, fingerprint: `${product}/${[version, ...digests].join('+')}` };
+}
+
+function shortDigest(digest: string): string {
+  return digest.replace('sha256:', '').slice(0, 12);
 }
 
 export function hostRelease(apiLevel: number): Release {

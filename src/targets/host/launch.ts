@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { DpcError } from '../../model/errors.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cacheKey, cached } from '../../toolchain/cache.js';
@@ -49,6 +49,7 @@ export interface Launch {
 export async function prepareLaunch(host: HostBuild): Promise<Launch> {
   const [{ java }, runtime, aapt2] = await Promise.all([findJdk(), buildRuntime(), findAapt2()]);
   const image = await buildImage(host, runtime, aapt2);
+  const pack = join(runtime.classes, `${cacheKey(host.jar.digest)}.pack`);
   return {
     java,
     image,
@@ -56,7 +57,7 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
       ...JVM_FLAGS,
       `-Djava.io.tmpdir=${join(work, 'root', 'tmp')}`,
       ...['-cp', runtime.classPath, 'dpc.host.Main'],
-      ...[work, image, aapt2, runtime.classes, join(image, 'classes.pack'), host.jar.path],
+      ...[work, image, aapt2, runtime.classes, pack, host.jar.path],
       ...overlays,
     ],
   };
@@ -70,7 +71,7 @@ export function minimalEnvironment(): NodeJS.ProcessEnv {
 }
 
 function buildImage({ build, jar }: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {
-  const key = cacheKey(basename(runtime.classes), jar.digest);
+  const key = cacheKey(runtime.imageKey, jar.digest);
   return cached(`host/image-${build.apiLevel}-${key}`, async (draft) => {
     showProgress(`building a device image for API ${build.apiLevel}`);
     const newer =

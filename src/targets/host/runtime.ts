@@ -1,4 +1,4 @@
-import { delimiter } from 'node:path';
+import { basename, delimiter, dirname } from 'node:path';
 import { execa } from 'execa';
 import { DpcError } from '../../model/errors.js';
 import { fetchFramework } from '../../sdk/releases.js';
@@ -29,6 +29,8 @@ export interface Runtime {
   classes: string;
   /** That folder and the libraries, and nothing of Android's. */
   classPath: string;
+  /** Changes with the code that builds device images, which is a small part of it. */
+  imageKey: string;
 }
 
 export async function buildRuntime(): Promise<Runtime> {
@@ -48,7 +50,12 @@ export async function buildRuntime(): Promise<Runtime> {
     if (complaints)
       throw new DpcError('HOST_BUILD_FAILED', `The host runtime does not compile:\n${complaints}`);
   });
-  return { classes, classPath: [classes, ...libraries].join(delimiter) };
+  const imageSources = sources.filter((path) => basename(dirname(path)) === 'image');
+  return {
+    classes,
+    classPath: [classes, ...libraries].join(delimiter),
+    imageKey: cacheKey(BASE_LEVEL, ...pins, ...(await readSources(imageSources))),
+  };
 }
 
 export async function runtimeCompilation(output: string, flags: string[]): Promise<Compilation> {

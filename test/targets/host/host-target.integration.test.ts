@@ -59,8 +59,8 @@ describe('rigsFor', () => {
         target: 'host:29',
         kind: 'host',
         apiLevel: 29,
-        fingerprint: expect.stringContaining('/5803371:'),
-        product: 'sdk_phone_x86',
+        fingerprint: 'aosp/10-robolectric-5803371',
+        product: 'aosp',
       },
     ]);
     expect((await host({ apiLevel: 30 }).rigsFor(29))[0]!.build.target).toBe('host:30');

@@ -22,6 +22,7 @@ export function observed(outcome: Outcome): Observed {
 export function gist(outcome: Outcome) {
   if (outcome.kind !== 'observed') return `${outcome.kind}: ${outcome.reason}`;
   const { observation, seeds } = outcome;
+  if (observation.installFailure) return 'not installed';
   const json = JSON.stringify(observation);
   const parts = [
     observation.reached ? undefined : 'unreached',

@@ -110,6 +110,42 @@ const BODIES = {
     service('ActivityManager'),
     'manager.killBackgroundProcesses(Session.OTHER_PACKAGE)',
   ),
+  usbSerial: `${service('android.hardware.usb.UsbManager')}
+    android.hardware.usb.UsbDevice device = manager.getDeviceList().values().iterator().next();
+    return () -> device.getSerialNumber();`,
+  networkJob: `${service('android.app.job.JobScheduler')}
+    android.app.job.JobInfo job = new android.app.job.JobInfo.Builder(1, new ComponentName(context, Session.SERVICE))
+      .setRequiredNetworkType(android.app.job.JobInfo.NETWORK_TYPE_ANY).build();
+    return () -> manager.schedule(job);`,
+  usageEvents: `${service('android.app.usage.UsageStatsManager')} return () -> {
+    android.app.usage.UsageEvents events = manager.queryEvents(0, System.currentTimeMillis() + 1000);
+    if (events != null && events.hasNextEvent()) session.record("event"); return null; };`,
+  line1Number: calling('TelephonyManager', 'getLine1Number()'),
+  phoneNumber: calling('SubscriptionManager', 'getPhoneNumber(1)'),
+  fullScreen: doing(
+    `${NOTIFICATION} ${OPERATION} notification.fullScreenIntent = operation;`,
+    'manager.notify(1, notification)',
+  ),
+  implicitActivity: doing(
+    '',
+    'context.startActivity(new Intent("dpc.action.OPEN").addFlags(Intent.FLAG_ACTIVITY_NEW_TASK))',
+  ),
+  otherPermission:
+    'return () -> context.getPackageManager().getPermissionInfo("dpc.bystander.PERMISSION", 0);',
+  getters: `Class<?> type = Class.forName(session.stringArg("manager"));
+    Object manager = type == android.content.pm.PackageManager.class
+      ? context.getPackageManager() : context.getSystemService(type);
+    List<String> names = List.of(session.stringArg("methods").split(" "));
+    Map<Class<?>, Object> given = new HashMap<>(Map.of(
+      int.class, manager instanceof SubscriptionManager ? 1 : 0, long.class, System.currentTimeMillis(), boolean.class, false,
+      String.class, manager instanceof LocationManager ? "gps" : context.getPackageName(),
+      Intent.class, new Intent(Intent.ACTION_MAIN), UserHandle.class, android.os.Process.myUserHandle(),
+      ComponentName.class, new ComponentName(context, Session.ACTIVITY)));
+    return () -> { for (java.lang.reflect.Method method : type.getMethods()) {
+      Class<?>[] types = method.getParameterTypes();
+      if (!names.contains(method.getName()) || !given.keySet().containsAll(List.of(types))) continue;
+      try { method.invoke(manager, Arrays.stream(types).map(given::get).toArray()); }
+      catch (java.lang.reflect.InvocationTargetException refused) { } } return null; };`,
   runningProcesses: calling('ActivityManager', 'getRunningAppProcesses()'),
   checkPermission: 'return () -> context.checkSelfPermission(session.stringArg("permission"));',
 

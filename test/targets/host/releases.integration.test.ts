@@ -20,6 +20,12 @@ const EXACT = ['SCHEDULE_EXACT_ALARM'];
 const POST = ['POST_NOTIFICATIONS'];
 const CLOSE = { args: { action: 'android.intent.action.CLOSE_SYSTEM_DIALOGS' } };
 const SERVICE = { granted: ['FOREGROUND_SERVICE'], targetSdk: 31 };
+const PASTED = { 29: 'clipboard', 31: 'clipboard +toast' };
+const KILL = ['KILL_BACKGROUND_PROCESSES'];
+const NOT_INSTALLED = 'not installed';
+const JOBS = serviceWith({ 'android:permission': 'android.permission.BIND_JOB_SERVICE' });
+const CAMERA_SERVICE = serviceWith({ 'android:foregroundServiceType': 'camera' });
+const CAMERA_TYPE = ['FOREGROUND_SERVICE', 'FOREGROUND_SERVICE_CAMERA'];
 const QUERIES = {
   tag: 'queries',
   children: [{ tag: 'package', attributes: { 'android:name': 'dpc.bystander' } }],
@@ -40,9 +46,9 @@ const CORE: Rule[] = [
     { 29: 'iccid phone-number' },
   ],
   ['copy', {}, { 29: '+clipboard' }],
-  ['paste', {}, { 29: 'clipboard' }],
+  ['paste', {}, PASTED],
   ['paste', BEHIND, { 29: 'nothing' }],
-  ['paste', { ...BEHIND, granted: ['READ_CLIPBOARD_IN_BACKGROUND'] }, { 29: 'clipboard' }],
+  ['paste', { ...BEHIND, granted: ['READ_CLIPBOARD_IN_BACKGROUND'] }, PASTED],
   ['packages', {}, { 29: 'package', 30: 'nothing' }],
   ['locationUpdates', { granted: FINE, awaitsCallback: true }, { 29: 'location' }],
   ['lastLocation', { granted: FINE, ...BEHIND }, { 29: 'nothing' }],
@@ -56,6 +62,11 @@ const CORE: Rule[] = [
   ['startActivity', { args: { own: false }, targetSdk: 29, ...BEHIND }, { 29: 'nothing' }],
   ['foregroundService', SERVICE, { 29: /^\+foreground-service/ }],
   ['telephonyCallback', { ...PHONE, awaitsCallback: true }, { 29: LACKING, 31: 'callback' }],
+  ['usbSerial', {}, { 29: DENIED }],
+  ['usbSerial', { targetSdk: 28 }, { 29: 'usb-serial' }],
+  ['killOther', { granted: KILL }, { 29: '+kill', 34: 'nothing' }],
+  ['implicitActivity', filteredActivity({}), { 29: '+activity', 31: NOT_INSTALLED }],
+  ['networkJob', JOBS, { 29: /^skipped: needs a device/, 30: '+job', 34: DENIED }],
   ['wifiScan', { granted: FINE }, { 29: /^skipped: needs a device: / }],
   ['imei', PRIVILEGED, { 29: /^skipped: needs a device: .*ITelephony#getImei/ }],
 ];
@@ -65,7 +76,7 @@ const FURTHER: Rule[] = [
   ['simSerial', PHONE, { 29: DENIED }],
   ['simSerial', PRIVILEGED, { 29: 'iccid' }],
   ['number', { granted: ['READ_PHONE_STATE', 'READ_PHONE_NUMBERS'] }, { 29: 'phone-number' }],
-  ['pasteText', {}, { 29: 'clipboard' }],
+  ['pasteText', {}, PASTED],
   ['clearClip', {}, { 29: '+clipboard' }],
   ['otherPackage', {}, { 29: 'package', 30: 'NameNotFoundException' }],
   ['otherPackage', { manifest: { elements: [QUERIES] } }, { 29: 'package' }],
@@ -104,7 +115,19 @@ const FURTHER: Rule[] = [
     { ...SERVICE, ...BEHIND },
     { 29: /^\+foreground-service/, 31: 'ForegroundServiceStartNotAllowedException' },
   ],
-  ['killOther', { granted: ['KILL_BACKGROUND_PROCESSES'] }, { 29: 'nothing' }],
+  ['killOther', { granted: [...KILL, 'KILL_ALL_BACKGROUND_PROCESSES'] }, { 29: '+kill' }],
+  ['foregroundService', { ...CAMERA_SERVICE, granted: CAMERA_TYPE }, { 29: /^\+foreground-service/, 34: 'nothing' }],
+  ['foregroundService', { ...CAMERA_SERVICE, granted: [...CAMERA_TYPE, 'CAMERA'] }, { 29: /^\+foreground-service/ }],
+  ['networkJob', { ...JOBS, granted: ['ACCESS_NETWORK_STATE'] }, { 29: /^skipped/, 30: '+job' }],
+  ['usageEvents', {}, { 29: 'nothing' }],
+  ['usageEvents', { granted: ['PACKAGE_USAGE_STATS'] }, { 29: 'callback' }],
+  ['line1Number', PHONE, { 29: 'phone-number', 30: DENIED }],
+  ['phoneNumber', { granted: ['READ_PHONE_NUMBERS'] }, { 29: LACKING, 33: 'phone-number' }],
+  ['fullScreen', { granted: POST }, { 29: '+notification' }],
+  ['fullScreen', { granted: [...POST, 'USE_FULL_SCREEN_INTENT'] }, { 29: '+full-screen-intent +notification' }],
+  ['implicitActivity', filteredActivity({ 'android:exported': false }), { 29: '+activity', 34: 'ActivityNotFoundException' }],
+  ['hasClip', { targetSdk: 23 }, { 29: 'nothing', 35: NOT_INSTALLED }],
+  ['otherPermission', {}, { 29: 'nothing', 31: 'NameNotFoundException' }],
 ];
 
 /** Neighbours of those calls, which must reach nothing that is unreviewed. */
@@ -157,3 +180,21 @@ describe.each(LEVELS)('API %i', (level) => {
     expect(decidedBy[0]).toContain('#');
   });
 });
+
+function serviceWith(attributes: Record<string, string>): TestApp {
+  const named = { 'android:name': 'dpc.probe.ProbeService', ...attributes };
+  return { manifest: { components: [{ tag: 'service', attributes: named }] } };
+}
+
+function filteredActivity(attributes: Record<string, boolean>): TestApp {
+  const filter = [
+    { tag: 'action', attributes: { 'android:name': 'dpc.action.OPEN' } },
+    { tag: 'category', attributes: { 'android:name': 'android.intent.category.DEFAULT' } },
+  ];
+  const activity = {
+    tag: 'activity',
+    attributes: { 'android:name': 'dpc.Filtered', ...attributes },
+    children: [{ tag: 'intent-filter', children: filter }],
+  };
+  return { manifest: { components: [activity] } };
+}

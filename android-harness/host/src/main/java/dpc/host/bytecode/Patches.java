@@ -61,9 +61,12 @@ final class Patches {
     "ActivityRecord#updateEnterpriseThumbnailDrawable",
     // A concrete class, for which no stand-in can be generated.
     "ColorDisplayService$ColorDisplayServiceInternal#attachColorTransformController",
-    // They ask the graphics hardware.
+    // They ask the USB ports and the graphics hardware.
+    "UsbPortManager#<init>",
     "WindowManagerService#queryWideColorGamutSupport",
     "WindowManagerService#queryHdrSupport",
+    // Jobs are accepted and never run, the system's own among them.
+    "JobConcurrencyManager#assignJobsToContextsLocked",
     // There are no windows to hold the focus.
     "WindowManagerService$LocalService#isUidFocused",
     // In apps: class loading, providers, networking, and activities without a user interface.
@@ -86,6 +89,8 @@ final class Patches {
     "ActivityManagerService#broadcastIntent",
     "ActivityManagerService#broadcastIntentWithFeature",
     "ApplicationPackageManager#hasSystemFeature",
+    "TextToastRecord#show",
+    "CustomToastRecord#show",
     "ContentResolver#getType"
   );
 

@@ -5,11 +5,15 @@ import dpc.host.image.BinaryXml.Event;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes {@code platform.xml}, which the jars lack. Its entries are inputs, not AOSP's data. */
+/** Writes {@code platform.xml}, which the jars lack. Its splits are those of AOSP's file. */
 final class PlatformConfig {
 
-  /** From an API level on, apps that target less than {@code belowTarget} also ask for more. */
-  private record Split(int since, int belowTarget, List<String> from, List<String> added) {}
+  /** On these API levels, apps that target less than {@code belowTarget} also ask for more. */
+  private record Split(int since, int until, int belowTarget, List<String> from, List<String> added) {
+    Split(int since, int belowTarget, List<String> from, List<String> added) {
+      this(since, Integer.MAX_VALUE, belowTarget, from, added);
+    }
+  }
 
   private static final int ANY_TARGET = 10_001;
   private static final List<String> LOCATION = List.of(
@@ -28,6 +32,8 @@ final class PlatformConfig {
     new Split(29, 16, List.of("WRITE_CONTACTS"), List.of("WRITE_CALL_LOG")),
     new Split(29, 29, LOCATION, List.of("ACCESS_BACKGROUND_LOCATION")),
     new Split(29, 29, List.of("READ_EXTERNAL_STORAGE"), List.of("ACCESS_MEDIA_LOCATION")),
+    new Split(30, 30, ANY_TARGET, List.of("READ_PRIVILEGED_PHONE_STATE"), List.of("READ_PHONE_STATE")),
+    new Split(31, 29, List.of("WRITE_EXTERNAL_STORAGE"), List.of("ACCESS_MEDIA_LOCATION")),
     new Split(
       31,
       31,
@@ -46,13 +52,16 @@ final class PlatformConfig {
       ANY_TARGET,
       List.of("READ_MEDIA_IMAGES", "READ_MEDIA_VIDEO", "ACCESS_MEDIA_LOCATION"),
       List.of("READ_MEDIA_VISUAL_USER_SELECTED")
-    )
+    ),
+    new Split(36, 36, List.of("BODY_SENSORS"), List.of("health.READ_HEART_RATE")),
+    new Split(36, 36, List.of("BODY_SENSORS_BACKGROUND"), List.of("health.READ_HEALTH_DATA_IN_BACKGROUND"))
   );
   private static final List<String> FEATURES = List.of(
     "android.hardware.telephony",
     "android.hardware.telephony.subscription",
     "android.hardware.telephony.calling",
-    "android.hardware.telephony.radio.access"
+    "android.hardware.telephony.radio.access",
+"android.hardware.usb.host"
   );
   private static final int PRIVILEGED_FLAG = 0x10;
 
@@ -86,7 +95,9 @@ final class PlatformConfig {
   String toXml() {
     StringBuilder xml = new StringBuilder("<permissions>\n");
     for (String feature : FEATURES) xml.append("<feature name='%s'/>\n".formatted(feature));
-    for (Split split : SPLITS) if (apiLevel >= split.since()) appendSplit(xml, split);
+    for (Split split : SPLITS) {
+ if (apiLevel >= split.since() && apiLevel <= split.until()) appendSplit(xml, split);
+}
     appendAllowlist(xml, "privapp-permissions", SystemApps.PHONE, SystemApps.PHONE_PERMISSIONS);
     appendAllowlist(xml, "privapp-permissions", SystemApps.PRIVILEGED_SUBJECT, privileged);
     // Newer user builds give a platform-signed app outside the image only what is listed for it.

@@ -37,10 +37,12 @@ public final class SystemApps {
   <permission a:name="android.permission.health.READ_HEART_RATE" a:protectionLevel="dangerous"/>
   <permission a:name="android.permission.health.READ_OXYGEN_SATURATION" a:protectionLevel="dangerous"/>
   <permission a:name="android.permission.health.READ_SKIN_TEMPERATURE" a:protectionLevel="dangerous"/>
+  <permission a:name="android.permission.health.READ_HEALTH_DATA_IN_BACKGROUND" a:protectionLevel="dangerous"/>
   <application a:hasCode="false">
     <library a:name="android.ext.shared"/>
     <library a:name="android.ext.services"/>
     <library a:name="android.test.base"/>
+    <library a:name="org.apache.http.legacy"/>
     <library a:name="android.hidl.base-V1.0-java"/>
     <library a:name="android.hidl.manager-V1.0-java"/>
     <activity a:name=".Dialogs" a:exported="true">

@@ -33,6 +33,9 @@ public final class Kernel {
     "",
     "pm.boot.disable_package_cache",
     "true",
+    // Android otherwise puts up a warning over an app with an old target, and there are no windows.
+    "ro.build.version.min_supported_target_sdk",
+    "0",
     "persist.sys.binary_xml",
     "false"
   );

@@ -1,5 +1,10 @@
 package dpc.host.kernel;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,6 +47,26 @@ public final class Slots {
 
   public List<Object> range(int from, int count) {
     return new ArrayList<>(values.subList(from, from + count));
+  }
+
+  /** These are not a device's bytes: only {@link #readBytes} understands them. */
+  public byte[] toBytes() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(values.toArray());
+    } catch (IOException failure) {
+      throw new RigError("a parcel has no byte form: " + failure);
+    }
+    return bytes.toByteArray();
+  }
+
+  public void readBytes(byte[] bytes, int from, int count) {
+    resize(0);
+    try (var in = new ObjectInputStream(new ByteArrayInputStream(bytes, from, count))) {
+      for (Object value : (Object[]) in.readObject()) put(value);
+    } catch (IOException | ClassNotFoundException failure) {
+      throw new RigError("these bytes are not those of a parcel of the host's: " + failure);
+    }
   }
 
   public Slots copy() {

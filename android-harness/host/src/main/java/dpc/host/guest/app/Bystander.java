@@ -20,7 +20,16 @@ public final class Bystander {
     <uses-sdk a:minSdkVersion="28" a:targetSdkVersion="29"/>
     <uses-permission a:name="android.permission.INTERNET"/>
     <uses-permission a:name="android.permission.CAMERA"/>
-    <application a:hasCode="false"><activity a:name="%s" a:exported="true"/></application>
+    <permission-group a:name="dpc.bystander.GROUP"/>
+    <permission a:name="dpc.bystander.PERMISSION" a:permissionGroup="dpc.bystander.GROUP"/>
+    <application a:hasCode="false">
+      <activity a:name="%s" a:exported="true">
+        <intent-filter>
+          <action a:name="android.intent.action.MAIN"/>
+          <category a:name="android.intent.category.LAUNCHER"/>
+        </intent-filter>
+      </activity>
+    </application>
   </manifest>
   """.formatted(Session.OTHER_PACKAGE, Seed.PACKAGE.value(), Session.ACTIVITY);
 

@@ -8,6 +8,7 @@ import android.net.Uri;
 import dpc.host.guest.Self;
 import dpc.host.guest.trial.Seed;
 import dpc.host.kernel.Trace;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -28,6 +29,11 @@ public final class SimTable extends ContentProvider {
     row.put("display_name", "SIM");
     row.put("uicc_applications_enabled", 1);
     row.put(ANY_OTHER, null);
+    if (projection != null) {
+      MatrixCursor chosen = new MatrixCursor(projection);
+      chosen.addRow(Arrays.stream(projection).map(row::get).toArray());
+      return chosen;
+    }
     MatrixCursor cursor = new MatrixCursor(row.keySet().toArray(String[]::new)) {
       @Override
       public int getColumnIndex(String name) {

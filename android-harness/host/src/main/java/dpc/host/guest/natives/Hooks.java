@@ -17,6 +17,7 @@ public final class Hooks {
       case "MessageQueue#enqueueMessage" -> Trace.messageQueued(args[1], (long) args[2]);
       case "Handler#dispatchMessage" -> Trace.messageDispatched(args[1]);
       case "Message#recycleUnchecked" -> Trace.messageRecycled(args[0]);
+      case "TextToastRecord#show", "CustomToastRecord#show" -> Effects.toastShown(args[0]);
       default -> {
         if (Trace.current() != null) enterTraced(method, args);
       }

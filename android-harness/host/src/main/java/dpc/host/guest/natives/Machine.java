@@ -12,6 +12,7 @@ import dpc.host.guest.release.AppRelease;
 import dpc.host.guest.standin.SettingsProvider;
 import dpc.host.guest.standin.StandIns;
 import dpc.host.guest.system.Activities;
+import dpc.host.guest.system.UsbBus;
 import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Kernel;
 import dpc.host.kernel.ProcessTable;
@@ -67,6 +68,7 @@ final class Machine {
       // These drivers are not there. Given zero, their threads would spin.
       case "BatteryStatsService#nativeWaitWakeup", "LowMemDetector#init" -> -1;
       case "SELinux#fileSelabelLookup" -> "unlabeled";
+      case "UsbDescriptorParser#getDescriptorString_native" -> UsbBus.stringAt((int) args[2]);
       case "Process#start" -> fork((int) args[2], (String[]) args[args.length - 1]);
       case "Process#sendSignal", "Process#sendSignalQuiet" -> signal((int) args[0], (int) args[1]);
       case "Process#killProcessGroup" -> signal((int) args[1], Process.SIGNAL_KILL);

@@ -3,9 +3,11 @@ package dpc.host.guest.natives;
 import android.os.IBinder;
 import android.os.Parcel;
 import dpc.host.guest.Reflect;
+import dpc.host.guest.Self;
 import dpc.host.kernel.Node;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Slots;
+import dpc.host.kernel.Trace;
 import java.util.Arrays;
 
 /** The native half of Parcel. Android sees four bytes for each slot. */
@@ -41,8 +43,12 @@ final class Parcels {
         return true;
       case "nativeReadCallingWorkSourceUid":
         return -1;
-      case "nativeMarshall", "nativeUnmarshall":
-        throw new RigError("the host's parcels have no byte form");
+      case "nativeMarshall":
+        Self.note(Trace.Kind.SCRIPTED, "a parcel's bytes");
+        return slots.toBytes();
+      case "nativeUnmarshall":
+        slots.readBytes((byte[]) args[1], (int) args[2], (int) args[3]);
+        return null;
       case "nativeWriteFileDescriptor", "nativeReadFileDescriptor":
         return Natives.UNIMPLEMENTED;
       default:

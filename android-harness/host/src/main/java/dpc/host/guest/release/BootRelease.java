@@ -135,6 +135,10 @@ public final class BootRelease {
     );
   }
 
+  public void startJobScheduler() {
+    if (API >= 30) ServerRelease.jobScheduler = start("job.JobSchedulerService");
+  }
+
   public void startLocationManager() {
     if (API >= 30) {
       start("location.LocationManagerService$Lifecycle");

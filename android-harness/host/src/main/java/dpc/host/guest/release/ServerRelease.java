@@ -21,12 +21,13 @@ import java.util.List;
 public final class ServerRelease {
 
   static Object alarmManager;
+  static Object jobScheduler;
 
   private ServerRelease() {}
 
-  /** API 29 casts the connectivity binder to the service's class. */
+  /** API 29 casts the connectivity binder to the service's class, and its job scheduler needs it. */
   public static boolean toleratesStandIn(String service) {
-    return API >= 30 || !service.equals("connectivity");
+    return !service.equals(API >= 30 ? "jobscheduler" : "connectivity");
   }
 
   public static void scriptSurroundings() {
@@ -103,6 +104,14 @@ public final class ServerRelease {
         alarms.addAll(Reflect.<List<?>>get(batch, "alarms"));
       }
       return alarms;
+    }
+  }
+
+  /** The job scheduler's own records. */
+  public static List<Object> scheduledJobs() {
+    if (jobScheduler == null) return List.of();
+    synchronized (Reflect.<Object>get(jobScheduler, "mLock")) {
+      return Reflect.call(Reflect.get(Reflect.get(jobScheduler, "mJobs"), "mJobSet"), "getAllJobs");
     }
   }
 

@@ -59,6 +59,8 @@ public final class StandIns {
     "platform_compat",
     "procstats",
     "telephony.registry",
+    "usagestats",
+    "usb",
     "user",
     "window",
     // Android creates these two only if none seems to be registered.

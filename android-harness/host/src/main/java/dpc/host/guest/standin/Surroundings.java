@@ -2,6 +2,7 @@ package dpc.host.guest.standin;
 
 import android.content.ContentProviderNative;
 import android.content.Intent;
+import android.net.NetworkRequest;
 import android.net.Uri;
 import android.os.PowerSaveState;
 import android.provider.Settings;
@@ -48,6 +49,8 @@ public final class Surroundings {
       "IPowerManager#getPowerSaveState"
     );
     always(true, "IThermalService#registerThermalStatusListener");
+    // There is no network. The library refuses to withdraw a request that got no receipt.
+    StandIns.script("IConnectivityManager#requestNetwork", args -> new NetworkRequest.Builder().build());
     // No app has carrier privileges or owns the device.
     always(0, "ITelephony#getCarrierPrivilegeStatus", "ITelephony#getCarrierPrivilegeStatusForUid");
     always(false, "IDevicePolicyManager#checkDeviceIdentifierAccess");

@@ -21,11 +21,31 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Installs and removes apps through the real package manager. */
 public final class Packages {
 
+  /** The package manager read the manifest, and would not have it. */
+  public static final class ManifestRefused extends IOException {
+    private static final long serialVersionUID = 1;
+
+    ManifestRefused(String message) {
+      super(message);
+    }
+  }
+
+  /** INSTALL_FAILED_DEPRECATED_SDK_VERSION, which is newer than the jar that this compiles against. */
+  private static final int TARGET_TOO_LOW = -29;
+  /** Any other failure, such as one of storage or of a signature, is the rig's. */
+  private static final Set<Integer> MANIFEST_FAILURES = Set.of(
+    PackageManager.INSTALL_PARSE_FAILED_MANIFEST_MALFORMED,
+    PackageManager.INSTALL_PARSE_FAILED_BAD_SHARED_USER_ID,
+    PackageManager.INSTALL_FAILED_SHARED_USER_INCOMPATIBLE,
+    PackageManager.INSTALL_FAILED_DUPLICATE_PERMISSION,
+    TARGET_TOO_LOW
+  );
   private static final Map<List<Object>, Path> APKS = new HashMap<>();
 
   private Packages() {}
@@ -54,6 +74,9 @@ public final class Packages {
       result.join().getIntExtra(PackageInstaller.EXTRA_STATUS, 1) != PackageInstaller.STATUS_SUCCESS
     ) {
       String reason = result.join().getStringExtra(PackageInstaller.EXTRA_STATUS_MESSAGE);
+      int code = result.join().getIntExtra(PackageInstaller.EXTRA_LEGACY_STATUS, 0);
+      // The session's folder has another name every time.
+      if (MANIFEST_FAILURES.contains(code)) throw new ManifestRefused(reason.replaceAll("\\S*/base\\.apk", "base.apk"));
       throw new IOException("Android refused to install the app: " + reason);
     }
     return infoOf(name);

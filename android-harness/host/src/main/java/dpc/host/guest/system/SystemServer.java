@@ -15,6 +15,7 @@ import com.android.server.am.ActivityManagerService;
 import com.android.server.display.color.ColorDisplayService.ColorDisplayServiceInternal;
 import com.android.server.pm.Installer;
 import com.android.server.pm.PackageManagerService;
+import com.android.server.usb.UsbService;
 import com.android.server.wm.ActivityTaskManagerService;
 import com.android.server.wm.WindowManagerService;
 import dpc.host.guest.Reflect;
@@ -104,6 +105,7 @@ public final class SystemServer {
     PackageManagerService packages = release.startPackageManager(installer);
     release.start("pm.UserManagerService$LifeCycle");
     activities.setSystemProcess();
+    release.start("usage.UsageStatsService");
     activities.setUsageStatsManager(LocalServices.getService(UsageStatsManagerInternal.class));
     return packages;
   }
@@ -128,6 +130,9 @@ public final class SystemServer {
     notifications = release.start("notification.NotificationManagerService");
     release.startLocationManager();
     clipboard = release.start("clipboard.ClipboardService");
+    // Its later boot phases would only start to watch the bus.
+    ServiceManager.addService(Context.USB_SERVICE, new UsbService(context));
+    release.startJobScheduler();
     return telephony;
   }
 

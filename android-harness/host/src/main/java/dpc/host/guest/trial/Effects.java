@@ -1,6 +1,7 @@
 package dpc.host.guest.trial;
 
 import android.app.ActivityManager;
+import android.app.job.JobInfo;
 import android.content.BroadcastReceiver;
 import android.content.Context;
 import android.content.Intent;
@@ -12,7 +13,10 @@ import dpc.host.guest.Reflect;
 import dpc.host.guest.release.AppRelease;
 import dpc.host.guest.release.ServerRelease;
 import dpc.host.guest.system.Activities;
+import dpc.host.guest.system.Packages;
 import dpc.host.guest.system.SystemServer;
+import dpc.host.kernel.AndroidProcess;
+import dpc.host.kernel.ProcessTable;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
 import dpc.probe.Session;
@@ -35,6 +39,7 @@ public final class Effects {
   private final Map<Object, Map.Entry<String, String>> before;
   private final Object topBefore = Activities.top();
   private final Object clipBefore = primaryClip();
+  private final AndroidProcess other = ProcessTable.ofUid(Packages.infoOf(Session.OTHER_PACKAGE).uid);
   private final Set<String> sentActions = ConcurrentHashMap.newKeySet();
   private final Set<Map.Entry<String, String>> events = new CopyOnWriteArraySet<>();
 
@@ -55,6 +60,14 @@ public final class Effects {
     if (intent == null || intent.getAction() == null) return;
     effects.sentActions.add(intent.getAction());
     listenFor(intent.getAction());
+  }
+
+  /** A toast may be gone again before the call has ended. */
+  public static void toastShown(Object record) {
+    Effects effects = watching;
+    if (effects == null) return;
+    boolean isOwn = effects.app.packageName.equals(Reflect.get(record, "pkg"));
+    effects.events.add(Map.entry("toast", isOwn ? "the app's" : "the system's"));
   }
 
   static void broadcastDelivered(String action) {
@@ -80,6 +93,7 @@ public final class Effects {
     if (clip != clipBefore) effects.add(
       Map.entry("clipboard", clip == null ? "cleared" : "written")
     );
+    if (other != null && other.isDead()) effects.add(Map.entry("kill", Session.OTHER_PACKAGE));
     Object top = Activities.top();
     if (top != null && top != topBefore) effects.add(
       Map.entry("activity", Reflect.get(top, "shortComponentName"))
@@ -120,10 +134,9 @@ public final class Effects {
         "mNotificationList"
       )) {
         StatusBarNotification posted = Reflect.get(record, "sbn");
-        if (posted.getPackageName().equals(packageName)) records.put(
-          record,
-          Map.entry("notification", "id " + posted.getId())
-        );
+        if (!posted.getPackageName().equals(packageName)) continue;
+        records.put(record, Map.entry("notification", "id " + posted.getId()));
+        if (posted.getNotification().fullScreenIntent != null) records.put(posted, Map.entry("full-screen-intent", "id " + posted.getId()));
       }
     }
     for (Object alarm : ServerRelease.scheduledAlarms()) {
@@ -139,6 +152,10 @@ public final class Effects {
     )) {
       if (!service.foreground || !service.service.getPackageName().equals(packageName)) continue;
       records.put(service.service, Map.entry("foreground-service", service.service.getClassName()));
+    }
+    for (Object job : ServerRelease.scheduledJobs()) {
+      JobInfo info = Reflect.call(job, "getJob");
+      if (info.getService().getPackageName().equals(packageName)) records.put(info, Map.entry("job", "id " + info.getId()));
     }
     return records;
   }

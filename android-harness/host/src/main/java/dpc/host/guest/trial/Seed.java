@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The data that is planted for probes to find. No value is part of another. */
 public enum Seed {
   SERIAL("DPCSERIAL7Q4X2M"),
+  USB_SERIAL("DPCUSB5K8W3ZT6"),
   ICCID("8900101736450928174"),
   IMSI("001015820493716"),
   PHONE_NUMBER("5550173926"),

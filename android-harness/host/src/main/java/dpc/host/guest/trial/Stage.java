@@ -16,6 +16,7 @@ import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.Packages;
 import dpc.host.guest.system.Sanity;
 import dpc.host.guest.system.SystemServer;
+import dpc.host.guest.system.UsbBus;
 import dpc.host.image.SigningKey;
 import dpc.host.image.SystemApps;
 import dpc.host.kernel.AndroidProcess;
@@ -48,6 +49,7 @@ final class Stage {
     AndroidProcess phone = Activities.awaitProcess(Packages.infoOf(SystemApps.PHONE));
     phone.call(PhoneApp.class.getName(), "start");
     addLocationProviders();
+    UsbBus.plugIn(Seed.USB_SERIAL.value());
     Sanity.require((boolean) phone.call(PhoneApp.class.getName(), "hasSim"), "its SIM is active");
     Sanity.require(
       (boolean) askBystander("holds", Manifest.permission.INTERNET),

@@ -15,6 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
+import org.json.JSONArray;
+import org.json.JSONException;
+import org.json.JSONObject;
 
 /** One probe in one freshly installed app. */
 final class TrialRun {
@@ -48,7 +51,14 @@ final class TrialRun {
   }
 
   /** Gives the app's report, as JSON. */
-  String run() throws Unfit, InterruptedException {
+  String run() throws Unfit, InterruptedException, JSONException {
+    try {
+      install();
+    } catch (Packages.ManifestRefused refused) {
+      return refusal(refused.getMessage());
+    } catch (IOException failure) {
+      throw new Unfit(failure.getMessage());
+    }
     startApp();
     awaitProbe(ask("prepare", request.className(), request.args(), trace));
     drain();
@@ -85,13 +95,22 @@ final class TrialRun {
     ProcessTable.reap();
   }
 
-  private void startApp() throws Unfit, InterruptedException {
+  private void install() throws IOException, InterruptedException {
     grants = new Grants(request);
-    try {
-      app = Packages.install(grants.packageName(), request.manifest(), grants.key());
-    } catch (IOException refused) {
-      throw new Unfit(refused.getMessage());
-    }
+    app = Packages.install(grants.packageName(), request.manifest(), grants.key());
+  }
+
+  private String refusal(String words) throws JSONException {
+    Trace.within(trace, () -> Trace.note(Trace.Kind.DECIDED_BY, "PackageInstallerSession#commit", true));
+    JSONObject observation = new JSONObject()
+      .put("reached", false)
+      .put("installFailure", words)
+      .put("callbacks", new JSONArray())
+      .put("effects", new JSONArray());
+    return new JSONObject().put("observation", observation).put("notes", new JSONArray()).toString();
+  }
+
+  private void startApp() throws Unfit {
     // Services hear of the new app by broadcast, and grants reach app-ops on another thread.
     Idle.settle();
     grants.apply(app);
