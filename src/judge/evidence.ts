@@ -55,7 +55,8 @@ function protectedSeed(question: Question, { seeds }: Observed): Seed | undefine
 }
 
 function effectIn({ effects }: Observation, wanted?: Effect): string | undefined {
-  const effect = effects.find(({ kind }) => !wanted || kind === wanted);
+  // A toast may be the system's notice of a refusal, so it counts only where a case names it.
+  const effect = effects.find(({ kind }) => (wanted ? kind === wanted : kind !== 'toast'));
   return effect && `the effect (${effect.kind})`;
 }
 

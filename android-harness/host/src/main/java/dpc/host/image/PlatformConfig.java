@@ -9,7 +9,13 @@ import java.util.List;
 final class PlatformConfig {
 
   /** On these API levels, apps that target less than {@code belowTarget} also ask for more. */
-  private record Split(int since, int until, int belowTarget, List<String> from, List<String> added) {
+  private record Split(
+    int since,
+    int until,
+    int belowTarget,
+    List<String> from,
+    List<String> added
+  ) {
     Split(int since, int belowTarget, List<String> from, List<String> added) {
       this(since, Integer.MAX_VALUE, belowTarget, from, added);
     }
@@ -32,7 +38,13 @@ final class PlatformConfig {
     new Split(29, 16, List.of("WRITE_CONTACTS"), List.of("WRITE_CALL_LOG")),
     new Split(29, 29, LOCATION, List.of("ACCESS_BACKGROUND_LOCATION")),
     new Split(29, 29, List.of("READ_EXTERNAL_STORAGE"), List.of("ACCESS_MEDIA_LOCATION")),
-    new Split(30, 30, ANY_TARGET, List.of("READ_PRIVILEGED_PHONE_STATE"), List.of("READ_PHONE_STATE")),
+    new Split(
+      30,
+      30,
+      ANY_TARGET,
+      List.of("READ_PRIVILEGED_PHONE_STATE"),
+      List.of("READ_PHONE_STATE")
+    ),
     new Split(31, 29, List.of("WRITE_EXTERNAL_STORAGE"), List.of("ACCESS_MEDIA_LOCATION")),
     new Split(
       31,
@@ -54,14 +66,19 @@ final class PlatformConfig {
       List.of("READ_MEDIA_VISUAL_USER_SELECTED")
     ),
     new Split(36, 36, List.of("BODY_SENSORS"), List.of("health.READ_HEART_RATE")),
-    new Split(36, 36, List.of("BODY_SENSORS_BACKGROUND"), List.of("health.READ_HEALTH_DATA_IN_BACKGROUND"))
+    new Split(
+      36,
+      36,
+      List.of("BODY_SENSORS_BACKGROUND"),
+      List.of("health.READ_HEALTH_DATA_IN_BACKGROUND")
+    )
   );
   private static final List<String> FEATURES = List.of(
     "android.hardware.telephony",
     "android.hardware.telephony.subscription",
     "android.hardware.telephony.calling",
     "android.hardware.telephony.radio.access",
-"android.hardware.usb.host"
+    "android.hardware.usb.host"
   );
   private static final int PRIVILEGED_FLAG = 0x10;
 
@@ -96,8 +113,8 @@ final class PlatformConfig {
     StringBuilder xml = new StringBuilder("<permissions>\n");
     for (String feature : FEATURES) xml.append("<feature name='%s'/>\n".formatted(feature));
     for (Split split : SPLITS) {
- if (apiLevel >= split.since() && apiLevel <= split.until()) appendSplit(xml, split);
-}
+      if (apiLevel >= split.since() && apiLevel <= split.until()) appendSplit(xml, split);
+    }
     appendAllowlist(xml, "privapp-permissions", SystemApps.PHONE, SystemApps.PHONE_PERMISSIONS);
     appendAllowlist(xml, "privapp-permissions", SystemApps.PRIVILEGED_SUBJECT, privileged);
     // Newer user builds give a platform-signed app outside the image only what is listed for it.

@@ -153,7 +153,11 @@ final class Assets {
     if (found == null) return -1;
     if (followsReferences) found = resolve(found);
     // Outside a typed array, @null stays a reference, and reads as the text "@0".
-    if (found.value() == UNDEFINED) found = new Found(new ResourceValue(TypedValue.TYPE_REFERENCE, 0), 1, id);
+    if (found.value() == UNDEFINED) found = new Found(
+      new ResourceValue(TypedValue.TYPE_REFERENCE, 0),
+      1,
+      id
+    );
     out.type = found.value().type();
     out.data = found.value().data();
     out.resourceId = found.id();

@@ -50,7 +50,9 @@ public final class Surroundings {
     );
     always(true, "IThermalService#registerThermalStatusListener");
     // There is no network. The library refuses to withdraw a request that got no receipt.
-    StandIns.script("IConnectivityManager#requestNetwork", args -> new NetworkRequest.Builder().build());
+    StandIns.script("IConnectivityManager#requestNetwork", args ->
+      new NetworkRequest.Builder().build()
+    );
     // No app has carrier privileges or owns the device.
     always(0, "ITelephony#getCarrierPrivilegeStatus", "ITelephony#getCarrierPrivilegeStatusForUid");
     always(false, "IDevicePolicyManager#checkDeviceIdentifierAccess");

@@ -29,6 +29,7 @@ public final class Packages {
 
   /** The package manager read the manifest, and would not have it. */
   public static final class ManifestRefused extends IOException {
+
     private static final long serialVersionUID = 1;
 
     ManifestRefused(String message) {
@@ -76,7 +77,9 @@ public final class Packages {
       String reason = result.join().getStringExtra(PackageInstaller.EXTRA_STATUS_MESSAGE);
       int code = result.join().getIntExtra(PackageInstaller.EXTRA_LEGACY_STATUS, 0);
       // The session's folder has another name every time.
-      if (MANIFEST_FAILURES.contains(code)) throw new ManifestRefused(reason.replaceAll("\\S*/base\\.apk", "base.apk"));
+      if (MANIFEST_FAILURES.contains(code)) throw new ManifestRefused(
+        reason.replaceAll("\\S*/base\\.apk", "base.apk")
+      );
       throw new IOException("Android refused to install the app: " + reason);
     }
     return infoOf(name);

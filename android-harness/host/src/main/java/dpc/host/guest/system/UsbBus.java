@@ -23,10 +23,21 @@ public final class UsbBus {
   public static void plugIn(String serialNumber) {
     serial = serialNumber;
     Object host = Reflect.get(ServiceManager.getService(Context.USB_SERVICE), "mHostManager");
-    Reflect.call(host, "usbDeviceAdded", ADDRESS, VENDOR_CLASS, 0, HexFormat.of().parseHex(DESCRIPTORS));
+    Reflect.call(
+      host,
+      "usbDeviceAdded",
+      ADDRESS,
+      VENDOR_CLASS,
+      0,
+      HexFormat.of().parseHex(DESCRIPTORS)
+    );
     UsbManager manager = SystemServer.context().getSystemService(UsbManager.class);
     Sanity.require(
-      manager.getDeviceList().values().stream().anyMatch(device -> serial.equals(device.getSerialNumber())),
+      manager
+        .getDeviceList()
+        .values()
+        .stream()
+        .anyMatch(device -> serial.equals(device.getSerialNumber())),
       "its USB device is attached"
     );
   }

@@ -39,7 +39,9 @@ public final class Effects {
   private final Map<Object, Map.Entry<String, String>> before;
   private final Object topBefore = Activities.top();
   private final Object clipBefore = primaryClip();
-  private final AndroidProcess other = ProcessTable.ofUid(Packages.infoOf(Session.OTHER_PACKAGE).uid);
+  private final AndroidProcess other = ProcessTable.ofUid(
+    Packages.infoOf(Session.OTHER_PACKAGE).uid
+  );
   private final Set<String> sentActions = ConcurrentHashMap.newKeySet();
   private final Set<Map.Entry<String, String>> events = new CopyOnWriteArraySet<>();
 
@@ -136,7 +138,10 @@ public final class Effects {
         StatusBarNotification posted = Reflect.get(record, "sbn");
         if (!posted.getPackageName().equals(packageName)) continue;
         records.put(record, Map.entry("notification", "id " + posted.getId()));
-        if (posted.getNotification().fullScreenIntent != null) records.put(posted, Map.entry("full-screen-intent", "id " + posted.getId()));
+        if (posted.getNotification().fullScreenIntent != null) records.put(
+          posted,
+          Map.entry("full-screen-intent", "id " + posted.getId())
+        );
       }
     }
     for (Object alarm : ServerRelease.scheduledAlarms()) {
@@ -155,7 +160,10 @@ public final class Effects {
     }
     for (Object job : ServerRelease.scheduledJobs()) {
       JobInfo info = Reflect.call(job, "getJob");
-      if (info.getService().getPackageName().equals(packageName)) records.put(info, Map.entry("job", "id " + info.getId()));
+      if (info.getService().getPackageName().equals(packageName)) records.put(
+        info,
+        Map.entry("job", "id " + info.getId())
+      );
     }
     return records;
   }

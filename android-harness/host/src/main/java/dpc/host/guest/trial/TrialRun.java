@@ -101,13 +101,18 @@ final class TrialRun {
   }
 
   private String refusal(String words) throws JSONException {
-    Trace.within(trace, () -> Trace.note(Trace.Kind.DECIDED_BY, "PackageInstallerSession#commit", true));
+    Trace.within(trace, () ->
+      Trace.note(Trace.Kind.DECIDED_BY, "PackageInstallerSession#commit", true)
+    );
     JSONObject observation = new JSONObject()
       .put("reached", false)
       .put("installFailure", words)
       .put("callbacks", new JSONArray())
       .put("effects", new JSONArray());
-    return new JSONObject().put("observation", observation).put("notes", new JSONArray()).toString();
+    return new JSONObject()
+      .put("observation", observation)
+      .put("notes", new JSONArray())
+      .toString();
   }
 
   private void startApp() throws Unfit {
