@@ -1,6 +1,32 @@
+import { judgeAbsence } from '../judge/judge.js';
 import type { Build } from '../model/build.js';
+import { whyDeviceOnly } from '../model/device-only.js';
 import type { Spec } from '../model/spec.js';
+import type { Judgement } from '../model/verdict.js';
 import { findRelease } from '../sdk/releases.js';
+import type { Rig } from '../targets/target.js';
+import type { PlannedCase } from './plan.js';
+
+/** The verdict on a case that is not to run on this build. A spec without cases has no `planned`. */
+export function verdictWithoutRun(
+  spec: Spec,
+  planned: PlannedCase | undefined,
+  rig: Rig<unknown>,
+  fingerprint?: string,
+): Judgement | undefined {
+  const { build } = rig;
+  if (fingerprint && build.fingerprint !== fingerprint) {
+    const fault = `${build.target} is ${build.fingerprint}, not the build under test`;
+    return { verdict: 'error', reason: `${fault}, ${fingerprint}. Check DPC_FINGERPRINT.` };
+  }
+  const outside = outOfScope(spec, build);
+  if (outside || !planned) return { verdict: 'skipped', reason: outside ?? spec.unobservable! };
+  const { written, method } = planned;
+  const lack =
+    rig.lacks(written.needs ?? []) ?? (build.kind === 'host' ? whyDeviceOnly(written) : undefined);
+  if (lack) return { verdict: 'skipped', reason: lack };
+  return written.expect.absent || !method ? judgeAbsence(method) : undefined;
+}
 
 /** Why a build is not held to a spec's promise, if it is not. */
 export function outOfScope({ release, until }: Spec, { apiLevel }: Build): string | undefined {

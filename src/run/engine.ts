@@ -1,16 +1,18 @@
-import { createProbeStore } from '../generate/probe-store.js';
-import { judgeAbsence } from '../judge/judge.js';
-import { whyDeviceOnly } from '../model/device-only.js';
+import { createProbeStore, type StoredProbe } from '../generate/probe-store.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import type { CaseResult } from '../model/results.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
-import type { Rig, Target } from '../targets/target.js';
-import { outOfScope } from './applicability.js';
+import type { Sdk } from '../sdk/api.js';
+import { takesCallback } from '../sdk/resolve-call.js';
+import type { BundleCase, BundleSpec } from '../targets/harness/bundle.js';
+import type { CaseLease, Lease, Rig, Target } from '../targets/target.js';
+import { verdictWithoutRun } from './applicability.js';
 import { runExperiment } from './experiment.js';
 import { openTarget } from './open-target.js';
-import { planSpec, type Plan, type PlannedCase } from './plan.js';
+import { planSpec, returnsVoid, type Plan, type PlannedCase } from './plan.js';
 import type { Settings } from './settings.js';
+import { publicNameOf } from './target-name.js';
 
 /** A case that has all that it needs, so that running it waits for nothing else. */
 export interface ReadyCase {
@@ -29,12 +31,11 @@ interface LoadedSpec {
 /** Takes cases from spec to verdict. It owns all that is costly: the probes and the target. */
 export class Engine {
   readonly #specs = new Map<string, Promise<LoadedSpec>>();
-  selection: readonly string[] = [];
   readonly #probes: ReturnType<typeof createProbeStore>;
 
   constructor(
     private readonly settings: Settings,
-    private readonly target: Target = openTarget(settings),
+    private readonly target: Target<Lease | CaseLease> = openTarget(settings),
   ) {
     const { model: name, baseUrl, apiKey, frozen } = settings;
     this.#probes = createProbeStore({
@@ -45,13 +46,16 @@ export class Engine {
 
   /** Hears, before a run's first case, which specs the run has selected. */
   select(specPaths: readonly string[]): void {
-    this.selection = specPaths;
+    this.target.select?.(async () => {
+      const specs = await fulfilled(specPaths.toSorted().map((path) => this.#runnable(path)));
+      return specs.filter(({ cases }) => cases.length > 0);
+    });
   }
 
   /** Waits for the case's probe and builds. Whatever goes wrong becomes the case's result. */
   async prepare(path: string, name: string): Promise<ReadyCase> {
-    const { root, target } = this.settings;
-    let heading: Heading = { spec: projectPath(root, path), name, call: '', target };
+    const target = publicNameOf(this.settings.target);
+    let heading: Heading = { spec: projectPath(this.settings.root, path), name, call: '', target };
     try {
       const { file, plan } = await this.#load(path);
       const index = file.data.cases.findIndex((candidate) => candidate.name === name);
@@ -95,49 +99,66 @@ export class Engine {
   }
 
   async #prepareOn(
-    rig: Rig,
+    rig: Rig<Lease | CaseLease>,
     file: SpecFile,
     { sdk }: Plan,
     planned: PlannedCase | undefined,
     heading: Heading,
   ): Promise<ReadyCase> {
     const { root, fingerprint, probeTimeout: timeoutMs } = this.settings;
-    if (fingerprint && rig.build.fingerprint !== fingerprint) {
-      const message = `${rig.build.target} is ${rig.build.fingerprint}, not the build under test`;
-      throw new DpcError('WRONG_BUILD', `${message}, ${fingerprint}. Check DPC_FINGERPRINT.`);
-    }
-    const reason = outOfScope(file.data, rig.build);
-    if (reason) return settled({ ...heading, verdict: 'skipped', reason });
-    if (!planned)
-      return settled({ ...heading, verdict: 'skipped', reason: file.data.unobservable! });
-    const { written, method, app } = planned;
-    const lack =
-      rig.lacks(written.needs ?? []) ??
-      (rig.build.kind === 'host' ? whyDeviceOnly(written) : undefined);
-    if (lack) return settled({ ...heading, verdict: 'skipped', reason: lack });
-    if (written.expect.absent || !method) return settled({ ...heading, ...judgeAbsence(method) });
-
-    const args = Object.keys(app.args);
-    const probe = await this.#probes.provide({
-      specFile: file.path,
-      sdk,
-      call: written.call,
-      args,
-      authored: written.probe,
-    });
-    const { maker, model, source } = probe;
-    const record = { path: projectPath(root, probe.path), maker, model, source };
+    const verdict = verdictWithoutRun(file.data, planned, rig, fingerprint);
+    if (verdict) return settled({ ...heading, ...verdict });
+    const probed = await this.#withProbe(file, sdk, planned!);
+    const { path, maker, model, source } = probed.probe;
+    const record = { path: projectPath(root, path), maker, model, source };
     const lease = await rig.lease();
     return {
       async run() {
         const start = performance.now();
-        const judged = await runExperiment(lease, { sdk, planned, method, probe, timeoutMs });
+        const judged = await runExperiment(lease, { ...probed, spec: heading.spec, timeoutMs });
         const durationMs = Math.round(performance.now() - start);
         return [{ ...heading, ...judged, probe: record, durationMs }];
       },
       release: () => lease.release(),
     };
   }
+
+  async #withProbe(
+    file: SpecFile,
+    sdk: Sdk,
+    planned: PlannedCase,
+  ): Promise<BundleCase & { probe: StoredProbe }> {
+    const { written, app, control } = planned;
+    const probe = await this.#probes.provide({
+      specFile: file.path,
+      sdk,
+      call: written.call,
+      args: Object.keys(app.args),
+      authored: written.probe,
+    });
+    const method = planned.method!;
+    const byCallback = takesCallback(sdk, method);
+    return { written, app, control, probe, byCallback, returnsVoid: returnsVoid(method) };
+  }
+
+  /** The cases of a spec that some build is to run. */
+  async #runnable(path: string): Promise<BundleSpec> {
+    const { root, fingerprint } = this.settings;
+    const { file, plan } = await this.#load(path);
+    const { sdk, cases } = await plan;
+    const rigs = await this.target.rigsFor(sdk.release.apiLevel);
+    const wanted = cases.filter((planned) =>
+      rigs.some((rig) => !verdictWithoutRun(file.data, planned, rig, fingerprint)),
+    );
+    const probed = await fulfilled(wanted.map((planned) => this.#withProbe(file, sdk, planned)));
+    return { path: projectPath(root, path), file: path, spec: file.data, cases: probed };
+  }
+}
+
+/** Leaves out what fails, since each case reports its own fault when its turn comes. */
+async function fulfilled<T>(promises: Promise<T>[]): Promise<T[]> {
+  const results = await Promise.allSettled(promises);
+  return results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
 }
 
 function describeCase(file: SpecFile, index: number): Partial<Heading> {

@@ -2,11 +2,18 @@ import { delimiter, resolve } from 'node:path';
 import { z } from 'zod';
 import { DpcError } from '../model/errors.js';
 import { explainIssues } from '../model/schema-issues.js';
+import { serialsOf } from './target-name.js';
 
 /** The plugin's options. The variable named beside each overrides it. */
 export interface DpcOptions {
-  /** `DPC_TARGET`: `host` (each spec on its own release, the default) or `host:30`. */
+  /** `DPC_TARGET`: `host` (each spec on its own release, the default), `host:30`, `adb` or `adb:SERIAL,…`. */
   target?: string;
+  /** `DPC_ADB_SERVERS`: adb servers as `host:port`. Default: the one that adb itself would use. */
+  adbServers?: string | string[];
+  /** `DPC_FIXTURES`: what the lab has for every device, such as `sim`. */
+  fixtures?: string | string[];
+  /** `DPC_DISPOSABLE`: allows the cases that affect a device's other apps. */
+  disposable?: boolean;
   /** `DPC_FINGERPRINT`: the build under test; any other is refused. */
   fingerprint?: string;
   /** `DPC_FRAMEWORK`: your own `android-all` jar. */
@@ -33,6 +40,9 @@ export interface DpcOptions {
 
 const VARIABLES: Record<keyof DpcOptions, string> = {
   target: 'DPC_TARGET',
+  adbServers: 'DPC_ADB_SERVERS',
+  fixtures: 'DPC_FIXTURES',
+  disposable: 'DPC_DISPOSABLE',
   fingerprint: 'DPC_FINGERPRINT',
   framework: 'DPC_FRAMEWORK',
   overlay: 'DPC_OVERLAY',
@@ -51,12 +61,23 @@ const paths = z.union([
   z.array(z.string()),
   z.string().transform((list) => list.split(new RegExp(`[,${delimiter}]`)).filter(Boolean)),
 ]);
+const listOf = (item: RegExp, fix: string): z.ZodType<string[]> =>
+  z
+    .union([z.array(z.string()), z.string().transform((list) => list.match(/[^,\s]+/g) ?? [])])
+    .pipe(z.array(z.string().regex(item, fix)))
+    .default([]);
 
 const settingsSchema = z.strictObject({
   target: z
     .string()
-    .regex(/^host(:\d+)?$/, 'use host, or host: and an API level, such as host:33')
+    .regex(
+      /^(host(:\d+)?|adb(:\s*[^,\s].*)?)$/,
+      'use host, host: and an API level, such as host:33, adb, or adb: and serials',
+    )
     .default('host'),
+  adbServers: listOf(/^\S+:\d+$/, 'write each server as host:port'),
+  fixtures: listOf(/^[a-z][\w-]*$/, 'name each fixture in lower case, such as sim'),
+  disposable: flag,
   fingerprint: z.string().optional(),
   framework: z.string().optional(),
   overlay: paths.default([]),
@@ -90,6 +111,10 @@ export function resolveSettings(
     throw new DpcError('SETTING_INVALID', faults.join('\n'));
   }
   const { framework, overlay, reports, baseline } = parsed.data;
+  if (serialsOf(parsed.data.target) && (framework || overlay.length > 0)) {
+    const fault = 'A device runs its own build, so DPC_FRAMEWORK and DPC_OVERLAY cannot apply.';
+    throw new DpcError('SETTING_INVALID', `${fault} Leave them out, or use DPC_TARGET=host.`);
+  }
   return {
     ...parsed.data,
     root,

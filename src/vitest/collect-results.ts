@@ -2,13 +2,14 @@ import type { TestCase, TestModule } from 'vitest/node';
 import { projectPath } from '../model/project-path.js';
 import type { CaseResult } from '../model/results.js';
 import type { Settings } from '../run/settings.js';
+import { publicNameOf } from '../run/target-name.js';
 import { UNREADABLE } from './declare-tests.js';
 
 /** The results of a spec's module. Whatever failed or never ended without one is an `error`. */
 export function collectResults(module: TestModule, { root, target }: Settings): CaseResult[] {
   const spec = projectPath(root, module.moduleId);
   const error = (name: string, call: string, reason: string): CaseResult => {
-    return { spec, name, call, verdict: 'error', reason, target };
+    return { spec, name, call, verdict: 'error', reason, target: publicNameOf(target) };
   };
   const unreadable = module.errors().map(({ message, stacks: [place] = [] }) => ({
     ...error(UNREADABLE, '', message),

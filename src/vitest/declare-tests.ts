@@ -23,8 +23,10 @@ export function declaresTests(path: string): boolean {
  * A spec as a test module. The calls are literal and mapped to the YAML's lines, because Vitest
  * lists and filters tests by reading this code.
  */
-export async function declareTests(path: string): Promise<TestModuleSource> {
-  const read = path.endsWith(WATCH_SUFFIX) ? watchLines(path) : readSpecFile(path).then(testLines);
+export async function declareTests(path: string, isConcurrent = false): Promise<TestModuleSource> {
+  const read = path.endsWith(WATCH_SUFFIX)
+    ? watchLines(path)
+    : readSpecFile(path).then((file) => testLines(file, isConcurrent));
   const lines = await read.catch((error: unknown) => failingLines(path, error));
   const map = new GenMapping();
   const header = "import { describe, test } from 'vitest';";
@@ -36,13 +38,14 @@ export async function declareTests(path: string): Promise<TestModuleSource> {
   return { code, map: JSON.stringify(toEncodedMap(map)) };
 }
 
-function testLines(file: SpecFile): Line[] {
+function testLines(file: SpecFile, isConcurrent: boolean): Line[] {
   const title = file.locate(['title']);
   const cases = file.data.unobservable ? [{ name: UNOBSERVABLE, call: '' }] : file.data.cases;
   const tests = cases.map(({ name, call }, index) =>
     testLine(name, call, file.locate(['cases', index])),
   );
-  return [[`describe(${literal(file.data.title)}, () => {`, title], ...tests, ['});', title]];
+  const describe = isConcurrent ? 'describe.concurrent' : 'describe';
+  return [[`${describe}(${literal(file.data.title)}, () => {`, title], ...tests, ['});', title]];
 }
 
 async function watchLines(path: string): Promise<Line[]> {

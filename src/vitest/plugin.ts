@@ -9,6 +9,7 @@ import { writeReports } from '../report/write-reports.js';
 import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
 import { Broker } from './broker.js';
 import { declaresTests, declareTests } from './declare-tests.js';
+import { countDevices, workersFor } from './device-workers.js';
 import { DpcReporter } from './reporter.js';
 
 const RUNNER = fileURLToPath(new URL(`./runner${extname(import.meta.url)}`, import.meta.url));
@@ -17,6 +18,7 @@ const CASE_TIMEOUT_MS = 30 * 60_000;
 
 /** Makes every `*.dpc.yaml` and `*.watch.yaml` file a test file, with one test for each case. */
 export function dpc(options: DpcOptions = {}): Plugin {
+  const devices = countDevices(options);
   return {
     name: 'vitest-dpc',
     enforce: 'pre',
@@ -30,9 +32,10 @@ export function dpc(options: DpcOptions = {}): Plugin {
         pool: test?.pool ?? 'threads',
         isolate: test?.isolate ?? false,
         testTimeout: test?.testTimeout ?? CASE_TIMEOUT_MS,
+        ...workersFor(devices, test),
       },
     }),
-    transform: (_, id) => (declaresTests(id) ? declareTests(id) : undefined),
+    transform: (_, id) => (declaresTests(id) ? declareTests(id, devices > 1) : undefined),
     // Vitest awaits this hook, though its type says that it returns nothing.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises
     configureVitest: (context) => attach(context, options),

@@ -21,6 +21,9 @@ test('overlays are a list', () => {
 });
 
 test.each([
+  [{}, { DPC_TARGET: 'adb:' }, /DPC_TARGET=adb:: .*serials/],
+  [{}, { DPC_ADB_SERVERS: 'a:5037, lab' }, /DPC_ADB_SERVERS=a:5037, lab: .*host:port/],
+  [{ overlay: 'a.jar' }, { DPC_TARGET: 'adb' }, /A device runs its own build/],
   [{}, { DPC_TARGET: 'hots' }, /DPC_TARGET=hots: .*such as host:33/],
   [{}, { DPC_FROZEN: 'maybe' }, /DPC_FROZEN=maybe: .*true or false/],
   [{ overlays: ['a.jar'] }, {}, /Unknown key "overlays". Did you mean overlay\?/],

@@ -33,3 +33,10 @@ function printed(kind, entries) {
     .map((key) => `INSTRUMENTATION_${kind}: ${key}=${entries[key]}\n`)
     .join('');
 }
+
+/** One test by its `class#method`, with a bundle of its own between its start and its end. */
+export function testRun(id, code, message = {}, stack = 'java.lang.AssertionError') {
+  const [className, test] = id.split('#');
+  const text = reported(test, code, { class: className, ...(code < 0 && { stack }) });
+  return text.replace(/STATUS_CODE: 1\n/, (start) => start + status(2, message));
+}

@@ -1,0 +1,130 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Expectation } from '../../model/expectation.js';
+import type { Observation, Seed, Value } from '../../model/observation.js';
+import { isPlaceholder } from '../../model/placeholder.js';
+import type { Outcome } from '../../model/trial.js';
+import { cached } from '../../toolchain/cache.js';
+import { REAL_SEEDS } from '../harness/protocol.js';
+
+/** Whole numbers up to this are counts, states and error codes. */
+const LARGEST_PLAIN_NUMBER = 255;
+const SHORTEST_SECRET = 4;
+
+/** What an identifier or a place looks like in free text. */
+const SHAPES = [
+  /\b[\da-f]{2}(?:[:-][\da-f]{2}){5}\b/, // MAC address
+  /\+\d[\d ().-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3}-\d{4}\b/, // phone number
+  /-?\b\d{1,3}\.\d{4,}/, // coordinate
+  /\b[\da-f]{12,}\b|\d{10,}|\b\d{7,}\b/, // IMEI, MEID, ICCID, IMSI, Android ID, cell
+  /\b[\w.+-]{1,64}@[\w-]+\.[a-z][\w.-]*/, // account
+  /(?<=\bssid[:=] ?)(?:"[^"]*"|[^,\n]+)/, // Wi-Fi network
+];
+const SHAPE = new RegExp(SHAPES.map(({ source }) => source).join('|'), 'gi');
+
+/** Replaces a device's data with tags. Equal data gets equal tags, and a tag tells nothing else. */
+export class Mask {
+  readonly #secrets = new Set<string>();
+
+  /** The key is secret, since a plain hash of an IMEI can be undone by trying them all. */
+  constructor(private readonly key: Buffer) {}
+
+  /** With this computer's key. */
+  static async load(): Promise<Mask> {
+    const folder = await cached('mask', (draft) => writeFile(join(draft, 'key'), randomBytes(32)));
+    return new Mask(await readFile(join(folder, 'key')));
+  }
+
+  /** Letters only, so that a tag never has the shape of an identifier. */
+  tagOf(text: string): string {
+    const digest = createHmac('sha256', this.key).update(text).digest().subarray(0, 8);
+    return String.fromCharCode(...digest.map((byte) => 'a'.charCodeAt(0) + (byte % 26)));
+  }
+
+  /** From now on this is hidden in any text, whatever its shape. */
+  remember(secret = ''): void {
+    if (secret.length >= SHORTEST_SECRET && !isPlaceholder(secret)) this.#secrets.add(secret);
+  }
+
+  /** For messages and logs, which are of no use unless most of them stays. */
+  text(text: string): string {
+    let masked = text;
+    for (const secret of [...this.#secrets].sort((a, b) => b.length - a.length)) {
+      const pattern = new RegExp(secret.replace(/\W/g, '\\$&'), 'gi');
+      masked = masked.replace(pattern, this.#hide(secret));
+    }
+    return masked.replace(SHAPE, (found) => (isPlaceholder(found) ? found : this.#hide(found)));
+  }
+
+  /**
+   * A call can return anything, so each of its values is hidden unless it is known to be harmless:
+   * a placeholder, a small number, a planted seed or the spec's own literal.
+   */
+  outcome(outcome: Outcome, expect: Expectation): Outcome {
+    if (outcome.kind !== 'observed') return { ...outcome, reason: this.text(outcome.reason) };
+    const seeds = Object.entries(outcome.seeds).map(([name, value]) => {
+      const shown = REAL_SEEDS.includes(name as Seed) ? this.#hide(value) : value;
+      return { name, value: value.toLowerCase(), shown };
+    });
+    const literals = (expect.anyOf ?? [expect]).map(({ returns }) => returns);
+    const leaf = (value: string | number): Value => {
+      if (isHarmless(value) || literals.includes(value)) return value;
+      const text = String(value).toLowerCase();
+      const held = seeds.filter((seed) => text.includes(seed.value));
+      const same = held.find((seed) => text === seed.value);
+      const parts = [this.#hide(String(value)), ...held.map(({ shown }) => shown)];
+      return same?.shown ?? parts.join(' with ');
+    };
+    return {
+      ...outcome,
+      observation: this.#observation(outcome.observation, (value) => mapLeaves(value, leaf)),
+      seeds: Object.fromEntries(seeds.map(({ name, shown }) => [name, shown])),
+      notes: outcome.notes.map((note) => this.text(note)),
+    };
+  }
+
+  #observation(observation: Observation, mask: (value: Value) => Value): Observation {
+    const { reached, prompt, rate, returned, thrown, installFailure, screen } = observation;
+    const text = <T>(value: T): T => (typeof value === 'string' ? (this.text(value) as T) : value);
+    // Nothing is spread, so that a key which observations gain stays out until it is named here.
+    return {
+      reached,
+      installFailure: text(installFailure),
+      returned: returned === undefined ? undefined : mask(returned),
+      thrown: thrown && {
+        types: thrown.types,
+        message: text(thrown.message),
+        stack: text(thrown.stack),
+      },
+      callbacks: observation.callbacks.map(({ name, args }) => ({ name, args: args.map(mask) })),
+      effects: observation.effects.map(({ kind, detail }) => ({ kind, detail: text(detail) })),
+      prompt,
+      screen: screen && { viewText: text(screen.viewText), pictureText: text(screen.pictureText) },
+      rate,
+    };
+  }
+
+  #hide(text: string): string {
+    return `<hidden ${this.tagOf(text)}>`;
+  }
+}
+
+function isHarmless(value: string | number): boolean {
+  const isSmall = Number.isInteger(value) && Math.abs(Number(value)) <= LARGEST_PLAIN_NUMBER;
+  return isSmall || isPlaceholder(value);
+}
+
+function mapLeaves(value: Value, leaf: (value: string | number) => Value): Value {
+  if (value === null || typeof value === 'boolean') return value;
+  if (typeof value !== 'object') return leaf(value);
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, leaf));
+  const fields = Object.entries(value.fields).map(
+    ([name, field]) => [name, mapLeaves(field, leaf)] as const,
+  );
+  return {
+    type: value.type,
+    ...(value.text !== undefined && { text: leaf(value.text) as string }),
+    fields: Object.fromEntries(fields),
+  };
+}

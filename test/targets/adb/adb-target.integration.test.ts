@@ -1,0 +1,173 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { JOURNAL_FILE } from '../../../src/targets/adb/journal.js';
+import { DEVICE_FOLDER } from '../../../src/targets/harness/protocol.js';
+import { deviceData } from '../../support/device-data.js';
+import { BLANK_PICTURE } from '../../support/stand-in/stand-in.js';
+import { ALLOWED, answer, observed, scriptedLab, SERIAL } from './scripted-lab.js';
+
+const ENFORCED = { verdict: 'enforced' };
+
+describe('devices', () => {
+  test('with one fingerprint share the work at once, and another is a build of its own', async (context) => {
+    let arrive;
+    const both = new Promise(
+      (resolve) => (arrive = vi.fn(() => arrive.mock.calls.length === 2 && resolve(0))),
+    );
+    const reply = async (args) => (arrive(), await both, answer(args));
+    const lab = await scriptedLab(
+      context,
+      { meets: { reply } },
+      { builds: [{}, {}, { apiLevel: 33 }] },
+    );
+    const on = (level) =>
+      lab.devices.filter((one) => one.properties['ro.build.version.sdk'] === level);
+    const [pair, single] = ['29', '33'].map((level) => on(level).map(({ address }) => address));
+    const builds = (await lab.target.rigsFor(29)).map(({ build }) => [
+      build.target,
+      build.apiLevel,
+    ]);
+    expect(builds.sort()).toEqual(
+      [
+        [`adb:${pair}`, 29],
+        [`adb:${single}`, 33],
+      ].sort(),
+    );
+
+    const calls = on('33')[0].calls.length;
+    const { run } = lab.open({ serials: pair });
+    expect(await Promise.all([run('meets'), run('meets')])).toMatchObject([ENFORCED, ENFORCED]);
+    expect(on('33')[0].calls).toHaveLength(calls);
+    await expect(lab.open({ serials: [SERIAL] }).run('meets')).rejects.toThrow(
+      /^No device has serial number 1 of DPC_TARGET. adb lists: 127/,
+    );
+  });
+
+  test('are locked against a second run, and left as they were found', async (context) => {
+    const lab = await scriptedLab(context, { good: {} });
+    await lab.run('good');
+    const before = lab.device.calls.length;
+    await lab.run('good');
+    expect(lab.device.calls.length - before).toBe(1);
+    await expect(lab.open().run('good')).rejects.toThrow(/another run is using it/);
+    expect(lab.device.apks).toHaveLength(2);
+    await lab.target.finishRun();
+    expect(lab.device.commands.at(-1)).toEqual(['pm', 'uninstall', 'dpc.driver']);
+    expect(await lab.open().run('good')).toMatchObject(ENFORCED);
+  });
+
+  test("another computer's driver is replaced, and a refused install names its fix", async (context) => {
+    const lab = await scriptedLab(context, { good: {} });
+    lab.device.inject(/^cmd/, { out: 'Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE: x]\n' }, 1);
+    lab.device.inject(/^cmd/, { out: 'Failure [INSTALL_FAILED_USER_RESTRICTED: x]\n' }, 1);
+    await expect(lab.run('good')).rejects.toThrow(/Allow installs over USB/);
+    expect(lab.device.commands).toContainEqual(['pm', 'uninstall', 'dpc.driver']);
+  });
+});
+
+test('what the lab lacks, or has not allowed, is skipped', async (context) => {
+  const lab = await scriptedLab(
+    context,
+    { wide: { sideEffect: 'revokes' } },
+    { fixtures: ['sim'] },
+  );
+  const [rig] = await lab.target.rigsFor(29);
+  expect(rig!.lacks(['sim', 'android.hardware.wifi'])).toBeUndefined();
+  expect(rig!.lacks(['beacon', 'android.hardware.nfc'])).toMatch(
+    /"beacon".*DPC_FIXTURES.*lacks android.hardware.nfc/,
+  );
+  expect(await lab.run('wide')).toMatchObject({
+    verdict: 'skipped',
+    reason: expect.stringContaining('DPC_DISPOSABLE'),
+  });
+  expect(lab.device.commands.flat()).not.toContain('a.B#wide');
+  await lab.target.finishRun();
+  expect(await lab.open({ disposable: true }).run('wide')).toMatchObject(ENFORCED);
+  expect(lab.device.commands.at(-1)!.join(' ')).toMatch(/dpcFixtures sim -e dpcDisposable true/);
+});
+
+describe('the journal', () => {
+  const BEFORE = new Map([['secure/mode', "it's $0"]]);
+  const settings = [
+    { command: 'settings', namespace: 'secure', key: 'mode', value: '3' },
+    { command: 'device_config', namespace: 'permissions', key: 'threshold', value: '1' },
+  ];
+  const change = (device) =>
+    device.settings.set('secure/mode', '3').set('permissions/threshold', '1');
+
+  test('is written first, and the next run restores from it after a kill', async (context) => {
+    const reply = (_, device) => {
+      change(device);
+      device.endShells();
+      return { hangs: true };
+    };
+    const { device, run, open } = await scriptedLab(context, {
+      killed: { reply, settings },
+      good: {},
+    });
+    device.settings.set('secure/mode', "it's $0");
+    await run('killed');
+    expect(JSON.parse(readFileSync(device.pathOf(JOURNAL_FILE), 'utf8'))).toMatchObject({
+      format: 1,
+      settings: [{ value: "it's $0" }, { value: 'null' }],
+    });
+    expect(device.settings).not.toEqual(BEFORE);
+    await open().run('good');
+    expect([device.settings, existsSync(device.pathOf(JOURNAL_FILE))]).toEqual([BEFORE, false]);
+  });
+
+  test('stays, and takes the device out, if a write is ignored', async (context) => {
+    const reply = (args, device) => change(device) && answer(args);
+    const { device, run } = await scriptedLab(context, { stuck: { reply, settings } });
+    device.inject(/^device_config delete/, {});
+    expect(await run('stuck')).toMatchObject({
+      verdict: 'error',
+      reason: expect.stringMatching(/put back .*threshold/),
+    });
+    await expect(run('stuck')).rejects.toThrow(/cannot put back/);
+    expect([device.settings.size, existsSync(device.pathOf(JOURNAL_FILE))]).toEqual([1, true]);
+  });
+
+  test('of another format is left alone', async (context) => {
+    const { device, run } = await scriptedLab(context, { good: {} });
+    writeFileSync(device.pathOf(JOURNAL_FILE), '{"format":2}');
+    await expect(run('good')).rejects.toThrow(/newer vitest-dpc/);
+  });
+});
+
+test('the judge sees a leak that no result or log shows', async (context) => {
+  const SSID = `Lab ${'of a long name '.repeat(20)}`;
+  const lab = await scriptedLab(context, {
+    leaks: { reply: (args) => answer(args, { trial: ALLOWED }, -2) },
+    quotes: { reply: (args) => answer(args, { control: observed({ returned: SSID }) }, -2) },
+    crashes: { reply: { err: `no ${SERIAL}` } },
+  });
+  lab.device.log = `E AndroidRuntime: ${SERIAL.toLowerCase()} 490154203237518 at 51.477928\n`;
+  const runs = [await lab.run('leaks'), await lab.run('quotes'), await lab.run('crashes')];
+  expect(runs.map(({ verdict }) => verdict)).toEqual(['violated', 'inconclusive', 'error']);
+  const shown = JSON.stringify(runs) + lab.attached(runs[2], 'logcat.txt');
+  expect(shown).toContain('AndroidRuntime: <hidden');
+  expect(shown).not.toMatch(/ZX1G22|Lab of|4901542|51\.47/i);
+});
+
+test('a case about the screen is judged by what OCR reads in its pictures', async (context) => {
+  const toast = deviceData(context).read('screenshots/toast-1.png');
+  const shows = (pictures) => ({
+    expect: { hides: 'This is Long Toast' },
+    reply(args, device) {
+      const runs = Object.entries(pictures).map(([who, picture]) => {
+        const screenshot = `${DEVICE_FOLDER}/${who}.png`;
+        writeFileSync(device.pathOf(screenshot), picture as Buffer);
+        return [who, observed({ returned: null }, { screenshot })];
+      });
+      return answer(args, Object.fromEntries(runs));
+    },
+  });
+  const lab = await scriptedLab(context, {
+    hidden: shows({ trial: BLANK_PICTURE, control: toast }),
+    blank: shows({ trial: BLANK_PICTURE, control: BLANK_PICTURE }),
+  });
+  const hidden = await lab.run('hidden');
+  expect([hidden.verdict, (await lab.run('blank')).verdict]).toEqual(['enforced', 'inconclusive']);
+  expect(lab.attached(hidden, 'control.png').equals(toast)).toBe(true);
+});
