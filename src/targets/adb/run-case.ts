@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { App } from '../../model/app.js';
 import { describeOutcome } from '../../model/describe.js';
 import { messageOf } from '../../model/errors.js';
@@ -10,7 +9,6 @@ import type { PlannedTest } from '../harness/plan.js';
 import {
   decodeReport,
   DEVICE_FOLDER,
-  instrumentationArguments,
   REAL_SEEDS,
   REPORT_KEY,
   type DeviceRun,
@@ -19,6 +17,7 @@ import {
 } from '../harness/protocol.js';
 import type { CaseOrder, CaseRun } from '../target.js';
 import type { Attachments } from './attachments.js';
+import type { TestStatus } from './instrument/recorder.js';
 import type { Mask } from './mask.js';
 import { explainStack, type Session } from './session.js';
 
@@ -52,7 +51,7 @@ export async function runCase(order: CaseOrder, context: CaseContext): Promise<C
 
 async function judgeTest(order: CaseOrder, context: CaseContext): Promise<CaseRun> {
   const { test, mask } = context;
-  const { report, hasPassed } = await runTest(context);
+  const { report, status } = await runTest(context);
   for (const run of [report.trial, report.control]) {
     if (run?.kind === 'observed') REAL_SEEDS.forEach((seed) => mask.remember(run.seeds[seed]));
   }
@@ -61,7 +60,17 @@ async function judgeTest(order: CaseOrder, context: CaseContext): Promise<CaseRu
     order.control &&
     report.control &&
     (await appRunOf('control', order.control, report.control, context));
-  const judged = crossCheck(order.judge(trial.outcome, control?.outcome), test.expect, hasPassed);
+  const judged = crossCheck(
+    order.judge(trial.outcome, control?.outcome),
+    test.expect,
+    status === 'passed',
+  );
+  if (judged.verdict === 'skipped' && status === 'failed') {
+    throw context.session.device.error(
+      'TEST_BROKE',
+      'the test failed, but the judge says skipped.',
+    );
+  }
 
   // A reason quotes observations in short, where an identifier may be cut and so lose its shape.
   let { reason } = judged;
@@ -85,21 +94,19 @@ async function runTest({
   session,
   test,
   lab,
-}: CaseContext): Promise<{ report: TestReport; hasPassed: boolean }> {
+}: CaseContext): Promise<{ report: TestReport; status: TestStatus }> {
   const { device, journal } = session;
   await journal.note(test.settings);
   // A picture that fails to be taken must not leave an older one to be read in its place.
   if (isAboutScreen(test.expect)) await device.run(['rm', '-rf', DEVICE_FOLDER]);
-  const nonce = randomBytes(12).toString('hex');
-  const args = instrumentationArguments({ ...lab, nonce });
-  const { status, stack, messages } = await session.instrument(test.id, args, test.timeoutMs);
+  const { status, stack, messages, nonce } = await session.instrument(test.id, lab, test.timeoutMs);
   const [value, ...others] = messages.flatMap((entries) => entries.get(REPORT_KEY) ?? []);
   if (value === undefined) {
     throw device.error('REPORT_MISSING', `the test sent no report: ${explainStack(stack)}`);
   }
   if (others.length > 0)
     throw device.error('REPORT_INVALID', 'the test sent more than one report.');
-  return { report: decodeReport(value.trim(), nonce, test.id), hasPassed: status === 'passed' };
+  return { report: decodeReport(value.trim(), nonce, test.id), status };
 }
 
 async function appRunOf(

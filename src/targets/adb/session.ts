@@ -1,6 +1,14 @@
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Bundle } from '../harness/bundle.js';
-import { CLEAN_UP_TEST, DEVICE_FOLDER, DRIVER_PACKAGE, TEST_PACKAGE } from '../harness/protocol.js';
+import {
+  CLEAN_UP_TEST,
+  DEVICE_FOLDER,
+  DRIVER_PACKAGE,
+  instrumentationArguments,
+  TEST_PACKAGE,
+  type RunArguments,
+} from '../harness/protocol.js';
 import { shellLine } from './adb.js';
 import { complaintOf, type Device } from './device.js';
 import { InstrumentParser } from './instrument/parser.js';
@@ -42,9 +50,11 @@ export class Session {
   /** Runs one test. Rejects unless the run is whole and reports that test, once, and no other. */
   async instrument(
     id: string,
-    args: Record<string, string>,
+    lab: Omit<RunArguments, 'nonce'>,
     timeoutMs: number,
-  ): Promise<InstrumentedTest> {
+  ): Promise<InstrumentedTest & { nonce: string }> {
+    const nonce = randomBytes(12).toString('hex');
+    const args = instrumentationArguments({ ...lab, nonce });
     const pairs = Object.entries({ class: id, ...args }).flatMap((pair) => ['-e', ...pair]);
     const line = shellLine([
       'am',
@@ -68,7 +78,7 @@ export class Session {
       throw this.device.error('TEST_BROKE', [...faults, ...crash, ...complaint].join(' '));
     }
     const reported = tests.map((test) => `${test.class}#${test.name}`).join(', ');
-    if (reported === id) return tests[0]!;
+    if (reported === id) return { ...tests[0]!, nonce };
     throw this.device.error('TEST_MISSING', `it ran ${reported || 'no test'} in place of ${id}.`);
   }
 

@@ -77,7 +77,8 @@ export async function scriptedLab(context, tests, { builds = [{}], ...options } 
   }));
   for (const device of devices) {
     device.instrument = (args) => {
-      if (args.class === CLEAN_UP_TEST) return { out: testRun(args.class, 0) + result() };
+      if (args.class === CLEAN_UP_TEST)
+        return { out: testRun(args.class, args.dpcNonce ? 0 : -4) + result() };
       const { reply = answer } = planned.find(({ id }) => id === args.class) as { reply? };
       return typeof reply === 'function' ? reply(args, reply === answer ? {} : device) : reply;
     };
