@@ -197,6 +197,29 @@
     StorageManagerInternal: getExternalStorageMountMode hasExternalStorageAccess
     Zygote: nativeSupportsMemoryTagging nativeSupportsTaggedPointers
 
+- review: incidental
+  reason: No app owns the device or a profile, holds a role or is paired with a companion device.
+    False or empty is what an ordinary app gets.
+  methods:
+    DevicePolicyManagerInternal: isActiveAdminWithPolicy isActiveDeviceOwner isActiveProfileOwner
+    IRoleManager: getRoleHoldersAsUser
+    ICompanionDeviceManager: getAssociations
+- review: incidental
+  reason: No call is in progress, no app is a game, and no native code has crashed.
+  methods:
+    ITelecomService: isInCall
+    GameManagerInternal: getResolutionScalingFactor
+  names: [NativeTombstoneManager]
+- review: incidental
+  reason: A service sets the mode of its own files, and the host's files have none.
+  methods:
+    Linux: chmod
+- review: decides
+  reason: The answer is the carrier's configuration, an embedded SIM or the launcher's.
+  methods:
+    ICarrierConfigLoader: getConfigForSubId getConfigForSubIdWithFeature
+    ITelephony: getCardIdForDefaultEuicc
+    ILauncherApps: getLauncherActivities
 - review: decides
   reason: The modem has only the seeds' values, and whatever else is asked of it would be empty.
   methods:
