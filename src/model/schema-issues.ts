@@ -35,10 +35,14 @@ function unknownKey(key: string, path: PropertyKey[], schema: z.ZodType): Fault 
 }
 
 function keysAt(schema: unknown, path: PropertyKey[]): string[] {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
+  if (
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodDefault
+  ) {
     return keysAt(schema.unwrap(), path);
   }
-  if (schema instanceof z.ZodPipe) return keysAt(schema.in, path);
+  if (schema instanceof z.ZodPipe) return [...keysAt(schema.in, path), ...keysAt(schema.out, path)];
   if (schema instanceof z.ZodUnion) {
     return [...new Set(schema.options.flatMap((option) => keysAt(option, path)))];
   }

@@ -93,7 +93,11 @@ export const watchSchema = z.strictObject({
   observers: z
     .record(
       name,
-      z.preprocess((observer) => observer ?? {}, observerSchema),
+      z
+        .unknown()
+        // Zod's own message would quote the text, which may be a token.
+        .refine((observer) => typeof observer !== 'string', 'write { tokenEnv: VARIABLE }, or {}')
+        .pipe(observerSchema.nullable()),
     )
     .refine((observers) => Object.keys(observers).length > 0, 'add one, such as "anonymous: {}"'),
   fields: z.array(text).min(1).optional(),

@@ -21,12 +21,13 @@ const JSON_API = `api:
 /** A first watch file. */
 export function watchTemplate({ system, baseUrl, subjects }: TemplateOptions): string {
   const needsToken = system === 'facebook' || system === 'x';
+  const field = system === 'facebook' || system === 'json' ? 'posts' : 'followers';
   return `${stringify({ watch: WATCH_FORMAT, system, baseUrl, subjects })}observers:
 ${needsToken ? WITH_TOKEN : ANONYMOUS}
-# fields: [] # only these; without it, the system's usual ones
+# fields: [${field}] # only these; without it, the system's usual ones
 # every: 1d # for dpc watch run --every
 ${system === 'json' ? JSON_API : ''}# notify: { webhookEnv: WATCH_WEBHOOK }
-# expect: # run by Vitest; the control is the observer that is named like the subject
-#   - { observer: ${needsToken ? 'friend' : 'anonymous'}, field: followers, sees: nothing }
+# expect: # run by Vitest; it needs the owner as an observer, named like the subject
+#   - { observer: ${needsToken ? 'friend' : 'anonymous'}, field: ${field}, sees: nothing }
 `;
 }

@@ -64,7 +64,8 @@ function watchOf(file: YamlFile<WatchData>): Watch {
   };
   const common = usable(data.fields, []) ?? adapter.defaultFields ?? adapter.fields;
 
-  const observers = Object.entries(data.observers).map(([name, written]): Observer => {
+  const observers = Object.entries(data.observers).map(([name, entry]): Observer => {
+    const written = entry ?? {};
     const keys = ['observers', name];
     const { tokenEnv, login } = written;
     const baseUrl = written.baseUrl ?? data.baseUrl ?? adapter.defaultBaseUrl?.(Boolean(tokenEnv));

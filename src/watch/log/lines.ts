@@ -19,9 +19,18 @@ export async function readLines(
   from: Offset = { bytes: 0, lines: 0 },
 ): Promise<number> {
   const input = createReadStream(file, { start: from.bytes, highWaterMark: 2 ** 18 });
-  let number = from.lines;
+  return visitLines(file, createInterface({ input, crlfDelay: Infinity }), visitor, from.lines);
+}
+
+export async function visitLines(
+  file: string,
+  lines: AsyncIterable<string> | string[],
+  visitor: LogVisitor,
+  linesBefore = 0,
+): Promise<number> {
+  let number = linesBefore;
   let damage: string | undefined;
-  for await (const text of createInterface({ input, crlfDelay: Infinity })) {
+  for await (const text of lines) {
     number++;
     const line = text.trim();
     if (line === '') continue;
