@@ -7,7 +7,7 @@ import type { Generator, Origin } from '../generate/generator.js';
 import { probePath } from '../generate/probe-file.js';
 import { ProbeStore } from '../generate/probe-store.js';
 import { createRequest, requireSignature } from '../generate/request.js';
-import type { ProbeRequest } from '../generate/request.js';
+import type { CaseDetails, ProbeRequest } from '../generate/request.js';
 import { DpcError } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import { formatSignature } from '../model/signature.js';
@@ -31,12 +31,10 @@ interface Options {
   json?: boolean;
 }
 
-interface Order {
+interface Order extends CaseDetails {
   call: string;
-  args: string[];
   release: Release;
   specFile?: string;
-  authored?: string;
 }
 
 interface ProbeReport {
@@ -76,7 +74,8 @@ async function generate(specs: string[], options: Options): Promise<void> {
   const specFiles = new Set((await Promise.all(specs.map(findSpecs))).flat());
   const orders = [
     ...(await Promise.all([...specFiles].map(ordersOf))).flat(),
-    ...api.map((call) => ({ call, args: [], release })),
+    // With no case, there is no verdict that an object of the probe's own could falsify.
+    ...api.map((call): Order => ({ call, release, uses: ['own-receiver'] })),
   ];
   const probes = await Promise.all(orders.map((order) => fill(order, store))).finally(() =>
     store.close(),
@@ -110,28 +109,25 @@ async function ordersOf(specFile: string): Promise<Order[]> {
   const release = requireRelease(spec.release);
   const orders = spec.cases
     .filter(({ expect }) => !expect.absent)
-    .map(({ call, app, probe }) => ({
+    .map(({ call, app, probe, uses }) => ({
       authored: probe,
+      uses,
       call: formatSignature(requireSignature(call)),
       args: Object.keys(app?.args ?? {}).sort(),
       release,
       specFile,
     }));
-  return [
-    ...new Map(
-      orders.map((order) => [[order.call, order.authored, ...order.args].join(), order]),
-    ).values(),
-  ];
+  return [...new Map(orders.map((order) => [JSON.stringify(order), order])).values()];
 }
 
 async function fill(
-  { call, args, release, specFile, authored }: Order,
+  { call, release, specFile, ...details }: Order,
   store: ProbeStore,
 ): Promise<ProbeReport> {
   const sdk = await loadSdk(release);
   let request: ProbeRequest;
   try {
-    request = createRequest(sdk, call, args, authored);
+    request = createRequest(sdk, call, details);
   } catch (error) {
     if (!(error instanceof DpcError)) throw error;
     return {

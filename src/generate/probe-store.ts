@@ -16,7 +16,7 @@ import type { Generator, ModelOptions, Origin } from './generator.js';
 import { parseProbeFile, probePath } from './probe-file.js';
 import type { ProbeFile } from './probe-file.js';
 import { createRequest } from './request.js';
-import type { ProbeRequest } from './request.js';
+import type { CaseDetails, ProbeRequest } from './request.js';
 
 const CONCURRENT_GENERATIONS = 4;
 const LIMIT_BYTES = 2 ** 20;
@@ -24,16 +24,12 @@ const WAIT_UP_TO_AN_HOUR = { retries: 36_000, minTimeout: 100, maxTimeout: 100, 
 
 export type StoredProbe = CompiledProbe & Origin & { path: string };
 
-export interface ProbeOrder {
+export interface ProbeOrder extends CaseDetails {
   specFile: string;
   /** Of the spec's own release: a probe that was made for another is stale. */
   sdk: Sdk;
   /** The signature's text. */
   call: string;
-  /** The parameters whose values the spec gives. */
-  args: readonly string[];
-  /** The class of the probe that the case names, if it names one. */
-  authored?: string;
 }
 
 export interface ProbeStoreOptions {
@@ -57,8 +53,8 @@ export class ProbeStore {
   constructor(private readonly generators: Generator[]) {}
 
   /** The checked probe, generated if it is missing or stale. */
-  async provide({ specFile, sdk, call, args, authored }: ProbeOrder): Promise<StoredProbe> {
-    const request = createRequest(sdk, call, args, authored);
+  async provide({ specFile, sdk, call, ...details }: ProbeOrder): Promise<StoredProbe> {
+    const request = createRequest(sdk, call, details);
     const path = probePath(resolve(specFile), request);
     const result = await this.obtain(request, path);
     if (!result.probe) throw new DpcError('PROBE_INVALID', result.reason);
@@ -68,7 +64,8 @@ export class ProbeStore {
   /** As `provide`, but a failure is a result. Without a path, nothing is read or written. */
   obtain(request: ProbeRequest, path?: string): Promise<Generation> {
     if (!path) return this.limit(() => generateProbe(request, this.generators, this.checker));
-    const key = cacheKey(path, request.sdk.release.version, request.call, ...request.args);
+    const { sdk, call, args, uses } = request;
+    const key = cacheKey(path, sdk.release.version, call, args.join(), uses.join());
     let result = this.pending.get(key);
     if (!result) {
       // The file is read anew for each later request, since a person may have edited it.

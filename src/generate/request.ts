@@ -1,10 +1,12 @@
 import { DpcError } from '../model/errors.js';
+import type { ProbeUse } from '../model/probe-uses.js';
 import { formatSignature, parseSignature } from '../model/signature.js';
 import type { Signature } from '../model/signature.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
 import { simpleName } from '../sdk/type-names.js';
 import { cacheKey } from '../toolchain/cache.js';
+import { accessOfCall } from './access.js';
 import { capitalise } from './java/source-text.js';
 
 export const PROBE_PACKAGE = 'dpc.probes';
@@ -18,17 +20,27 @@ export interface ProbeRequest {
   method: ApiMethod;
   /** The parameters whose values the spec gives, sorted. */
   args: string[];
+  /** What the case declares, and what its call implies. Sorted. */
+  uses: ProbeUse[];
   /** The simple name of the probe's class. */
   name: string;
   /** Whether the case names a probe that a person wrote, which is then never generated. */
   isAuthored: boolean;
 }
 
+/** What a case says of its probe, beside the call. */
+export interface CaseDetails {
+  /** The parameters whose values the spec gives. */
+  args?: readonly string[];
+  /** The class of the probe that the case names, if it names one. */
+  authored?: string;
+  uses?: readonly ProbeUse[];
+}
+
 export function createRequest(
   sdk: Sdk,
   text: string,
-  given: readonly string[],
-  authored?: string,
+  { args: given = [], authored, uses = [] }: CaseDetails = {},
 ): ProbeRequest {
   const signature = requireSignature(text);
   const method = findOverload(sdk, signature);
@@ -49,6 +61,7 @@ export function createRequest(
     call,
     method,
     args,
+    uses: [...new Set([...uses, ...accessOfCall(signature)])].sort(),
     name: authored ?? probeName(signature, args),
     isAuthored: !!authored,
   };

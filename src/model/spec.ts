@@ -3,6 +3,7 @@ import { appSchema } from './app.js';
 import { expectationSchema, isRestriction } from './expectation.js';
 import { EFFECTS, SEEDS } from './observation.js';
 import { ontologySchema } from './ontology.js';
+import { PROBE_USES, type ProbeUse } from './probe-uses.js';
 import { parseSignature } from './signature.js';
 
 export const SPEC_FORMAT = 1;
@@ -43,6 +44,10 @@ const caseSchema = z
       })
       .optional()
       .describe('What a user does on the screen, with Espresso and UiAutomator.'),
+    uses: z
+      .array(z.enum(Object.keys(PROBE_USES) as ProbeUse[]))
+      .optional()
+      .describe('What the probe may do that the checks otherwise refuse.'),
     needs: z
       .array(
         z.string().regex(/^[a-z][\w.-]*$/, 'name a system feature or a fixture, in lower case'),

@@ -135,6 +135,7 @@ export class Engine {
       call: written.call,
       args: Object.keys(app.args),
       authored: written.probe,
+      uses: written.uses,
     });
     const method = planned.method!;
     const byCallback = takesCallback(sdk, method);

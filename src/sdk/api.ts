@@ -17,6 +17,8 @@ export interface Sdk {
    * field's value, or as an element of one.
    */
   findSuppliers(type: string): ApiClass[];
+  /** The classes, not hidden, with a method that takes this type, or a list or callback of it. */
+  findTakers(type: string): ApiClass[];
   /** By full name. */
   readonly permissions: ReadonlyMap<string, ApiPermission>;
   /** The classes that `Context#getSystemService(Class)` gives. */
@@ -32,8 +34,8 @@ export interface GenericType {
 
 interface Member {
   /**
-   * Why this looks absent from the public SDK, if it does. The jars do not mark hidden APIs, so it
-   * is a guess from annotations and from internal types in the signature.
+   * Why this looks absent from the public SDK, if it does. The jars do not mark hidden APIs, so
+   * without an installed SDK it is a guess from annotations, names and internal types.
    */
   hidden?: string;
   deprecated?: boolean;
@@ -65,6 +67,8 @@ export interface ApiMethod extends Member {
   isAbstract?: boolean;
   isFinal?: boolean;
   isProtected?: boolean;
+  /** Whether it does nothing but return a field. */
+  readsField?: boolean;
   /** Its `throws` clause. */
   exceptions?: string[];
   /** From `@RequiresPermission`, which the jars keep from API 31 on. Full names. */

@@ -93,7 +93,7 @@ test('refuses a newer format', async () => {
 });
 
 test('names the file to write when it cannot generate, and then takes that file', async () => {
-  const order = { ...(await newOrder()), call: 'android.app.Service#stopSelf()' };
+  const order = { ...(await newOrder()), call: 'android.net.VpnService#protect(int)' };
   const { message } = await store.provide(order).catch((error) => error);
   const [, path, name] = /as (.*[/\\](\w+)\.java)\.$/.exec(message);
   await mkdir(dirname(path));
@@ -102,8 +102,8 @@ test('names the file to write when it cannot generate, and then takes that file'
     `package dpc.probes;
     public class ${name} implements dpc.probe.Probe {
       public dpc.probe.Call prepare(android.content.Context context, dpc.probe.Session session) {
-        var service = java.util.Objects.requireNonNull((android.app.Service) context);
-        return () -> { service.stopSelf(); return null; };
+        var service = java.util.Objects.requireNonNull((android.net.VpnService) context);
+        return () -> service.protect(0);
       }
     }`,
   );

@@ -52,7 +52,10 @@ export function signatureOf({ className, name, descriptor }: MemberReference): S
 }
 
 /** Bytecode names the receiver's declared class, which may be a subclass of the one in the spec. */
-function isNamed(callee: MemberReference, { sdk, signature, method, call }: ProbeRequest): boolean {
+export function isNamed(
+  callee: MemberReference,
+  { sdk, signature, method, call }: ProbeRequest,
+): boolean {
   const actual = signatureOf(callee);
   if (formatSignature({ ...actual, className: signature.className }) !== call) return false;
   if (actual.className === signature.className) return true;
@@ -70,6 +73,6 @@ function isOperand(step: Step, index: number, steps: Step[]): boolean {
   return isPlainOperand(step) || isCastOfNull;
 }
 
-function isBoxing({ className, name, descriptor }: MemberReference): boolean {
+export function isBoxing({ className, name, descriptor }: MemberReference): boolean {
   return BOX.test(className) && name === 'valueOf' && /^\([A-Z]\)/.test(descriptor);
 }

@@ -1,11 +1,12 @@
 import { formatSignature } from '../../model/signature.js';
 import { loadedSlot, OPCODE, storedSlot } from '../../sdk/class-file/instructions.js';
 import type { ClassFile } from '../../sdk/class-file/read-class.js';
-import { PROBE_PACKAGE } from '../request.js';
+import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';
 import type { ProbeRequest } from '../request.js';
 import { signatureOf } from './check-call.js';
+import { parentsOf } from './read-probe.js';
 import type { ProbeBytecode, Step } from './read-probe.js';
-import { Rejection } from './rejection.js';
+import { Rejection, requireUse } from './rejection.js';
 
 const CONTEXT_SLOT = 1;
 
@@ -15,7 +16,7 @@ const CONTEXT_SLOT = 1;
  */
 export function checkReceiver(probe: ProbeBytecode, request: ProbeRequest): void {
   if (request.method.isStatic || request.method.name === '<init>') return;
-  if (probe.classes.some((file) => overrides(file, request))) {
+  if (probe.classes.some((file) => overrides(file, probe, request))) {
     throw new Rejection(`It must not override ${request.call}: Android's code has to answer.`);
   }
   // javac captures variables in the order of their first use, so the receiver comes first.
@@ -25,6 +26,10 @@ export function checkReceiver(probe: ProbeBytecode, request: ProbeRequest): void
       'The receiver may be null. Put it in a local variable, and write ' +
         '"Objects.requireNonNull(receiver);" before the return statement.',
     );
+  }
+  const { sdk, signature, method } = request;
+  if (needsLiveReceiver(sdk, signature.className, method) && isOwnObject(probe.prepare, slot)) {
+    requireUse(request, 'own-receiver', `it makes the ${signature.className} itself`);
   }
 }
 
@@ -45,25 +50,37 @@ function isArgumentRead(step: Step | undefined): boolean {
   return step?.callee?.className === 'dpc.probe.Session' && step.callee.name.endsWith('Arg');
 }
 
-function overrides(file: ClassFile, { sdk, signature, call }: ProbeRequest): boolean {
+/** A subclass of a system service could answer for it in any method that the API relies on. */
+function overrides(file: ClassFile, probe: ProbeBytecode, request: ProbeRequest): boolean {
+  const { sdk, signature, call } = request;
   const { className } = signature;
-  const isSubtype = [file.superclass ?? '', ...file.interfaces].some(
-    // Another of the probe's own classes may be a subtype too.
-    (parent) =>
-      parent.startsWith(PROBE_PACKAGE) ||
-      sdk.ancestry(parent).some(({ name }) => name === className),
-  );
+  if (!parentsOf(file.name, probe, sdk).includes(className)) return false;
   return (
-    isSubtype &&
+    sdk.systemServices.has(className) ||
     file.methods.some((method) => formatSignature(signatureOf({ ...method, className })) === call)
   );
+}
+
+/** Whether the variable's value comes from a constructor, a builder, a factory or a constant. */
+function isOwnObject(prepare: Step[], slot: number): boolean {
+  const stored = prepare.findLastIndex((step) => storedSlot(step) === slot);
+  const before = prepare.slice(0, Math.max(stored, 0));
+  const source = before.findLast((step) => step.opcode !== OPCODE.checkcast && !isNullCheck(step));
+  if (!source) return false;
+  const copied = loadedSlot(source);
+  if (copied !== undefined) return isOwnObject(before, copied);
+  const { opcode, callee } = source;
+  if (opcode === OPCODE.invokestatic) return !GETTER.test(callee!.name);
+  return opcode === OPCODE.getstatic || /^(<init>|build)$/.test(callee?.name ?? '');
 }
 
 /** Whether the variable is known not to be null, on every path, when `prepare` returns. */
 function isGuarded(prepare: Step[], slot: number): boolean {
   const stored = prepare.findLastIndex((step) => storedSlot(step) === slot);
   const isUnconditional = (step: Step): boolean =>
-    !prepare.some(({ offset, target = -1 }) => offset < step.offset && target > step.offset);
+    !prepare.some(
+      ({ offset, targets }) => offset < step.offset && targets.some((to) => to > step.offset),
+    );
   const value = prepare[stored - (prepare[stored - 1]?.opcode === OPCODE.checkcast ? 2 : 1)];
   if ((isNullCheck(value) || value?.callee?.name === '<init>') && isUnconditional(value!)) {
     return true;

@@ -4,20 +4,31 @@ import { glob } from 'tinyglobby';
 import type { CompiledProbe } from '../../model/trial.js';
 import { readClass } from '../../sdk/class-file/read-class.js';
 import type { ClassFile } from '../../sdk/class-file/read-class.js';
+import { INDEX_FORMAT } from '../../sdk/index/format.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cached, cacheKey } from '../../toolchain/cache.js';
 import { readSources } from '../../toolchain/jdk.js';
 import { PROBE_API_SOURCES, WarmCompiler } from '../java/warm-compiler.js';
 import { PROBE_PACKAGE } from '../request.js';
 import type { ProbeRequest } from '../request.js';
+import { checkAccess } from './check-access.js';
 import { checkCall } from './check-call.js';
+import { checkExceptions } from './check-exceptions.js';
 import { checkReceiver, checkSuppliedArguments } from './check-operands.js';
+import { checkRecords } from './check-records.js';
 import { readProbe } from './read-probe.js';
 import { Rejection } from './rejection.js';
 
-const CHECKS = [checkCall, checkReceiver, checkSuppliedArguments];
+const CHECKS = [
+  checkCall,
+  checkReceiver,
+  checkSuppliedArguments,
+  checkExceptions,
+  checkAccess,
+  checkRecords,
+];
 /** Raise it with any change to the checks or to how probes are compiled: passes are cached. */
-const CHECKS_VERSION = 1;
+const CHECKS_VERSION = 2;
 const INTERFACES = ['Probe', 'Call', 'Session'];
 
 export type Checked =
@@ -29,12 +40,12 @@ export class ProbeChecker {
   private interfaces?: Promise<string[]>;
 
   async check(request: ProbeRequest, source: string): Promise<Checked> {
-    const { sdk, call, args, name } = request;
+    const { sdk, call, args, uses, name } = request;
     this.interfaces ??= readSources(
       INTERFACES.map((type) => join(PROBE_API_SOURCES, 'dpc/probe', `${type}.java`)),
     );
-    const rig = [CHECKS_VERSION, sdk.release.jar.sha256, ...(await this.interfaces)];
-    const key = cacheKey(...rig, call, args.join(), source);
+    const rig = [CHECKS_VERSION, INDEX_FORMAT, sdk.release.jar.sha256, ...(await this.interfaces)];
+    const key = cacheKey(...rig, call, args.join(), uses.join(), source);
     try {
       const classes = await cached(`probes/${key}`, (output) =>
         this.build(request, source, output),

@@ -1,7 +1,13 @@
+import type { Sdk } from '../../sdk/api.js';
 import { bootstrapArgumentsOf, codeOf } from '../../sdk/class-file/attributes.js';
 import type { MemberReference } from '../../sdk/class-file/constant-pool.js';
 import { parseMethodType } from '../../sdk/class-file/descriptor.js';
-import { isInvocation, OPCODE, readInstructions } from '../../sdk/class-file/instructions.js';
+import {
+  isFieldAccess,
+  isInvocation,
+  OPCODE,
+  readInstructions,
+} from '../../sdk/class-file/instructions.js';
 import type { Instruction } from '../../sdk/class-file/instructions.js';
 import { ACCESS } from '../../sdk/class-file/read-class.js';
 import type { ClassFile, ClassMember } from '../../sdk/class-file/read-class.js';
@@ -14,12 +20,28 @@ const PREPARE = '(Landroid/content/Context;Ldpc/probe/Session;)Ldpc/probe/Call;'
 /** An instruction, with what it names in the constant pool. */
 export interface Step extends Instruction {
   callee?: MemberReference;
+  field?: MemberReference;
   constant?: string | number;
+  /** The method that a lambda or a method reference runs, and the one that it stands for. */
+  handle?: MemberReference;
+  implemented?: { type: string; name: string };
+  /** Whether it is a call of `super`, or one in the bridge that javac adds to a generic method. */
+  isPlumbing?: boolean;
+}
+
+export interface ProbeMethod {
+  className: string;
+  name: string;
+  steps: Step[];
+  /** The offset of each `catch` and `finally`. */
+  handlers: number[];
 }
 
 /** A probe's bytecode, as the checks need it. */
 export interface ProbeBytecode {
   classes: ClassFile[];
+  /** Of all its classes, lambdas included. */
+  methods: ProbeMethod[];
   prepare: Step[];
   /** The steps of `prepare` that load what the lambda captures, one for each variable. */
   captures: Step[];
@@ -38,7 +60,13 @@ export function readProbe(classes: ClassFile[], { name }: ProbeRequest): ProbeBy
         'dpc.probe.Probe, and have a public constructor without parameters.',
     );
   }
-  const prepare = stepsOf(method);
+  const methods = new Map(
+    classes.flatMap((file) => file.methods.map((one) => [one, readMethod(file, one)] as const)),
+  );
+  if ([...methods.keys()].some(({ access }) => access & ACCESS.native)) {
+    throw new Rejection('It must have no native method.');
+  }
+  const prepare = methods.get(method)!.steps;
   const [exit, ...otherExits] = prepare.filter(({ opcode }) => opcode === OPCODE.areturn);
   const at = exit ? prepare.indexOf(exit) - 1 : -1;
   const site =
@@ -48,17 +76,28 @@ export function readProbe(classes: ClassFile[], { name }: ProbeRequest): ProbeBy
   const first = at - parseMethodType(site.descriptor).parameters.length;
   // A jump into these steps means that a condition chooses what is returned.
   if (
-    prepare.some(({ target = -1 }) => target > prepare[first]!.offset && target <= exit!.offset)
+    prepare
+      .flatMap(({ targets }) => targets)
+      .some((to) => to > prepare[first]!.offset && to <= exit!.offset)
   ) {
     throw notOneLambda();
   }
   return {
     classes,
+    methods: [...methods.values()],
     prepare,
     captures: prepare.slice(first, at),
-    call: stepsOf(lambda),
-    callHasHandler: codeOf(lambda)!.handlers > 0,
+    call: methods.get(lambda)!.steps,
+    callHasHandler: methods.get(lambda)!.handlers.length > 0,
   };
+}
+
+/** The names of a class and of all that it extends or implements, the probe's own and Android's. */
+export function parentsOf(className: string, probe: ProbeBytecode, sdk: Sdk): string[] {
+  const own = probe.classes.find(({ name }) => name === className);
+  if (!own) return sdk.ancestry(className).map(({ name }) => name);
+  const parents = [own.superclass!, ...own.interfaces];
+  return [className, ...parents.flatMap((parent) => parentsOf(parent, probe, sdk))];
 }
 
 function notOneLambda(): Rejection {
@@ -85,12 +124,28 @@ function findMethod(file: ClassFile, name: string, descriptor: string): ClassMem
   return file.methods.find((method) => method.name === name && method.descriptor === descriptor);
 }
 
-function stepsOf(method: ClassMember): Step[] {
+function readMethod(file: ClassFile, method: ClassMember): ProbeMethod {
   const code = codeOf(method);
-  return (code ? readInstructions(code.bytecode) : []).map((instruction) => {
-    const { opcode, operand } = instruction;
-    if (isInvocation(instruction)) return { ...instruction, callee: method.pool.member(operand) };
-    const isConstant = opcode === OPCODE.ldc || opcode === OPCODE.ldcWide;
-    return isConstant ? { ...instruction, constant: method.pool.value(operand) } : instruction;
-  });
+  const steps = (code ? readInstructions(code.bytecode) : []).map((instruction) => ({
+    ...instruction,
+    ...resolve(instruction, file),
+    isPlumbing:
+      (method.access & ACCESS.bridge) !== 0 || instruction.opcode === OPCODE.invokespecial,
+  }));
+  return { className: file.name, name: method.name, steps, handlers: code?.handlers ?? [] };
+}
+
+function resolve(instruction: Instruction, file: ClassFile): Partial<Step> {
+  const { opcode, operand } = instruction;
+  const { pool } = file;
+  if (isInvocation(instruction)) return { callee: pool.member(operand) };
+  if (isFieldAccess(instruction)) return { field: pool.member(operand) };
+  if (opcode === OPCODE.ldc || opcode === OPCODE.ldcWide) return { constant: pool.value(operand) };
+  if (opcode !== OPCODE.invokedynamic) return {};
+  const { bootstrap, name, descriptor } = pool.callSite(operand);
+  const [, implementation] = bootstrapArgumentsOf(file)[bootstrap]!;
+  return {
+    handle: implementation ? pool.methodHandle(implementation) : undefined,
+    implemented: { type: parseMethodType(descriptor).result.name, name },
+  };
 }

@@ -40,7 +40,7 @@ manager.isInteractive();`,
 
 export function openingMessages(request: ProbeRequest): Message[] {
   const examples = EXAMPLES.flatMap(({ call, answer }): Message[] => [
-    { role: 'user', content: task(createRequest(request.sdk, call, [])) },
+    { role: 'user', content: task(createRequest(request.sdk, call)) },
     { role: 'assistant', content: answer },
   ]);
   return [{ role: 'system', content: ROLE }, ...examples, { role: 'user', content: task(request) }];

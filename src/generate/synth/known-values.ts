@@ -1,10 +1,15 @@
+import { sourceName } from '../../sdk/type-names.js';
+import { accessOf } from '../access.js';
 import type { ProbeCode } from '../java/probe-code.js';
+import type { ProbeRequest } from '../request.js';
+import { COST } from './costs.js';
 import { expression } from './recipe.js';
 import type { Need, Recipe } from './recipe.js';
 
 const SESSION = 'dpc.probe.Session';
 const INTENT = 'android.content.Intent';
 const PENDING_INTENT = 'android.app.PendingIntent';
+const LAYOUT = 'context.getResources().getLayout(android.R.layout.simple_list_item_1)';
 const FILE = 'context.getFileStreamPath("probe")';
 
 /**
@@ -12,7 +17,6 @@ const FILE = 'context.getFileStreamPath("probe")';
  * valid. An entry is for a type, whichever API takes it.
  */
 const VALUES: Record<string, string | ((need: Need, code: ProbeCode) => string)> = {
-  'android.content.Context': 'context',
   'android.app.Application': '(android.app.Application) context.getApplicationContext()',
   'java.util.concurrent.Executor': 'session.executor()',
   'android.os.Handler': 'session.handler()',
@@ -29,6 +33,16 @@ const VALUES: Record<string, string | ((need: Need, code: ProbeCode) => string)>
   'android.app.Notification': notification,
   'android.graphics.Bitmap':
     'android.graphics.Bitmap.createBitmap(1, 1, android.graphics.Bitmap.Config.ARGB_8888)',
+  'android.graphics.Typeface': 'android.graphics.Typeface.DEFAULT',
+  'android.graphics.drawable.Drawable': 'new android.graphics.drawable.ColorDrawable()',
+  'android.view.View': 'new android.view.View(context)',
+  'android.view.ViewGroup': 'new android.widget.FrameLayout(context)',
+  'android.view.Surface': 'new android.view.Surface(new android.graphics.SurfaceTexture(false))',
+  'android.util.AttributeSet': `android.util.Xml.asAttributeSet(${LAYOUT})`,
+  'org.xmlpull.v1.XmlPullParser': LAYOUT,
+  'android.database.Cursor': 'new android.database.MatrixCursor(new String[] { "_id" })',
+  'android.net.Network':
+    'context.getSystemService(android.net.ConnectivityManager.class).getActiveNetwork()',
   'android.net.Uri': 'android.provider.Settings.System.CONTENT_URI',
   'android.net.MacAddress': 'android.net.MacAddress.fromString("02:00:00:00:00:01")',
   'java.io.File': FILE,
@@ -46,7 +60,22 @@ const VALUES: Record<string, string | ((need: Need, code: ProbeCode) => string)>
   'java.util.UUID': 'new java.util.UUID(0, 1)',
 };
 
-export function knownValue(need: Need): Recipe | undefined {
+const COMPONENTS: Record<string, string> = {
+  'android.app.Activity': 'session.activity()',
+  'android.app.Service': 'session.service()',
+};
+
+/** An object that the system has made for the app. */
+export function lentObject({ sdk }: ProbeRequest, type: string): Recipe | undefined {
+  if (type === 'android.content.Context') return expression('context');
+  if (COMPONENTS[type]) return expression(COMPONENTS[type], COST.component);
+  if (!sdk.systemServices.has(type) || sdk.findClass(type)?.hidden) return undefined;
+  return expression(`context.getSystemService(${sourceName(type)}.class)`, COST.call);
+}
+
+export function knownValue(need: Need, { uses }: ProbeRequest): Recipe | undefined {
+  const access = accessOf({ className: need.type, method: '<init>', parameterTypes: [] });
+  if (access && /^(files|class-loading)$/.test(access) && !uses.includes(access)) return undefined;
   const value = VALUES[need.type];
   if (typeof value === 'function') return { cost: 1, write: (code) => value(need, code) };
   return value === undefined ? undefined : expression(value);

@@ -1,33 +1,42 @@
 import { DpcError } from '../../model/errors.js';
+import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';
 import { variableName } from '../java/probe-code.js';
 import type { ProbeCode } from '../java/probe-code.js';
-import type { ProbeRequest } from '../request.js';
 import { COST } from './costs.js';
-import { knownValue } from './known-values.js';
-import { GETTER } from './search.js';
+import { knownValue, lentObject } from './known-values.js';
+import type { Recipe } from './recipe.js';
 import type { Search } from './search.js';
 
 /** Declares the object on which the call is made, and gives its name. */
-export function writeReceiver(request: ProbeRequest, search: Search, code: ProbeCode): string {
-  const { sdk, signature, method } = request;
+export function writeReceiver(narrow: Search, wide: Search, code: ProbeCode): string {
+  const { request } = narrow;
+  const { sdk, signature, method, uses } = request;
   const type = signature.className;
   const variable = { name: variableName(type), type };
-  const known = knownValue({ ...variable, sdk, method });
+  const write = (recipe: Recipe): string => code.declare(variable, recipe.write(code));
+  const known = knownValue({ ...variable, sdk, method }, request);
+  const mustBeLive = needsLiveReceiver(sdk, type, method);
+
   // A getter on an object of our own making would only give back what we put in.
-  const isGetter = GETTER.test(method.name);
-  const live = isGetter ? search.object(type, 'live') : undefined;
-  if (live && (!known || live.cost <= COST.directGetter)) {
-    return code.declare(variable, live.write(code));
-  }
-  const made = known ?? search.object(type, 'made');
-  if (!made) {
+  const live = GETTER.test(method.name) ? narrow.object(type, 'live') : lentObject(request, type);
+  if (live && live.cost <= (known ? COST.directGetter : COST.detour)) return write(live);
+  if (mustBeLive && !uses.includes('own-receiver')) {
+    const farther = live ?? wide.object(type, 'live');
+    if (farther) return write(farther);
     throw new DpcError(
       'NO_RECEIVER',
-      `The API index shows no way from a Context to an instance of ${type}.`,
+      `The API index shows no way to a ${type} that the system gives, and one of the probe's own ` +
+        'making would prove nothing. If the rule is about such an object, add "uses: [own-receiver]".',
     );
   }
-  if (isGetter && sdk.ancestry(type).some(({ name }) => name === 'android.os.Parcelable')) {
-    code.add("// This object is the probe's own, so it may hold none of the system's data.");
+  const made = known ?? narrow.object(type, 'made') ?? live ?? wide.object(type, 'made');
+  if (!made) {
+    const reason = method.isAbstract
+      ? `Apps implement ${request.call}, and the API index shows no implementation of Android's.`
+      : `The API index shows no way from a Context to an instance of ${type}.`;
+    throw new DpcError('NO_RECEIVER', reason);
   }
-  return code.declare(variable, made.write(code));
+  if (mustBeLive)
+    code.add("// This object may be the probe's own, with none of the system's data.");
+  return write(made);
 }

@@ -1,163 +1,83 @@
-import type { ApiClass, ApiMethod, ApiParameter, GenericType, Sdk } from '../../sdk/api.js';
+import { formatSignature } from '../../model/signature.js';
+import type { ApiClass, ApiMethod, ApiParameter, Sdk } from '../../sdk/api.js';
 import { isCallback } from '../../sdk/callbacks.js';
+import { parameterTypesOf } from '../../sdk/resolve-call.js';
 import { sourceName } from '../../sdk/type-names.js';
+import { accessOf, isSelfTest } from '../access.js';
 import { typeText, variableName } from '../java/probe-code.js';
 import type { ProbeCode } from '../java/probe-code.js';
-import { COST, isPlumbing, nameCost, riskOf } from './costs.js';
-import { collectionOf, elementOf, firstElementOf } from './collections.js';
-import { knownValue } from './known-values.js';
+import type { ProbeRequest } from '../request.js';
+import { waysToAwait } from './arrival.js';
+import { collectionOf, elementOf } from './collections.js';
+import { COST, doubtOf } from './costs.js';
+import { knownValue, lentObject } from './known-values.js';
 import { literalFor } from './literals.js';
-import { cheapest, expression, surcharged } from './recipe.js';
+import { cheapest, expression } from './recipe.js';
 import type { Need, Recipe } from './recipe.js';
-import { canSubclass, subclassBody } from './subclass.js';
+import { canSubclass, recording, subclassBody } from './subclass.js';
+import type { Reaction } from './subclass.js';
+import { downcast, waysToGet } from './ways-to-get.js';
+import { waysToMake } from './ways-to-make.js';
 
 /** How many calls may lie between the context and a value. */
-const MAX_DEPTH = 3;
-export const GETTER = /^(get|query|find|is|has)/;
-const FACTORY = /^(get|query|find|create|new|open|obtain|acquire|init|build|edit|to[A-Z])/;
+const DEPTH = { narrow: 3, wide: 5 };
 
 /** `made`: any valid object will do. `live`: it must hold the system's data, not the probe's. */
-type Kind = 'made' | 'live';
+export type Kind = 'made' | 'live';
 
-/** Searches the API index, by type, for the cheapest way from a `Context` to a value. */
+/**
+ * Searches the API index, by type, for the cheapest way from a `Context` to a value. A wide search
+ * goes deeper, takes methods of any name, and passes null for what it has no way to.
+ */
 export class Search {
+  readonly sdk: Sdk;
+  private readonly maxDepth: number;
   private readonly found = new Map<string, Recipe | undefined>();
 
-  constructor(private readonly sdk: Sdk) {}
-
-  /** An argument of the call under test. It is null if the index has no way to one. */
-  argument(parameter: ApiParameter, method: ApiMethod): Recipe {
-    const need = { ...parameter, sdk: this.sdk, method };
-    const isRecorded = isCallback(this.sdk, need.type) && this.subclass(need, MAX_DEPTH, true);
-    return isRecorded || (this.value(need, MAX_DEPTH) ?? expression('null'));
+  constructor(
+    readonly request: ProbeRequest,
+    readonly isWide = false,
+  ) {
+    this.sdk = request.sdk;
+    this.maxDepth = isWide ? DEPTH.wide : DEPTH.narrow;
   }
 
-  private value(need: Need, depth: number): Recipe | undefined {
-    const literal = literalFor(need);
-    if (literal) return expression(literal);
-    const element = elementOf(need);
-    if (element) return collectionOf(need, element, this.value(element, depth));
-    if (isCallback(this.sdk, need.type)) return this.subclass(need, depth, false);
-    const isInterface = this.sdk.findClass(need.type)?.kind === 'interface';
-    return (
-      knownValue(need) ??
-      cheapest([
-        this.object(need.type, 'made', depth),
-        isInterface ? surcharged(this.subclass(need, depth, false), COST.imitation) : undefined,
-      ])
-    );
+  /** An argument of the call under test. */
+  argument(parameter: ApiParameter): Recipe | undefined {
+    const need = { ...parameter, sdk: this.sdk, method: this.request.method };
+    const recorder =
+      isCallback(this.sdk, need.type) && this.subclass(need, this.maxDepth, recording);
+    return recorder || this.value(need, this.maxDepth);
   }
 
-  object(name: string, kind: Kind, depth = MAX_DEPTH): Recipe | undefined {
-    if (name === 'android.content.Context') return expression('context');
-    if (this.sdk.systemServices.has(name)) {
-      return expression(`context.getSystemService(${sourceName(name)}.class)`, COST.call);
-    }
+  object(name: string, kind: Kind, depth = this.maxDepth): Recipe | undefined {
+    const lent = lentObject(this.request, name);
+    if (lent) return lent;
     const type = this.sdk.findClass(name);
-    if (!type || type.hidden || depth === 0 || isComponent(this.sdk, type)) return undefined;
+    if (!type || type.hidden || depth === 0) return undefined;
     const key = `${name} ${kind} ${depth}`;
     if (!this.found.has(key)) {
-      const made = kind === 'made' ? this.waysToMake(type, depth - 1) : [];
-      const direct = cheapest([...made, ...this.waysToGet(type, kind, depth - 1)]);
-      this.found.set(key, direct ?? this.downcast(type, kind, depth));
+      // A way that needs its own result is no way.
+      this.found.set(key, undefined);
+      this.found.set(key, this.cheapestWay(type, kind, depth));
     }
     return this.found.get(key);
   }
 
-  private waysToMake(type: ApiClass, depth: number): (Recipe | undefined)[] {
-    const constructors = type.kind === 'class' && !type.isInner ? type.methods : [];
-    const constants = type.fields.filter(
-      (field) => field.isStatic && field.type === type.name && !field.hidden && !field.isProtected,
-    );
-    return [
-      this.built(type, depth),
-      ...constructors
-        .filter((method) => method.name === '<init>' && isCallable(method))
-        .map((method) => this.call(expression(`new ${sourceName(type.name)}`), method, depth)),
-      ...constants.map(({ name }) => expression(`${sourceName(type.name)}.${name}`, COST.constant)),
-    ];
+  /** Whether the checks let a probe call this on the way to the call under test. */
+  mayCall(method: ApiMethod): boolean {
+    const { request } = this;
+    const parameterTypes = parameterTypesOf(method);
+    const member = { className: method.className, method: method.name, parameterTypes };
+    const access = accessOf(member);
+    const isUnderTest =
+      formatSignature({ ...member, className: request.signature.className }) === request.call &&
+      (method.name !== '<init>' || method === request.method);
+    return !isUnderTest && !isSelfTest(member) && (!access || request.uses.includes(access));
   }
 
-  private built(type: ApiClass, depth: number): Recipe | undefined {
-    const name = `${type.name}$Builder`;
-    const build = this.sdk
-      .findMethods(name, 'build')
-      .find((method) => method.parameters.length === 0);
-    const builder = build?.returnType === type.name && this.object(name, 'made', depth + 1);
-    if (!builder) return undefined;
-    // A request for nothing is invalid, so one thing is added to it.
-    const adders = type.name.endsWith('Request') ? this.sdk.findClass(name)!.methods : [];
-    const addition = cheapest(
-      adders
-        .filter((method) => method.name.startsWith('add') && method.returnType === name)
-        .filter((method) => isCallable(method) && method.parameters[0]?.type.startsWith('android.'))
-        .map((method) => this.call(expression(`\n  .${method.name}`), method, 0)),
-    );
-    return {
-      // A class that has a builder seldom has a public constructor, whatever its bytecode says.
-      cost: builder.cost - COST.call,
-      write: (code) =>
-        `${builder.write(code)}${addition ? `${addition.write(code)}\n  ` : ''}.build()`,
-    };
-  }
-
-  /** As a `CellInfoGsm` comes from a list of `CellInfo`. */
-  private downcast(type: ApiClass, kind: Kind, depth: number): Recipe | undefined {
-    const parent = this.sdk.findClass(type.superclass ?? '');
-    const isFamily =
-      kind === 'live' && parent?.kind === 'abstract' && type.name.startsWith(parent.name);
-    const source = isFamily ? this.object(parent.name, kind, depth) : undefined;
-    return (
-      source && {
-        cost: source.cost + COST.downcast,
-        write: (code) => `(${sourceName(type.name)}) ${source.write(code)}`,
-      }
-    );
-  }
-
-  private waysToGet(type: ApiClass, kind: Kind, depth: number): (Recipe | undefined)[] {
-    return this.sdk.findSuppliers(type.name).flatMap((supplier) => {
-      const risk = riskOf(supplier, type);
-      const ways = supplier.methods
-        .filter((method) => isCallable(method) && method.name !== '<init>')
-        .map((method) => surcharged(this.result(type, supplier, method, kind, depth), risk));
-      if (supplier.superclass !== type.name && !supplier.interfaces.includes(type.name))
-        return ways;
-      return [...ways, surcharged(this.object(supplier.name, kind, depth), COST.subtype + risk)];
-    });
-  }
-
-  /** The value as a method's result, or as the first element of that. */
-  private result(
-    type: ApiClass,
-    supplier: ApiClass,
-    method: ApiMethod,
-    kind: Kind,
-    depth: number,
-  ): Recipe | undefined {
-    const returned: GenericType = method.genericReturnType ?? { name: method.returnType };
-    const selector = returned.name === type.name ? '' : firstElementOf(returned, type.name);
-    if (selector === undefined) return undefined;
-    const isOwnFactory = method.isStatic && supplier === type;
-    const verbs = kind === 'live' ? GETTER : FACTORY;
-    if (!verbs.test(method.name) && !(isOwnFactory && kind === 'made')) return undefined;
-    const callee = this.callee(supplier, method, kind, depth);
-    const call = callee && this.call(callee, method, depth);
-    if (!call) return undefined;
-    const detour = kind === 'made' && !isOwnFactory ? COST.borrowed : 0;
-    const foreign = method.isStatic && !isOwnFactory ? COST.foreignStatic : 0;
-    return {
-      cost: call.cost + nameCost(method, type) + detour + foreign + (selector ? COST.element : 0),
-      write: (code) => call.write(code) + selector,
-    };
-  }
-
-  private callee(
-    owner: ApiClass,
-    method: ApiMethod,
-    kind: Kind,
-    depth: number,
-  ): Recipe | undefined {
+  /** What stands before a method's arguments. */
+  callee(owner: ApiClass, method: ApiMethod, kind: Kind, depth: number): Recipe | undefined {
     if (method.isStatic) return expression(`${sourceName(owner.name)}.${method.name}`);
     const receiver = this.object(owner.name, kind, depth);
     const variable = { name: variableName(owner.name), type: owner.name };
@@ -169,9 +89,34 @@ export class Search {
     );
   }
 
-  private subclass(need: Need, depth: number, records: boolean): Recipe | undefined {
+  /** `given` has the arguments that are settled, by parameter name. */
+  call(
+    callee: Recipe,
+    method: ApiMethod,
+    depth: number,
+    given: Record<string, Recipe> = {},
+  ): Recipe | undefined {
+    if (!this.mayCall(method)) return undefined;
+    const args: Recipe[] = [];
+    for (const parameter of method.parameters) {
+      const value =
+        (Object.hasOwn(given, parameter.name) ? given[parameter.name] : undefined) ??
+        this.value({ ...parameter, sdk: this.sdk, method }, depth) ??
+        (this.isWide ? expression('null', COST.missing) : undefined);
+      if (!value) return undefined;
+      args.push({ cost: value.cost, write: (code) => operand(code, parameter, value) });
+    }
+    const own = COST.call + doubtOf(this.sdk, method);
+    return {
+      cost: args.reduce((sum, { cost }) => sum + cost + COST.argument, callee.cost + own),
+      write: (code) => `${callee.write(code)}(${args.map((arg) => arg.write(code)).join(', ')})`,
+    };
+  }
+
+  /** An anonymous subclass. Without a reaction, it has only the methods that it must have. */
+  subclass(need: Need, depth: number, reaction?: Reaction): Recipe | undefined {
     const type = this.sdk.findClass(need.type)!;
-    if (!canSubclass(this.sdk, type)) return undefined;
+    if (!canSubclass(this.request, type)) return undefined;
     const callee = expression(`new ${typeText(need)}`);
     const creation =
       type.kind === 'interface'
@@ -185,38 +130,35 @@ export class Search {
       creation && {
         cost: creation.cost + COST.call,
         write: (code) => {
-          const instance = `${creation.write(code)} ${subclassBody(need, records)}`;
-          return records ? `session.keep(${instance})` : instance;
+          const instance = `${creation.write(code)} ${subclassBody(need, reaction)}`;
+          return reaction ? `session.keep(${instance})` : instance;
         },
       }
     );
   }
 
-  private call(callee: Recipe, method: ApiMethod, depth: number): Recipe | undefined {
-    const args: Recipe[] = [];
-    for (const parameter of method.parameters) {
-      const value = this.value({ ...parameter, sdk: this.sdk, method }, depth);
-      if (!value) return undefined;
-      args.push({ cost: value.cost, write: (code) => operand(code, parameter, value) });
-    }
-    const own =
-      COST.call +
-      (method.deprecated ? COST.deprecated : 0) +
-      (isPlumbing(this.sdk, method) ? COST.plumbing : 0);
-    return {
-      cost: args.reduce((sum, { cost }) => sum + cost + COST.argument, callee.cost + own),
-      write: (code) => `${callee.write(code)}(${args.map((arg) => arg.write(code)).join(', ')})`,
-    };
+  private value(need: Need, depth: number): Recipe | undefined {
+    const literal = literalFor(need);
+    if (literal) return expression(literal);
+    const element = elementOf(need);
+    if (element) return collectionOf(need, element, this.value(element, depth));
+    const known = knownValue(need, this.request);
+    if (known) return known;
+    const isGeneric =
+      need.genericType?.arguments && this.sdk.findClass(need.type)?.kind !== 'class';
+    const own = (isGeneric || isCallback(this.sdk, need.type)) && this.subclass(need, depth);
+    return own || this.object(need.type, 'made', depth);
   }
-}
 
-/** An activity or a service works only if the system has started it. */
-function isComponent(sdk: Sdk, { name }: ApiClass): boolean {
-  return sdk.ancestry(name).some((type) => /^android\.app\.(Activity|Service)$/.test(type.name));
-}
-
-function isCallable({ hidden, isProtected }: ApiMethod): boolean {
-  return !hidden && !isProtected;
+  private cheapestWay(type: ApiClass, kind: Kind, depth: number): Recipe | undefined {
+    const made = kind === 'made' ? waysToMake(this, type, depth - 1) : [];
+    const direct = cheapest([...made, ...waysToGet(this, { type, kind, depth: depth - 1 })]);
+    if (direct && direct.cost < COST.arrival) return direct;
+    const awaited = type.name.startsWith('android.')
+      ? waysToAwait(this, { type, kind, depth: depth - 1 })
+      : [];
+    return cheapest([direct, ...awaited]) ?? downcast(this, { type, kind, depth });
+  }
 }
 
 /** Numbers and strings are written in place; an object reads better with a name. */

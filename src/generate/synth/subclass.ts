@@ -1,34 +1,59 @@
 import type { ApiClass, ApiMethod, ApiParameter, GenericType, Sdk } from '../../sdk/api.js';
+import { isComponent } from '../../sdk/getters.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
 import { isConcrete, typeText, variableName } from '../java/probe-code.js';
 import { indent } from '../java/source-text.js';
+import type { ProbeRequest } from '../request.js';
 import type { Need } from './recipe.js';
 
 const RESULTS: Record<string, string> = { boolean: 'false', char: "'a'" };
 
-/**
- * The braces of an anonymous subclass. Only the callbacks of the call under test record: any other
- * record would be taken for its answer.
- */
-export function subclassBody(need: Need, records: boolean): string {
-  const type = need.sdk.findClass(need.type)!;
-  const methods = methodsToOverride(need.sdk, type).map((method) =>
-    override(specialise(method, type, need.genericType), records),
-  );
-  return methods.length > 0 ? `{\n${indent(methods.join('\n\n'))}\n}` : '{}';
+/** The statement that a callback's method is to run, if any. */
+export type Reaction = (method: ApiMethod, parameters: ApiParameter[]) => string | undefined;
+
+/** The braces of an anonymous subclass: the methods that it must have, and those that react. */
+export function subclassBody(need: Need, reaction?: Reaction): string {
+  const members = callbackMethods(need).flatMap((method) => {
+    const parameters = withNames(method.parameters);
+    const statement = reaction?.(method, parameters);
+    return statement || method.isAbstract ? override({ ...method, parameters }, statement) : [];
+  });
+  if (isComponent(need.sdk, need.type)) members.unshift('{\n  attachBaseContext(context);\n}');
+  return members.length > 0 ? `{\n${indent(members.join('\n\n'))}\n}` : '{}';
 }
 
-/** Whether an app could subclass it: what it must implement has to be public. */
-export function canSubclass(sdk: Sdk, type: ApiClass): boolean {
-  const isOpen = !type.isFinal && !type.isInner && type.kind !== 'enum';
-  return isOpen && methodsToOverride(sdk, type).every(({ hidden }) => !hidden);
+/** Only the callbacks of the call under test record: any other record would pass for its answer. */
+export function recording({ name }: ApiMethod, parameters: ApiParameter[]): string {
+  const data = parameters
+    // The context is the app's own, and tells nothing of the answer.
+    .filter(({ type }) => type !== 'android.content.Context')
+    .map(({ name, type }) => (type.endsWith('[]') ? `(Object) ${name}` : name));
+  return `session.record(${[`"${name}"`, ...data].join(', ')});`;
+}
+
+/** What a subclass must or may override, with its type arguments filled in. */
+export function callbackMethods({ sdk, type, genericType }: Need): ApiMethod[] {
+  const parent = sdk.findClass(type)!;
+  return methodsToOverride(sdk, parent).map((method) => specialise(method, parent, genericType));
+}
+
+/** What it must implement has to be public, and must not be the method under test. */
+export function canSubclass({ sdk, method, signature }: ProbeRequest, type: ApiClass): boolean {
+  if (type.isFinal || type.isInner || type.kind === 'enum' || type.hidden) return false;
+  const isReceiver = sdk.ancestry(type.name).some(({ name }) => name === signature.className);
+  const isUnderTest = (one: ApiMethod): boolean =>
+    isReceiver && one.isAbstract === true && keyOf(one) === keyOf(method);
+  return methodsToOverride(sdk, type).every((one) => !one.hidden && !isUnderTest(one));
+}
+
+function keyOf(method: ApiMethod): string {
+  return [method.name, ...parameterTypesOf(method)].join();
 }
 
 function methodsToOverride(sdk: Sdk, type: ApiClass): ApiMethod[] {
   const nearest = new Map<string, ApiMethod>();
   for (const method of sdk.ancestry(type.name).flatMap(({ methods }) => methods)) {
-    const key = [method.name, ...parameterTypesOf(method)].join();
-    if (!nearest.has(key)) nearest.set(key, method);
+    if (!nearest.has(keyOf(method))) nearest.set(keyOf(method), method);
   }
   return [...nearest.values()].filter(
     ({ name, isAbstract, isFinal, isStatic, hidden }) =>
@@ -54,24 +79,16 @@ function specialise(method: ApiMethod, parent: ApiClass, given?: GenericType): A
   return { ...method, parameters, genericReturnType: resolve(method.genericReturnType) };
 }
 
-function override(method: ApiMethod, records: boolean): string {
-  const parameters = withNames(method.parameters);
+function override(method: ApiMethod, statement?: string): string {
+  const { parameters } = method;
   const result = typeText({ type: method.returnType, genericType: method.genericReturnType });
   const list = parameters.map((parameter) => `${typeText(parameter)} ${parameter.name}`).join(', ');
-  const statements = records ? [recording(method.name, parameters)] : [];
+  const statements = statement ? [statement] : [];
   if (method.returnType !== 'void') statements.push(`return ${defaultResult(method.returnType)};`);
   const body = statements.length > 0 ? `{\n${indent(statements.join('\n'))}\n}` : '{}';
   // An optional method may be hidden without a mark, and then overrides nothing in the public SDK.
   const annotation = method.isAbstract ? '@Override\n' : '';
   return `${annotation}public ${result} ${method.name}(${list}) ${body}`;
-}
-
-function recording(callback: string, parameters: ApiParameter[]): string {
-  const data = parameters
-    // The context is the app's own, and tells nothing of the answer.
-    .filter(({ type }) => type !== 'android.content.Context')
-    .map(({ name, type }) => (type.endsWith('[]') ? `(Object) ${name}` : name));
-  return `session.record(${[`"${callback}"`, ...data].join(', ')});`;
 }
 
 function withNames(parameters: ApiParameter[]): ApiParameter[] {

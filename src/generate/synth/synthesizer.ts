@@ -16,19 +16,23 @@ export const synthesizer: Generator = {
 
 export function synthesize(request: ProbeRequest): string {
   const { sdk, method } = request;
-  if (method.isProtected) {
+  const isAbstractNew =
+    method.name === '<init>' && sdk.findClass(method.className)?.kind !== 'class';
+  if (method.isProtected || isAbstractNew) {
     throw new DpcError(
       'NO_RECEIVER',
-      `${request.call} is protected, so only a subclass can call it.`,
+      `${request.call} is ${isAbstractNew ? "an abstract class's constructor" : 'protected'}, so only a subclass can call it.`,
     );
   }
-  const search = new Search(sdk);
+  const [narrow, wide] = [new Search(request), new Search(request, true)];
   const code = new ProbeCode();
   const hasReceiver = !method.isStatic && method.name !== '<init>';
-  const receiver = hasReceiver ? writeReceiver(request, search, code) : undefined;
+  const receiver = hasReceiver ? writeReceiver(narrow, wide, code) : undefined;
   const args = method.parameters.map((parameter) => {
     const supplied = suppliedArgument(request, parameter);
-    return code.declare(parameter, supplied ?? search.argument(parameter, method).write(code));
+    if (supplied) return code.declare(parameter, supplied);
+    const recipe = narrow.argument(parameter) ?? wide.argument(parameter);
+    return code.declare(parameter, recipe?.write(code) ?? 'null');
   });
   return code.finish(request, receiver, args);
 }

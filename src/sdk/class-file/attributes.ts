@@ -11,8 +11,8 @@ export type Annotations = Map<string, Record<string, AnnotationValue>>;
 
 export interface Code {
   bytecode: Buffer;
-  /** How many `catch` and `finally` ranges it has. */
-  handlers: number;
+  /** The offset of each `catch` and `finally`. */
+  handlers: number[];
   attributes: Attributes;
 }
 
@@ -44,7 +44,7 @@ export function codeOf(method: ClassMember): Code | undefined {
   const reader = new ByteReader(attribute);
   reader.skip(4); // The sizes of the stack and of the locals.
   const bytecode = reader.bytes(reader.u4());
-  const handlers = reader.list(() => reader.skip(8)).length;
+  const handlers = reader.list(() => reader.bytes(8).readUInt16BE(4));
   return { bytecode, handlers, attributes: readAttributes(reader, method.pool) };
 }
 

@@ -7,12 +7,21 @@ export const OPCODE = {
   aload0: 42,
   astore: 58,
   astore0: 75,
+  aastore: 83,
+  dup: 89,
+  goto: 167,
   tableswitch: 170,
   lookupswitch: 171,
   areturn: 176,
+  getstatic: 178,
+  getfield: 180,
   invokevirtual: 182,
+  invokespecial: 183,
+  invokestatic: 184,
   invokeinterface: 185,
   invokedynamic: 186,
+  anewarray: 189,
+  athrow: 191,
   checkcast: 192,
   wide: 196,
 } as const;
@@ -46,8 +55,8 @@ export interface Instruction {
   opcode: number;
   /** The first operand, unsigned: a constant-pool index or a local's slot. 0 if there is none. */
   operand: number;
-  /** The offset that an `if` or a `goto` jumps to. */
-  target?: number;
+  /** The offsets that an `if`, a `goto` or a `switch` may jump to. */
+  targets: number[];
 }
 
 export function readInstructions(bytecode: Buffer): Instruction[] {
@@ -57,9 +66,8 @@ export function readInstructions(bytecode: Buffer): Instruction[] {
     const opcode = bytecode.readUInt8(offset);
     const size = operandSize(opcode, bytecode, offset + 1);
     const operand = size && bytecode.readUIntBE(offset + 1, Math.min(size, 2));
-    const isJump = isBranch({ opcode }) && size <= 4;
-    const target = isJump ? offset + bytecode.readIntBE(offset + 1, size) : undefined;
-    instructions.push({ offset, opcode, operand, target });
+    const jumps = isBranch({ opcode }) ? jumpsOf(opcode, bytecode, offset + 1, size) : [];
+    instructions.push({ offset, opcode, operand, targets: jumps.map((jump) => offset + jump) });
     offset += 1 + size;
   }
   return instructions;
@@ -68,6 +76,19 @@ export function readInstructions(bytecode: Buffer): Instruction[] {
 /** Whether it calls a method that the constant pool names, which `invokedynamic` does not. */
 export function isInvocation({ opcode }: Instruction): boolean {
   return opcode >= OPCODE.invokevirtual && opcode <= OPCODE.invokeinterface;
+}
+
+export function isFieldAccess({ opcode }: Instruction): boolean {
+  return opcode >= OPCODE.getstatic && opcode < OPCODE.invokevirtual;
+}
+
+export function isReturn({ opcode }: Instruction): boolean {
+  return opcode >= 172 && opcode < OPCODE.getstatic;
+}
+
+/** Whether it pushes a local variable of any type. */
+export function isLoad({ opcode }: Instruction): boolean {
+  return opcode >= 21 && opcode <= 45;
 }
 
 /** Whether it may continue elsewhere than at the next instruction, returns aside. */
@@ -93,6 +114,17 @@ export function storedSlot(instruction: Instruction): number | undefined {
 function slotOf({ opcode, operand }: Instruction, any: number, first: number): number | undefined {
   if (opcode === any) return operand;
   return opcode >= first && opcode < first + 4 ? opcode - first : undefined;
+}
+
+function jumpsOf(opcode: number, bytecode: Buffer, at: number, size: number): number[] {
+  if (size <= 4) return [bytecode.readIntBE(at, size)];
+  const padding = -at & 3;
+  const words = Array.from({ length: (size - padding) / 4 }, (_, index) =>
+    bytecode.readInt32BE(at + padding + 4 * index),
+  );
+  // The default comes first. A table then has its bounds, and a look-up a count and pairs.
+  const isTable = opcode === OPCODE.tableswitch;
+  return words.filter((_, index) => index === 0 || (index > 2 && (isTable || index % 2 === 1)));
 }
 
 function operandSize(opcode: number, bytecode: Buffer, at: number): number {

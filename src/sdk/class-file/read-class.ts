@@ -8,6 +8,7 @@ export const ACCESS = {
   static: 0x8,
   final: 0x10,
   bridge: 0x40,
+  native: 0x100,
   interface: 0x200,
   abstract: 0x400,
   synthetic: 0x1000,

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ApiClass, ApiMethod } from '../api.js';
+import type { ApiClass, ApiMethod, GenericType } from '../api.js';
 import { declaredAccessOf } from '../class-file/attributes.js';
 import { readClass } from '../class-file/read-class.js';
 import type { ClassFile } from '../class-file/read-class.js';
@@ -10,13 +10,14 @@ import { INDEX_FILES } from './format.js';
 import type { Catalog } from './format.js';
 import { guessHidden, isAppFacing } from './guess-hidden.js';
 import { javaClasses } from './java-classes.js';
+import { applyPublicList } from './public-list.js';
 import { readPermissions } from './read-permissions.js';
 import { readZip } from './read-zip.js';
 
 const MANIFEST = 'AndroidManifest.xml';
 
-/** Writes the index of an `android-all` jar into a folder. */
-export async function buildIndex(jar: string, folder: string): Promise<void> {
+/** Writes the index of an `android-all` jar into a folder. An SDK's jar says what is public. */
+export async function buildIndex(jar: string, folder: string, sdkJar?: string): Promise<void> {
   const classes = new Map<string, ApiClass>();
   const implementations: ApiClass[] = [];
   const add = (file: ClassFile): void => {
@@ -38,6 +39,7 @@ export async function buildIndex(jar: string, folder: string): Promise<void> {
   for await (const file of javaClasses()) add(file);
   nameAbstractParameters(classes, implementations);
   guessHidden(classes);
+  if (sdkJar) await applyPublicList(classes, sdkJar);
 
   const sorted = [...classes.keys()].sort().map((name) => classes.get(name)!);
   const lines = sorted.map((type) => `${JSON.stringify(type)}\n`);
@@ -50,7 +52,8 @@ export async function buildIndex(jar: string, folder: string): Promise<void> {
   };
   await writeFile(join(folder, INDEX_FILES.classes), lines.join(''));
   await writeFile(join(folder, INDEX_FILES.catalog), JSON.stringify(catalog));
-  await writeFile(join(folder, INDEX_FILES.suppliers), JSON.stringify(listSuppliers(sorted)));
+  await writeFile(join(folder, INDEX_FILES.suppliers), JSON.stringify(invert(sorted, givenBy)));
+  await writeFile(join(folder, INDEX_FILES.takers), JSON.stringify(invert(sorted, takenBy)));
 }
 
 function isIndexed(path: string): boolean {
@@ -79,21 +82,36 @@ function nameAbstractParameters(classes: Map<string, ApiClass>, implementations:
   }
 }
 
-function listSuppliers(classes: ApiClass[]): Record<string, number[]> {
-  const suppliers: Record<string, number[]> = {};
+/** For each type, the positions of the classes for which `typesOf` lists it. */
+function invert(
+  classes: ApiClass[],
+  typesOf: (type: ApiClass) => string[],
+): Record<string, number[]> {
+  const positions: Record<string, number[]> = {};
   classes.forEach((type, position) => {
     if (type.hidden) return;
-    const given = [
-      ...[type.superclass ?? '', ...type.interfaces],
-      ...type.fields.map((field) => field.type),
-      ...type.methods.flatMap(({ returnType, genericReturnType }) => [
-        returnType,
-        ...(genericReturnType?.arguments ?? []).map(({ name }) => name),
-      ]),
-    ];
-    for (const name of new Set(given.map((one) => one.replaceAll('[]', '')))) {
-      if (name.includes('.')) (suppliers[name] ??= []).push(position);
+    for (const name of new Set(typesOf(type).map((one) => one.replaceAll('[]', '')))) {
+      if (name.includes('.')) (positions[name] ??= []).push(position);
     }
   });
-  return suppliers;
+  return positions;
+}
+
+function givenBy({ superclass = '', interfaces, fields, methods }: ApiClass): string[] {
+  return [
+    superclass,
+    ...interfaces,
+    ...fields.map(({ type }) => type),
+    ...methods.flatMap((method) => withArguments(method.returnType, method.genericReturnType)),
+  ];
+}
+
+function takenBy({ methods }: ApiClass): string[] {
+  return methods
+    .flatMap(({ parameters }) => parameters)
+    .flatMap(({ type, genericType }) => withArguments(type, genericType));
+}
+
+function withArguments(type: string, generic?: GenericType): string[] {
+  return [type, ...(generic?.arguments ?? []).flatMap((one) => withArguments(one.name, one))];
 }

@@ -1,6 +1,7 @@
 import type { ApiClass, ApiField, ApiMethod, GenericType } from '../api.js';
 import {
   annotationsOf,
+  codeOf,
   constantOf,
   declaredAccessOf,
   exceptionsOf,
@@ -8,6 +9,7 @@ import {
   parameterNamesOf,
 } from '../class-file/attributes.js';
 import { parseMethodType, parseType, parseTypeParameters } from '../class-file/descriptor.js';
+import { OPCODE } from '../class-file/instructions.js';
 import { ACCESS } from '../class-file/read-class.js';
 import type { ClassFile, ClassMember, Declaration } from '../class-file/read-class.js';
 
@@ -61,10 +63,17 @@ function describeMethod(className: string, method: ClassMember): ApiMethod {
     isAbstract: flag(method.access, ACCESS.abstract),
     isFinal: flag(method.access, ACCESS.final),
     isProtected: flag(method.access, ACCESS.protected),
+    readsField: readsField(method) || undefined,
     exceptions: exceptions.length > 0 ? exceptions : undefined,
     requires: requirementOf(method),
     ...marksOf(method),
   };
+}
+
+/** `aload_0`, `getfield` with its two bytes, and a return. */
+function readsField(method: ClassMember): boolean {
+  const bytecode = codeOf(method)?.bytecode;
+  return bytecode?.length === 5 && bytecode[0] === OPCODE.aload0 && bytecode[1] === OPCODE.getfield;
 }
 
 function describeField(className: string, field: ClassMember): ApiField {

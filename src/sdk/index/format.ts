@@ -1,7 +1,7 @@
 import type { ApiPermission } from '../api.js';
 
 /** Raise it with any change to what the index holds. */
-export const INDEX_FORMAT = 1;
+export const INDEX_FORMAT = 2;
 
 export const INDEX_FILES = {
   /** A `Catalog`. */
@@ -10,6 +10,8 @@ export const INDEX_FILES = {
   classes: 'classes.jsonl',
   /** For each type, the positions in the catalog of the classes that supply it. */
   suppliers: 'suppliers.json',
+  /** The same, for the classes that take it. */
+  takers: 'takers.json',
 } as const;
 
 export interface Catalog {

@@ -13,6 +13,7 @@ export class IndexedSdk implements Sdk {
   private readonly positions: Map<string, number>;
   private readonly decoded: ApiClass[] = [];
   private suppliers?: Record<string, number[]>;
+  private takers?: Record<string, number[]>;
 
   constructor(
     readonly release: Release,
@@ -70,6 +71,11 @@ export class IndexedSdk implements Sdk {
   findSuppliers(type: string): ApiClass[] {
     this.suppliers ??= this.readJson<Record<string, number[]>>(INDEX_FILES.suppliers);
     return (this.suppliers[type] ?? []).map((position) => this.classAt(position));
+  }
+
+  findTakers(type: string): ApiClass[] {
+    this.takers ??= this.readJson<Record<string, number[]>>(INDEX_FILES.takers);
+    return (this.takers[type] ?? []).map((position) => this.classAt(position));
   }
 
   private classAt(position: number): ApiClass {

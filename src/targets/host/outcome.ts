@@ -4,6 +4,7 @@ import type { Result, TraceEvent } from './protocol.js';
 import { reviewOf } from './reviewed.js';
 
 const LIBRARY = "the framework library in the app's process";
+const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
 
 /** Decides whether what the app saw was Android's doing, or the rig's. */
 export function outcomeOf({ report, trace, faults, notes }: Result, seeds: Seeds): Outcome {
@@ -31,6 +32,9 @@ export function outcomeOf({ report, trace, faults, notes }: Result, seeds: Seeds
       kind: 'skipped',
       reason: `this release lacks ${report.missingApi.replaceAll('/', '.')}`,
     };
+  }
+  if (report.observation.thrown?.types[0] === NO_ACTIVITY) {
+    return { kind: 'skipped', reason: 'needs a device: the host makes no Activity objects' };
   }
   return {
     kind: 'observed',

@@ -13,12 +13,12 @@ const PHONE = `${GET} Objects.requireNonNull(phone);`;
 const SEND = 'android.content.Context#sendBroadcast(android.content.Intent)';
 const INTENT = 'Intent intent = new Intent();';
 
-async function problemWith(call, body, args = []) {
-  const request = createRequest(await sdkOf(13), call, args);
+async function problemWith(call, body, details = {}) {
+  const request = createRequest(await sdkOf(13), call, details);
   const source = `package dpc.probes;
     import android.content.*; import android.telephony.*; import dpc.probe.*; import java.util.*;
     public class ${request.name} implements Probe {
-      public Call prepare(Context context, Session session) { ${body} }
+      public Call prepare(Context context, Session session) throws Exception { ${body} }
     }`;
   return (await checker.check(request, source)).problem;
 }
@@ -121,10 +121,112 @@ test('rejects a result made up for a void method', async () => {
 
 test("rejects a probe that ignores the spec's argument", async () => {
   const body = `${PHONE} return () -> phone.getImei(0);`;
-  expect(await problemWith(IMEI, body, ['slotIndex'])).toMatch(/"slotIndex", so prepare must read/);
+  expect(await problemWith(IMEI, body, { args: ['slotIndex'] })).toMatch(
+    /"slotIndex", so prepare must read/,
+  );
 });
 
 test('rejects a file without the class', async () => {
-  const request = createRequest(await sdkOf(13), IMEI, []);
+  const request = createRequest(await sdkOf(13), IMEI);
   expect((await checker.check(request, '')).problem).toContain(`public class ${request.name}`);
+});
+
+const withSetUp = (setUp) => `${PHONE} ${setUp} return () -> phone.getImei(0);`;
+
+test.each([
+  ['its permissions', 'int held = context.checkSelfPermission("a");', /own permissions/],
+  ['its SDK level', 'int level = android.os.Build.VERSION.SDK_INT;', /SDK level/],
+  ['its target', 'int level = context.getApplicationInfo().targetSdkVersion;', /SDK level/],
+  [
+    'its permissions through a class of its own',
+    'new ContextWrapper(context) { { checkSelfPermission("a"); } };',
+    /own permissions/,
+  ],
+  [
+    'a swallowed exception',
+    'try { phone.getMeid(); } catch (Exception e) {}',
+    /catch an exception/,
+  ],
+  [
+    'an exception swallowed after a switch',
+    'try { phone.getMeid(); } catch (Exception e) { switch (e.hashCode()) { case 1: throw e; case 9: break; default: throw e; } }',
+    /catch an exception/,
+  ],
+  [
+    'a staged refusal',
+    'if (phone.getMeid() == null) throw new SecurityException();',
+    /must not make/,
+  ],
+  [
+    'an argument that throws',
+    'Object text = new Object() { public String toString() { throw new IllegalStateException(); } };',
+    /throw outside prepare/,
+  ],
+  ['a faked effect', '((ProbeRun) session).addEffect("alarm", "");', /only its Session/],
+  ['a native method', 'class Own { native void run(); }', /native/],
+])('rejects a prepare with %s', async (_, setUp, problem) => {
+  expect(await problemWith(IMEI, withSetUp(setUp))).toMatch(problem);
+});
+
+test.each([
+  [
+    'process',
+    'Runtime runtime = Runtime.getRuntime(); java.util.concurrent.Callable<?> run = () -> runtime.exec("true");',
+  ],
+  ['process', 'java.util.function.Supplier<?> read = System::getenv;'],
+  ['reflection', 'phone.getClass().getMethods();'],
+  ['class-loading', 'Class.forName("a");'],
+  ['network', 'new java.net.Socket() {};'],
+  ['files', 'new java.io.PrintStream("a");'],
+  ['files', 'new ContextWrapper(context).openFileInput("a");'],
+  ['hidden-api', 'android.os.ServiceManager.getService("phone");'],
+  ['hidden-api', 'com.android.internal.util.ArrayUtils.emptyArray(String.class);'],
+  ['earlier-call', 'phone.getImei(1);'],
+  ['earlier-call', 'java.util.function.IntFunction<String> read = phone::getImei;'],
+  ['own-records', 'session.record("onResult", "data");'],
+  ['own-records', 'session.executor().execute(() -> session.record("run"));'],
+])('needs the case to declare %s for: %s', async (use, setUp) => {
+  expect(await problemWith(IMEI, withSetUp(setUp))).toContain(`"uses: [${use}]"`);
+  expect(await problemWith(IMEI, withSetUp(setUp), { uses: [use] })).toBeUndefined();
+});
+
+test('accepts a try block that lets the exception out, and a call that declares its own access', async () => {
+  const setUp = 'try (var reader = new java.io.StringReader("a" + phone)) { reader.read(); }';
+  expect(await problemWith(IMEI, withSetUp(setUp))).toBeUndefined();
+  const list = 'var folder = new java.io.File("/proc/net"); return () -> folder.list();';
+  expect(await problemWith('java.io.File#list()', list)).toBeUndefined();
+});
+
+test("rejects a getter on the probe's own data, unless the case is about that", async () => {
+  const call = 'android.location.Location#getLatitude()';
+  const body = `var made = new android.location.Location("gps"); var location = made;
+    Objects.requireNonNull(location); return () -> location.getLatitude();`;
+  expect(await problemWith(call, body)).toContain('"uses: [own-receiver]"');
+  expect(await problemWith(call, body, { uses: ['own-receiver'] })).toBeUndefined();
+});
+
+const LISTEN =
+  'android.content.ClipboardManager#addPrimaryClipChangedListener(android.content.ClipboardManager$OnPrimaryClipChangedListener)';
+const RECORD = 'session.record("onPrimaryClipChanged")';
+const listening = (statement, then = '') => `
+  var clips = Objects.requireNonNull(context.getSystemService(ClipboardManager.class));
+  ClipboardManager.OnPrimaryClipChangedListener listener = () -> { ${statement}; }; ${then}
+  return () -> { clips.addPrimaryClipChangedListener(listener); return null; };`;
+
+test("accepts a lambda that records the call's callback", async () => {
+  expect(await problemWith(LISTEN, listening(RECORD))).toBeUndefined();
+});
+
+test.each([
+  ['made-up data', listening('session.record("onPrimaryClipChanged", 1)'), /must only call/],
+  ['another name', listening('session.record("onSuccess")'), /must only call/],
+  ['a condition', listening(`if (clips.hasText()) ${RECORD}`), /must only call/],
+  ['a call of its own', listening(RECORD, 'listener.onPrimaryClipChanged();'), /runs .* itself/],
+  [
+    'another caller',
+    listening(RECORD, 'session.executor().execute(listener::onPrimaryClipChanged);'),
+    /runs .* itself/,
+  ],
+])('rejects a callback with %s', async (_, body, problem) => {
+  expect(await problemWith(LISTEN, body)).toMatch(problem);
 });

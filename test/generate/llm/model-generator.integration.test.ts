@@ -21,7 +21,7 @@ async function ask(
   { call = IMEI, args = [], generators = (model) => [createModelGenerator(model)] } = {},
 ) {
   const { model, requests } = await serveModel(...replies);
-  const request = createRequest(await sdkOf(13), call, args);
+  const request = createRequest(await sdkOf(13), call, { args });
   return { ...(await generateProbe(request, generators(model), checker)), model, requests };
 }
 

@@ -8,7 +8,7 @@ const store = createProbeStore();
 afterAll(() => store.close());
 
 const generate = async (call, args = [], version = 13) =>
-  store.obtain(createRequest(await sdkOf(version), call, args));
+  store.obtain(createRequest(await sdkOf(version), call, { args }));
 
 test.each([
   ['android.os.Build#getSerial()', ['return () -> Build.getSerial();']],
@@ -70,7 +70,27 @@ test("compiles against Android 16's Java 21 class files", async () => {
   expect((await generate('android.os.Build#getSerial()', [], 16)).reason).toBeUndefined();
 });
 
-test('says so when there is no way to the receiver', async () => {
-  const { reason } = await generate('android.app.Service#stopSelf()');
-  expect(reason).toContain('no way from a Context to an instance of android.app.Service');
+test.each([
+  ['android.app.Service#stopSelf()', 'session.service()'],
+  ['android.app.Activity#getReferrer()', 'session.activity()'],
+  ['android.net.wifi.aware.WifiAwareSession#close()', '.complete(wifiAwareSession);'],
+  ['android.location.GnssStatus#getSatelliteCount()', 'registerGnssStatusCallback('],
+  ['android.bluetooth.BluetoothA2dp#getConnectedDevices()', 'BluetoothProfile.A2DP'],
+  ['android.content.BroadcastReceiver#goAsync()', 'new BroadcastReceiver() {'],
+])('finds the receiver of %s', async (call, fragment) => {
+  const { reason, source } = await generate(call);
+  expect(reason).toBeUndefined();
+  expect(source).toContain(fragment);
+});
+
+test('makes a receiver that the system should give only if the case declares it', async () => {
+  const call = 'android.net.VpnService#protect(int)';
+  expect((await generate(call)).reason).toContain('add "uses: [own-receiver]"');
+  const request = createRequest(await sdkOf(13), call, { uses: ['own-receiver'] });
+  expect((await store.obtain(request)).probe.source).toContain('attachBaseContext(context);');
+});
+
+test('does not answer for a method that apps implement', async () => {
+  const call = 'android.location.GpsStatus$Listener#onGpsStatusChanged(int)';
+  expect((await generate(call)).reason).toContain('Apps implement');
 });

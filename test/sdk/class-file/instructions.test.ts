@@ -12,10 +12,5 @@ test.each([
 });
 
 test('follows jumps both ways', () => {
-  expect(read('00 c60006 a7fffc b1').map(({ target }) => target)).toEqual([
-    undefined,
-    7,
-    0,
-    undefined,
-  ]);
+  expect(read('00 c60006 a7fffc b1').map(({ targets }) => targets)).toEqual([[], [7], [0], []]);
 });

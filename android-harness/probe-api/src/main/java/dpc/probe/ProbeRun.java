@@ -1,5 +1,7 @@
 package dpc.probe;
 
+import android.app.Activity;
+import android.app.Service;
 import android.content.Context;
 import android.os.Handler;
 import android.os.HandlerThread;
@@ -25,6 +27,7 @@ public final class ProbeRun implements Session {
   private final JSONArray callbacks = new JSONArray();
   private final JSONArray effects = new JSONArray();
   private final JSONArray notes = new JSONArray();
+  private Context context;
   private String className;
   private Call call;
   private boolean reached;
@@ -46,6 +49,7 @@ public final class ProbeRun implements Session {
 
   public void prepare(Context context, String probeClass) {
     current = this;
+    this.context = context;
     className = probeClass;
     Probe probe;
     try {
@@ -128,6 +132,16 @@ public final class ProbeRun implements Session {
   @Override
   public Handler handler() {
     return handler;
+  }
+
+  @Override
+  public Activity activity() {
+    return Components.activity();
+  }
+
+  @Override
+  public Service service() throws Exception {
+    return Components.service(context);
   }
 
   @Override

@@ -15,6 +15,11 @@ public final class ProbeService extends Service {
   private static final int NOTIFICATION_ID = 7301;
 
   @Override
+  public void onCreate() {
+    Components.created(this);
+  }
+
+  @Override
   public int onStartCommand(Intent intent, int flags, int startId) {
     NotificationChannel channel = new NotificationChannel(
       CHANNEL,

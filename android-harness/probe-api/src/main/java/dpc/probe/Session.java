@@ -1,5 +1,7 @@
 package dpc.probe;
 
+import android.app.Activity;
+import android.app.Service;
 import android.os.Handler;
 import java.util.concurrent.Executor;
 
@@ -31,6 +33,12 @@ public interface Session {
 
   /** A handler of that same thread. */
   Handler handler();
+
+  /** The activity that brought the app to the foreground. It throws if the app has none. */
+  Activity activity();
+
+  /** The running instance of {@link #SERVICE}, which is bound for the purpose. */
+  Service service() throws Exception;
 
   /** An argument that the spec gives, by parameter name. */
   String stringArg(String name);

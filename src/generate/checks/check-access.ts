@@ -1,0 +1,73 @@
+import { formatSignature } from '../../model/signature.js';
+import type { Signature } from '../../model/signature.js';
+import type { Sdk } from '../../sdk/api.js';
+import { UNLISTED } from '../../sdk/index/guess-hidden.js';
+import { findOverload } from '../../sdk/resolve-call.js';
+import { accessOf, isSelfTest } from '../access.js';
+import { PROBE_PACKAGE } from '../request.js';
+import type { ProbeRequest } from '../request.js';
+import { isNamed, signatureOf } from './check-call.js';
+import type { ProbeBytecode } from './read-probe.js';
+import { Rejection, requireUse } from './rejection.js';
+
+const RIG_INTERFACES = /^dpc\.probe\.(Probe|Call|Session)$/;
+
+/** All that the probe's classes use, beside the call itself, is public and declared. */
+export function checkAccess(probe: ProbeBytecode, request: ProbeRequest): void {
+  const steps = probe.methods.flatMap(({ steps }) => (steps === probe.call ? [] : steps));
+  for (const { callee, handle, field } of steps) {
+    const method = callee ?? handle;
+    if (method && isNamed(method, request)) requireUse(request, 'earlier-call', request.call);
+    const member = method ? signatureOf(method) : field && fieldAsSignature(field);
+    if (member) for (const one of asInherited(member, probe)) checkMember(one, request);
+  }
+}
+
+function checkMember(member: Signature, request: ProbeRequest): void {
+  const { sdk } = request;
+  const { className, method } = member;
+  if (RIG_INTERFACES.test(className) || className.endsWith('[]')) return;
+  const name = `${className}#${method}`;
+  if (className.startsWith('dpc.')) {
+    throw new Rejection(`It must not use ${name}: of the rig, a probe has only its Session.`);
+  }
+  if (isSelfTest(member)) {
+    throw new Rejection(
+      `It must not test its own permissions or SDK level, as it does with ${name}. ` +
+        'It makes the same call in every app, and Android decides.',
+    );
+  }
+  // Bytecode names the class through which a member is reached, not the one that declares it.
+  const declarer = findOverload(sdk, member)?.className ?? className;
+  const access = accessOf(member) ?? accessOf({ ...member, className: declarer });
+  if (access) requireUse(request, access, formatSignature(member));
+  else if (isHidden(sdk, member)) requireUse(request, 'hidden-api', name);
+}
+
+/** An installed SDK is not asked, so that a committed probe is valid on every machine alike. */
+function isHidden(sdk: Sdk, member: Signature): boolean {
+  const type = sdk.findClass(member.className);
+  const found = findOverload(sdk, member) ?? sdk.findField(member.className, member.method) ?? type;
+  return !found || (found.hidden !== undefined && found.hidden !== UNLISTED);
+}
+
+/** A member that is reached through one of the probe's classes may be any of its parents'. */
+function asInherited(member: Signature, probe: ProbeBytecode): Signature[] {
+  const own = probe.classes.find(({ name }) => name === member.className);
+  if (!own) return [member];
+  const isDeclared =
+    own.fields.some(({ name }) => name === member.method) ||
+    own.methods.some(
+      (method) =>
+        formatSignature(signatureOf({ ...method, className: own.name })) ===
+        formatSignature(member),
+    );
+  if (isDeclared && own.name.startsWith(PROBE_PACKAGE)) return [];
+  return [own.superclass!, ...own.interfaces].flatMap((className) =>
+    asInherited({ ...member, className }, probe),
+  );
+}
+
+function fieldAsSignature({ className, name }: { className: string; name: string }): Signature {
+  return { className, method: name, parameterTypes: [] };
+}
