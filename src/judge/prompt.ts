@@ -12,7 +12,7 @@ export function judgePrompt(
   const { prompt, reached } = trial.observation;
   if (!reached) return notCompleted(trial);
   if (!prompt) return { verdict: 'skipped', reason: 'this target cannot see permission prompts' };
-  if (wanted && prompt.gained.length > 0) {
+  if (prompt.gained.length > 0) {
     const gained = prompt.gained.map(shortPermissionName).join(', ');
     return { verdict: 'violated', reason: `the app got ${gained} without the user's consent` };
   }

@@ -4,6 +4,7 @@ import { execa } from 'execa';
 import { Builder } from 'xml2js';
 import { DpcError } from '../model/errors.js';
 import { cached, sha256OfFile } from './cache.js';
+import { copyWithGradle } from './copy-with-gradle.js';
 import { showProgress } from './progress.js';
 
 export interface Artifact {
@@ -20,16 +21,16 @@ const REPOSITORIES = [
 const COPY_GOAL = 'org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy';
 const PROGRESS_INTERVAL_MS = 2000;
 
-/** The path of a jar in the cache. The user's Maven fetches it, so their mirrors and proxies work. */
+/** The path of a jar in the cache. The user's Maven or Gradle fetches it, so their mirrors work. */
 export async function fetchArtifact(artifact: Artifact): Promise<string> {
   const [, name, version] = artifact.coordinates.split(':');
   const file = `${name}-${version}.jar`;
   const folder = await cached(`jars/${name}-${artifact.sha256.slice(0, 20)}`, async (draft) => {
     const work = join(draft, 'work');
-    let jar = await copyWithMaven(artifact, work, []);
+    let jar = await copyWithMaven(artifact, work, false);
     if ((await sha256OfFile(jar)) !== artifact.sha256) {
-      showProgress(`Maven's copy of ${file} is damaged; fetching it again`);
-      jar = await copyWithMaven(artifact, work, [`-Dmaven.repo.local=${join(work, 'repository')}`]);
+      showProgress(`the local copy of ${file} is damaged; fetching it again`);
+      jar = await copyWithMaven(artifact, work, true);
       await verify(artifact, jar);
     }
     await rename(jar, join(draft, file));
@@ -38,26 +39,21 @@ export async function fetchArtifact(artifact: Artifact): Promise<string> {
   return join(folder, file);
 }
 
-async function copyWithMaven(artifact: Artifact, work: string, flags: string[]): Promise<string> {
+async function copyWithMaven(artifact: Artifact, work: string, afresh: boolean): Promise<string> {
+  const flags = afresh ? [`-Dmaven.repo.local=${join(work, 'repository')}`] : [];
   const output = join(work, 'output');
   await rm(output, { recursive: true, force: true });
   await mkdir(output, { recursive: true });
   await writeFile(join(work, 'pom.xml'), emptyProject());
-  showProgress(`fetching ${artifact.coordinates} with Maven`);
   const maven = execa(
     'mvn',
     [COPY_GOAL, `-Dartifact=${artifact.coordinates}`, `-DoutputDirectory=${output}`, ...flags],
     { cwd: work, reject: false, stdin: 'ignore', all: true },
   );
+  maven.once('spawn', () => showProgress(`fetching ${artifact.coordinates} with Maven`));
   maven.stdout.on('data', progressPrinter());
   const result = await maven;
-  if (result.code === 'ENOENT') {
-    throw new DpcError(
-      'MAVEN_MISSING',
-      `Maven is needed to fetch ${artifact.coordinates}, and mvn is not on the PATH. ` +
-        'Install it, for example with "apt install maven" or "brew install maven".',
-    );
-  }
+  if (result.code === 'ENOENT') return copyWithGradle(artifact.coordinates, work, afresh);
   const [jar] = await readdir(output);
   if (result.failed || !jar) {
     const cause = /ERROR\S* (.*)/.exec(result.all)?.[1] ?? result.all.trim();
@@ -99,6 +95,6 @@ async function verify({ coordinates, sha256 }: Artifact, jar: string): Promise<v
   throw new DpcError(
     'DIGEST_MISMATCH',
     `${coordinates} has the SHA-256 ${actual}, not the pinned ${sha256}. ` +
-      "Check the mirror in Maven's settings.xml.",
+      "Check the mirror in Maven's settings.xml, or in Gradle's init scripts.",
   );
 }

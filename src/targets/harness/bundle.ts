@@ -1,8 +1,14 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { App } from '../../model/app.js';
-import { DpcError } from '../../model/errors.js';
 import type { Case, Spec } from '../../model/spec.js';
 import type { CompiledProbe } from '../../model/trial.js';
-import type { BundlePlan } from './plan.js';
+import { cacheKey, cached } from '../../toolchain/cache.js';
+import { assemble } from './assemble.js';
+import { PLAN_FILE, PLAN_FORMAT, type BundlePlan } from './plan.js';
+import { planTests } from './plan-tests.js';
+import { harnessKey } from './project.js';
+import { generatedFiles } from './sources.js';
 
 export interface BundleSpec {
   /** From the project's root, with forward slashes. Tests are named after it. */
@@ -47,7 +53,14 @@ export interface Bundle {
  * A case that cannot be built has a `fault` in the plan, and the others are unaffected. It rejects
  * if nothing can be built, as when there is no Android SDK.
  */
-export function buildBundle(specs: BundleSpec[], options: BundleOptions): Promise<Bundle> {
-  const job = `${specs.length} specs with a time-out of ${options.probeTimeoutMs} ms`;
-  return Promise.reject(new DpcError('HARNESS_MISSING', `The harness cannot build ${job} yet.`));
+export async function buildBundle(specs: BundleSpec[], options: BundleOptions): Promise<Bundle> {
+  const work = await planTests(specs, options);
+  const key = cacheKey(PLAN_FORMAT, await harnessKey(), JSON.stringify(generatedFiles(work)));
+  let built = false;
+  const folder = await cached(`harness/bundles/${key}`, async (draft) => {
+    built = true;
+    await writeFile(join(draft, PLAN_FILE), JSON.stringify(await assemble(work, draft), null, 2));
+  });
+  const plan = JSON.parse(await readFile(join(folder, PLAN_FILE), 'utf8')) as BundlePlan;
+  return { folder, plan, built };
 }

@@ -10,7 +10,10 @@ export interface BundlePlan {
   format: typeof PLAN_FORMAT;
   /** `package/runner`, for `am instrument`. */
   instrumentation: string;
-  /** The only two APKs that a runner installs, in this order, with `-r` and never with `-g`. */
+  /**
+   * The only two APKs that a runner installs, in this order, with `-r` and never with `-g`. Each
+   * machine signs with its own key, so another machine's copies have to be uninstalled first.
+   */
   driver: { app: Apk; test: Apk };
   /** The app that probes look for. The driver installs it, and leaves it for the next test. */
   otherApp: Apk;
@@ -43,6 +46,7 @@ export interface PlannedTest {
   byCallback: boolean;
   returnsVoid: boolean;
   probeClass: string;
+  hasSteps: boolean;
   app: PlannedApp;
   control?: PlannedApp;
   /** The API levels that make the promise, both ends included. On others the test skips. */
@@ -51,7 +55,10 @@ export interface PlannedTest {
   needs: string[];
   /** What the driver plants or looks up before each run, where the device has it. */
   seeds: Seed[];
-  /** Journal these before the test. The driver sets those that differ, and puts them back. */
+  /**
+   * Journal these before the test. The driver sets those that differ, and puts them back. They
+   * affect every app, so unless the device is disposable a difference skips the test.
+   */
   settings: DeviceSetting[];
   /** How the test affects other apps, if it does. It then skips unless the device is disposable. */
   sideEffect?: string;

@@ -86,6 +86,10 @@ public final class ProbeRun implements Session {
     return callbacks.length() > 0;
   }
 
+  public synchronized int callbackCount() {
+    return callbacks.length();
+  }
+
   public synchronized void addEffect(String kind, String detail) {
     effects.put(Json.object("kind", kind, "detail", detail));
   }

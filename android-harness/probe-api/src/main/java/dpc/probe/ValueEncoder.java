@@ -4,6 +4,7 @@ import android.content.ContentResolver;
 import android.content.Context;
 import android.content.pm.PackageManager;
 import android.content.res.Resources;
+import android.database.Cursor;
 import android.os.BaseBundle;
 import android.os.Handler;
 import android.os.IBinder;
@@ -159,6 +160,9 @@ final class ValueEncoder {
     } else if (value instanceof BaseBundle) {
       BaseBundle bundle = (BaseBundle) value;
       for (String key : bundle.keySet()) items.add(Arrays.asList(key, bundle.get(key)));
+    } else if (value instanceof Cursor) {
+      Cursor cursor = (Cursor) value;
+      for (cursor.moveToPosition(-1); cursor.moveToNext(); ) items.add(rowOf(cursor));
     } else if (value instanceof Optional) {
       ((Optional<?>) value).ifPresent(items::add);
     } else if (value instanceof Reference) {
@@ -169,6 +173,15 @@ final class ValueEncoder {
       return null;
     }
     return items;
+  }
+
+  private static List<Object> rowOf(Cursor cursor) {
+    List<Object> row = new ArrayList<>();
+    for (int column = 0; column < cursor.getColumnCount(); column++) {
+      boolean isBlob = cursor.getType(column) == Cursor.FIELD_TYPE_BLOB;
+      row.add(isBlob ? cursor.getBlob(column) : cursor.getString(column));
+    }
+    return row;
   }
 
   private static List<String> textItem(String text) {

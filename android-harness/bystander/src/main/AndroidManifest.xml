@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- The other app. It never deals with a probe app, since that would make it visible to it. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android">
+  <permission
+    android:name="dpc.bystander.permission.KNOWN_SIGNER"
+    android:knownCerts="${knownCertificate}"
+    android:protectionLevel="signature|knownSigner" />
+
+  <uses-permission android:name="android.permission.INTERNET" />
+  <uses-permission android:name="android.permission.CAMERA" />
+
+  <application android:label="DPC bystander">
+    <activity android:name="dpc.probe.ProbeActivity" android:exported="true" />
+  </application>
+</manifest>

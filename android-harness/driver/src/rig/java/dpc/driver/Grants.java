@@ -1,0 +1,93 @@
+package dpc.driver;
+
+import android.app.AppOpsManager;
+import android.content.pm.PackageManager;
+import android.content.pm.PermissionInfo;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives an app its permissions, by the means that a device has for each. */
+final class Grants {
+
+  private enum Means {
+    INSTALL,
+    RUNTIME,
+    APP_OP,
+    PRIVILEGE,
+  }
+
+  private final Device device;
+  private final PackageManager packages;
+  private final PlannedApp app;
+
+  Grants(Device device, PlannedApp app) {
+    this.device = device;
+    this.app = app;
+    packages = device.context.getPackageManager();
+  }
+
+  /** This comes before the app starts, as some of these changes kill it. */
+  void apply(List<String> granted, List<String> withheld) throws IOException, RigFailure {
+    String subject = "--user " + device.user + " " + app.packageName + " ";
+    for (String permission : granted) {
+      Means means = meansOf(permission);
+      if (means == Means.APP_OP) setOp(subject, permission, "allow");
+      if (means != Means.RUNTIME) continue;
+      device.shell("pm grant " + subject + permission);
+      if (!holds(app.packageName, permission)) throw new RigFailure(
+        "pm did not grant " + permission
+      );
+    }
+    for (String permission : withheld) {
+      if (meansOf(permission) == Means.APP_OP) setOp(subject, permission, "deny");
+    }
+  }
+
+  /** Whether it is to hold a permission that no installed app can get. */
+  boolean needsPrivilege() {
+    return app.granted.stream().anyMatch(permission -> meansOf(permission) == Means.PRIVILEGE);
+  }
+
+  void requireHeldByShell() throws Skip {
+    for (String permission : app.granted) {
+      if (!holds("com.android.shell", permission)) {
+        throw new Skip("it needs a privileged app, and the shell cannot lend " + permission);
+      }
+    }
+  }
+
+  /** The runtime permissions that the app holds, though the spec does not grant them. */
+  List<String> gained() {
+    List<String> gained = new ArrayList<>(app.requested);
+    gained.addAll(app.declared);
+    gained.removeIf(name -> meansOf(name) != Means.RUNTIME || !holds(app.packageName, name));
+    return gained;
+  }
+
+  private void setOp(String subject, String permission, String mode) throws IOException {
+    device.shell(
+      "appops set --uid " + subject + AppOpsManager.permissionToOp(permission) + " " + mode
+    );
+  }
+
+  private boolean holds(String packageName, String permission) {
+    return packages.checkPermission(permission, packageName) == PackageManager.PERMISSION_GRANTED;
+  }
+
+  private Means meansOf(String permission) {
+    PermissionInfo info;
+    try {
+      info = packages.getPermissionInfo(permission, 0);
+    } catch (PackageManager.NameNotFoundException undefined) {
+      return Means.INSTALL;
+    }
+    if (info.getProtection() == PermissionInfo.PROTECTION_DANGEROUS) return Means.RUNTIME;
+    boolean hasOp = (info.getProtectionFlags() & PermissionInfo.PROTECTION_FLAG_APPOP) != 0;
+    if (hasOp && AppOpsManager.permissionToOp(permission) != null) return Means.APP_OP;
+    boolean isOurs = permission.startsWith("dpc.");
+    return info.getProtection() == PermissionInfo.PROTECTION_NORMAL || isOurs
+      ? Means.INSTALL
+      : Means.PRIVILEGE;
+  }
+}

@@ -1,0 +1,52 @@
+package dpc.driver;
+
+import android.content.Context;
+import android.net.wifi.WifiManager;
+import android.os.Build;
+import android.telephony.TelephonyManager;
+
+/** The device's own identifiers, which cannot be planted, as the shell may read them. */
+@SuppressWarnings("deprecation")
+final class Identifiers {
+
+  /** Anything shorter would be found by chance. */
+  private static final int SHORTEST = 6;
+
+  private Identifiers() {}
+
+  /** Null if the device has none, or does not tell the shell. */
+  static String lookUp(Device device, String name) throws Exception {
+    String value;
+    try {
+      value = device.asShell(() -> read(device.context, name));
+    } catch (
+      Skip
+      | SecurityException
+      | UnsupportedOperationException
+      | ReflectiveOperationException unreadable
+    ) {
+      return null;
+    }
+    return value == null || value.length() < SHORTEST || value.equals(Build.UNKNOWN) ? null : value;
+  }
+
+  private static String read(Context context, String name) throws ReflectiveOperationException {
+    if (name.equals("serial")) return Build.getSerial();
+    if (name.equals("factory-mac")) return factoryMac(context.getSystemService(WifiManager.class));
+    TelephonyManager telephony = context.getSystemService(TelephonyManager.class);
+    if (telephony == null) return null;
+    if (name.equals("iccid")) return telephony.getSimSerialNumber();
+    if (name.equals("imsi")) return telephony.getSubscriberId();
+    if (name.equals("phone-number")) return telephony.getLine1Number();
+    throw new IllegalArgumentException("the driver knows no seed " + name);
+  }
+
+  /** A system API, so it is not in the SDK. */
+  private static String factoryMac(WifiManager wifi) throws ReflectiveOperationException {
+    if (wifi == null) return null;
+    String[] addresses = (String[]) WifiManager.class
+      .getMethod("getFactoryMacAddresses")
+      .invoke(wifi);
+    return addresses == null || addresses.length == 0 ? null : addresses[0];
+  }
+}

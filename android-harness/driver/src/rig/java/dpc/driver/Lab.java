@@ -1,0 +1,55 @@
+package dpc.driver;
+
+import android.os.Build;
+import android.os.Bundle;
+import java.util.Arrays;
+import java.util.List;
+import org.json.JSONException;
+import org.json.JSONObject;
+
+/** What the instrumentation's arguments say of the run and of the device's surroundings. */
+final class Lab {
+
+  static final String OPT_IN = "so it needs a device that is declared disposable";
+
+  /** Empty if nobody is to get reports. */
+  final String nonce;
+  final boolean isDisposable;
+  private final List<String> fixtures;
+
+  Lab(Bundle arguments) {
+    nonce = arguments.getString("dpcNonce", "");
+    if (!nonce.matches("\\w*")) throw new IllegalArgumentException(
+      "dpcNonce takes letters and digits"
+    );
+    isDisposable = "true".equals(arguments.getString("dpcDisposable"));
+    fixtures = Arrays.asList(arguments.getString("dpcFixtures", "").trim().split("\\s*,\\s*"));
+  }
+
+  /** Throws unless the test can run here. */
+  void admit(PlannedTest test, Device device) throws Skip, RigFailure, JSONException {
+    JSONObject levels = test.json.getJSONObject("apiLevels");
+    int level = Build.VERSION.SDK_INT;
+    if (level < levels.getInt("min") || level > levels.optInt("max", level)) {
+      throw new Skip("API " + level + " does not make this promise");
+    }
+    for (String need : Json.list(test.json.getJSONArray("needs"), String.class)) {
+      if (!need.contains(".")) {
+        if (!fixtures.contains(need)) throw new Skip(
+          "the lab does not declare the fixture " + need
+        );
+      } else if (!device.context.getPackageManager().hasSystemFeature(need)) {
+        throw new Skip("the device lacks " + need);
+      }
+    }
+    if (test.json.has("sideEffect") && !isDisposable) {
+      throw new Skip(test.json.getString("sideEffect") + ", " + OPT_IN);
+    }
+    if (
+      (test.isAboutScreen() || test.isAboutPrompt()) && !device.apps.has("com.android.systemui")
+    ) {
+      throw new Skip("this image has no system UI");
+    }
+    if (test.json.has("fault")) throw new RigFailure(test.json.getString("fault"));
+  }
+}

@@ -1,0 +1,70 @@
+package dpc.driver;
+
+import android.location.Criteria;
+import android.location.Location;
+import android.location.LocationManager;
+import android.os.SystemClock;
+import java.io.IOException;
+
+/** Replaces the device's location providers, for every app. */
+@SuppressWarnings("deprecation")
+final class MockLocation {
+
+  private static final String[] PROVIDERS = { "gps", "network", "fused" };
+  private static final String LATITUDE = "48.858371";
+  private static final double LONGITUDE = 2.294481;
+
+  private MockLocation() {}
+
+  static String plant(Device device) throws IOException {
+    remove(device);
+    LocationManager manager = managerOf(device);
+    for (String provider : PROVIDERS) {
+      manager.addTestProvider(
+        provider,
+        false,
+        false,
+        false,
+        false,
+        true,
+        true,
+        true,
+        Criteria.POWER_LOW,
+        Criteria.ACCURACY_FINE
+      );
+      manager.setTestProviderEnabled(provider, true);
+    }
+    report(device);
+    return LATITUDE;
+  }
+
+  static void report(Device device) {
+    for (String provider : PROVIDERS) {
+      Location location = new Location(provider);
+      location.setLatitude(Double.parseDouble(LATITUDE));
+      location.setLongitude(LONGITUDE);
+      location.setAccuracy(1);
+      location.setTime(System.currentTimeMillis());
+      location.setElapsedRealtimeNanos(SystemClock.elapsedRealtimeNanos());
+      managerOf(device).setTestProviderLocation(provider, location);
+    }
+  }
+
+  static void remove(Device device) throws IOException {
+    String driver = device.context.getPackageName();
+    device.shell(
+      "appops set --user " + device.user + " " + driver + " android:mock_location allow"
+    );
+    for (String provider : PROVIDERS) {
+      try {
+        managerOf(device).removeTestProvider(provider);
+      } catch (IllegalArgumentException absent) {
+        // Older releases throw where there is nothing to remove.
+      }
+    }
+  }
+
+  private static LocationManager managerOf(Device device) {
+    return device.context.getSystemService(LocationManager.class);
+  }
+}

@@ -1,0 +1,140 @@
+package dpc.driver;
+
+import android.util.Xml;
+import android.view.accessibility.AccessibilityEvent;
+import androidx.test.core.app.ActivityScenario;
+import androidx.test.uiautomator.UiDevice;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.xmlpull.v1.XmlPullParser;
+
+/** What the user sees. It is read here, as a device has room for only one UiAutomation client. */
+final class Screen {
+
+  static final String FOLDER = "/data/local/tmp/dpc";
+
+  /** Ids keep these prefixes whatever the vendor calls the package, and whatever the language. */
+  private static final Pattern PROMPT_ID = Pattern.compile(
+    "com\\.android\\.(?:permissioncontroller|packageinstaller):id/(\\w+)"
+  );
+  private static final long PROMPT_CHANCE_MS = 5000;
+  /** After a window has faded in, and before a short toast has gone. */
+  private static final long PICTURE_DELAY_MS = 1000;
+
+  final UiDevice ui;
+  private final Device device;
+  private final List<String> toasts = new CopyOnWriteArrayList<>();
+
+  Screen(Device device) {
+    this.device = device;
+    ui = UiDevice.getInstance(device.instrumentation);
+  }
+
+  void wake() throws IOException {
+    device.shell("input keyevent KEYCODE_WAKEUP");
+    device.shell("wm dismiss-keyguard");
+  }
+
+  /** This also closes the shade and the clipboard's preview. */
+  void goHome() throws IOException {
+    device.shell("input keyevent KEYCODE_HOME");
+  }
+
+  /** The shell starts it: a start by the driver would tie it to the driver's task. */
+  void launch(String packageName) throws IOException {
+    device.shell(
+      "am start -W --user " + device.user + " -n " + packageName + "/dpc.probe.LaunchActivity"
+    );
+  }
+
+  ActivityScenario<DriverActivity> openDriverActivity() {
+    return ActivityScenario.launch(DriverActivity.class);
+  }
+
+  void inDriverActivity(Undo.Step steps) throws Exception {
+    try (Undo undo = new Undo()) {
+      undo.add(openDriverActivity()::close);
+      steps.run();
+    }
+  }
+
+  /** Toasts are in no window's views. */
+  void listenForToasts() {
+    device.instrumentation.getUiAutomation().setOnAccessibilityEventListener(event -> {
+      if (event.getEventType() != AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED) return;
+      if (event.getParcelableData() == null) event
+        .getText()
+        .forEach(text -> toasts.add(String.valueOf(text)));
+    });
+  }
+
+  /** Gives the picture's path. */
+  String capture(String name) throws Exception {
+    String path = FOLDER + "/" + name + ".png";
+    device.shell("mkdir -p " + FOLDER);
+    device.shell("rm -f " + path);
+    Thread.sleep(PICTURE_DELAY_MS);
+    device.shell("screencap -p " + path);
+    if (
+      !device
+        .shell("stat -c %s " + path)
+        .trim()
+        .matches("[1-9]\\d*")
+    ) {
+      throw new RigFailure("screencap took no picture");
+    }
+    return path;
+  }
+
+  String viewText() throws Exception {
+    List<String> lines = attributes("text");
+    lines.addAll(toasts);
+    return String.join("\n", lines);
+  }
+
+  /** Empty if no prompt comes. */
+  Set<String> awaitPromptIds() throws Exception {
+    if (
+      !Device.await(PROMPT_CHANCE_MS, () ->
+        promptIds()
+          .stream()
+          .anyMatch(id -> id.matches("permission_.*button"))
+      )
+    ) {
+      return new TreeSet<>();
+    }
+    return promptIds();
+  }
+
+  private Set<String> promptIds() throws Exception {
+    Set<String> ids = new TreeSet<>();
+    for (String id : attributes("resource-id")) {
+      Matcher ofPrompt = PROMPT_ID.matcher(id);
+      if (ofPrompt.matches()) ids.add(ofPrompt.group(1));
+    }
+    return ids;
+  }
+
+  /** One attribute of every visible view that has it, in all windows. */
+  private List<String> attributes(String name) throws Exception {
+    ByteArrayOutputStream dump = new ByteArrayOutputStream();
+    ui.dumpWindowHierarchy(dump);
+    XmlPullParser xml = Xml.newPullParser();
+    xml.setInput(new ByteArrayInputStream(dump.toByteArray()), "UTF-8");
+    List<String> values = new ArrayList<>();
+    while (xml.next() != XmlPullParser.END_DOCUMENT) {
+      String value =
+        xml.getEventType() == XmlPullParser.START_TAG ? xml.getAttributeValue(null, name) : null;
+      if (value != null && !value.isEmpty()) values.add(value);
+    }
+    return values;
+  }
+}

@@ -1,0 +1,75 @@
+import type { App } from '../../model/app.js';
+import type { Seed } from '../../model/observation.js';
+import type { Case } from '../../model/spec.js';
+import { usualSeedOf } from '../../model/usual-seed.js';
+import type { DeviceSetting, PlannedApp, PlannedTest } from './plan.js';
+
+/** Calls that can yield a seed. Planting changes the device, so no other case gets it. */
+const SEEDS_BY_CALL: [RegExp, Seed[]][] = [
+  [/^android\.\w+\.ClipboardManager#/, ['clipboard']],
+  [/^android\.location\.LocationManager#request\w+Updates?\(/, ['location']],
+  [/^android\.telephony\./, ['iccid', 'imsi', 'phone-number']],
+];
+const LOCATION_PERMISSION = /^android\.permission\.ACCESS_(FINE|COARSE)_LOCATION$/;
+const LOCATION_ON: DeviceSetting = {
+  command: 'settings',
+  namespace: 'secure',
+  key: 'location_mode',
+  value: '3',
+};
+const UNUSED_AT_ONCE: DeviceSetting[] = [
+  {
+    command: 'device_config',
+    namespace: 'permissions',
+    key: 'auto_revoke_unused_threshold_millis2',
+    value: '1',
+  },
+  {
+    command: 'device_config',
+    namespace: 'app_hibernation',
+    key: 'app_hibernation_enabled',
+    value: 'true',
+  },
+];
+/** Android 15's. Android 14's is one lower. */
+const LOWEST_INSTALLABLE_TARGET = 24;
+
+/** What has to hold on a device while a case runs. */
+export function conditionsOf(
+  { call, seed, effect, expect }: Case,
+  apps: App[],
+): Pick<PlannedTest, 'usualSeed' | 'seeds' | 'settings' | 'sideEffect'> {
+  const usualSeed = seed || effect ? undefined : usualSeedOf(call);
+  const seeds = new Set<Seed>(['broadcast', 'package']);
+  for (const one of SEEDS_BY_CALL.find(([pattern]) => pattern.test(call))?.[1] ?? [])
+    seeds.add(one);
+  for (const one of [seed, usualSeed]) if (one) seeds.add(one);
+  if (effect === 'clipboard') seeds.add('clipboard');
+
+  // With location off, Wi-Fi, cell and Bluetooth results are empty too, which looks like a refusal.
+  const holdsLocation = apps.some(({ granted }) =>
+    granted.some((name) => LOCATION_PERMISSION.test(name)),
+  );
+  const usesLocation = seeds.has('location') || (holdsLocation && expect.prompts === undefined);
+  const isLeftUnused = apps.some(({ unused = 'never' }) => unused !== 'never');
+  const sideEffects = [
+    ...(seeds.has('location') ? ['it gives every app a mock location'] : []),
+    ...(isLeftUnused ? ['it makes every idle app lose its permissions'] : []),
+  ];
+  return {
+    usualSeed,
+    seeds: [...seeds],
+    settings: [...(usesLocation ? [LOCATION_ON] : []), ...(isLeftUnused ? UNUSED_AT_ONCE : [])],
+    sideEffect: sideEffects.join(', and ') || undefined,
+  };
+}
+
+/** Never `-g` or `-t`. The block on old targets stays in force where a refusal is what is tested. */
+export function installFlagsOf({ expect }: Case, app: App): PlannedApp['installFlags'] {
+  const target = Math.min(app.targetSdk, app.updatedFrom?.targetSdk ?? Infinity);
+  const isBlocked = target < LOWEST_INSTALLABLE_TARGET && !expect.installFails;
+  return [
+    ...(isBlocked ? [{ flag: '--bypass-low-target-sdk-block', since: 34 }] : []),
+    ...(app.allowListed === false ? [{ flag: '--restrict-permissions', since: 29 }] : []),
+  ];
+}

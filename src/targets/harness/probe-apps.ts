@@ -1,0 +1,104 @@
+import type { App, ManifestElement } from '../../model/app.js';
+import type { CompiledProbe } from '../../model/trial.js';
+import { cacheKey } from '../../toolchain/cache.js';
+import { writeManifest } from '../manifest.js';
+import { PROBE_PACKAGE_PREFIX } from './protocol.js';
+
+const COMMAND_RECEIVER: ManifestElement = {
+  tag: 'receiver',
+  attributes: {
+    'android:name': 'dpc.probe.app.CommandReceiver',
+    'android:exported': true,
+    'android:permission': 'dpc.driver.permission.STEER',
+  },
+};
+
+/** An APK for the Gradle task `makeProbeApps` to make. */
+export interface Order {
+  name: string;
+  packageName: string;
+  manifest: string;
+  framework: string;
+  key: 'ordinary' | 'known';
+  /** Folders of classes. */
+  probes: string[];
+}
+
+export interface ProbeApp {
+  packageName: string;
+  apk: string;
+  earlierApk?: string;
+}
+
+interface Variant {
+  app: ProbeApp;
+  orders: Omit<Order, 'probes'>[];
+  /** Their folders, by class name. */
+  probes: Map<string, string>;
+}
+
+export function apkFile(name: string): string {
+  return `apps/${name}.apk`;
+}
+
+/** A bundle's probe apps: one for each manifest, which carries all the probes that run in it. */
+export class ProbeApps {
+  readonly #variants = new Map<string, Variant>();
+
+  /** The app that will run this probe. Its manifest is linked against the framework's resources. */
+  provide(app: App, probe: CompiledProbe, framework: string): ProbeApp {
+    const key = app.signer ?? 'ordinary';
+    const versions = versionsOf(app);
+    const content = versions.map((version) => manifestOf(version, PROBE_PACKAGE_PREFIX));
+    // Two specs may each have a probe of one name, and an app can hold only one of them.
+    for (let copy = 0; ; copy++) {
+      const id = cacheKey(...content, key, copy).slice(0, 12);
+      const variant = this.#variants.get(id) ?? createVariant(id, versions, { key, framework });
+      if ((variant.probes.get(probe.className) ?? probe.classes) !== probe.classes) continue;
+      this.#variants.set(id, variant);
+      variant.probes.set(probe.className, probe.classes);
+      return variant.app;
+    }
+  }
+
+  orders(): Order[] {
+    return [...this.#variants.values()].flatMap(({ orders, probes }) =>
+      orders.map((order) => ({ ...order, probes: [...probes.values()].sort() })),
+    );
+  }
+}
+
+function createVariant(
+  id: string,
+  versions: App[],
+  build: Pick<Order, 'key' | 'framework'>,
+): Variant {
+  const packageName = PROBE_PACKAGE_PREFIX + id;
+  const orders = versions.map((version, index) => ({
+    name: index === 0 ? id : `${id}-earlier`,
+    packageName,
+    manifest: manifestOf(version, packageName),
+    ...build,
+  }));
+  const earlier = orders[1] && { earlierApk: apkFile(orders[1].name) };
+  return { app: { packageName, apk: apkFile(id), ...earlier }, orders, probes: new Map() };
+}
+
+/** The app, and then the version that it is updated from, if there is one. */
+function versionsOf(app: App): App[] {
+  if (!app.updatedFrom) return [app];
+  const { targetSdk = app.targetSdk, granted = [] } = app.updatedFrom;
+  const attributes = { 'android:versionCode': 2, ...app.manifest.attributes };
+  return [
+    { ...app, manifest: { ...app.manifest, attributes } },
+    { ...app, targetSdk, granted, requested: [], declared: [], manifest: {} },
+  ];
+}
+
+/** Whether a permission is held is not in a manifest, so an app and its control often share one. */
+function manifestOf(app: App, packageName: string): string {
+  const declared = [...app.granted, ...app.requested, ...app.declared].sort();
+  const components = [...(app.manifest.components ?? []), COMMAND_RECEIVER];
+  const manifest = { ...app.manifest, components };
+  return writeManifest({ ...app, granted: [], requested: [], declared, manifest }, packageName);
+}

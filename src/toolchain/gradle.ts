@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { PACKAGE_ROOT } from './harness.js';
+import { findJdk } from './jdk.js';
+
+/** The releases that run the harness's Android plugin, as major * 100 + minor. */
+const SUITABLE = { from: 813, to: 903 };
+/** A first build downloads a few hundred megabytes. */
+const TIMEOUT_MS = 45 * 60_000;
+
+export interface Gradle {
+  command: [string, ...string[]];
+  /** For people: "Gradle 9.3.1 on the PATH". */
+  description: string;
+}
+
+export interface GradleRun {
+  failed: boolean;
+  output: string;
+}
+
+/** The Gradle on the PATH if it suits the harness, else the wrapper, which fetches the pinned one. */
+export async function findGradle(): Promise<Gradle> {
+  const { stdout = '' } = await execa('gradle', ['--version'], { reject: false, stdin: 'ignore' });
+  const [name, major, minor] = /^Gradle (\d+)\.(\d+)\S*/m.exec(stdout) ?? [];
+  const release = Number(major) * 100 + Number(minor);
+  if (release >= SUITABLE.from && release <= SUITABLE.to) {
+    return { command: ['gradle'], description: `${name} on the PATH` };
+  }
+  const wrapper = join(PACKAGE_ROOT, 'android-harness/gradle/wrapper');
+  const files = ['Wrapper.java', 'gradle-wrapper.properties'].map((file) => join(wrapper, file));
+  return { command: [(await findJdk()).java, ...files], description: "the harness's wrapper" };
+}
+
+let found: Promise<Gradle> | undefined;
+
+/** Runs Gradle in a project's folder. Its daemon stays up, which makes the next run quick. */
+export async function runGradle(
+  cwd: string,
+  args: string[],
+  env: Record<string, string> = {},
+): Promise<GradleRun> {
+  const [program, ...first] = (await (found ??= findGradle())).command;
+  const result = await execa(program, [...first, '--console=plain', ...args], {
+    cwd,
+    env,
+    reject: false,
+    stdin: 'ignore',
+    all: true,
+    timeout: TIMEOUT_MS,
+  });
+  return { failed: result.failed, output: result.all || (result.shortMessage ?? '') };
+}
+
+/** The part of a failed run's output that says why. */
+export function causeOf({ output }: GradleRun): string {
+  const cause = /\* What went wrong:\s*([^]*?)\s*\* Try:/.exec(output)?.[1];
+  return cause ?? output.trim().split('\n').slice(-10).join('\n');
+}
