@@ -388,7 +388,23 @@ ontology:
       validation:
         requires: [READ_PHONE_STATE]
       aside: true
+    - kind: api-permission
+      payload:
+        apis:
+          - android.os.Build#getSerial()
+          - android.telephony.TelephonyManager#getImei()
+          - android.telephony.TelephonyManager#getImei(int)
+          - android.telephony.TelephonyManager#getDeviceId()
+          - android.telephony.TelephonyManager#getDeviceId(int)
+          - android.telephony.TelephonyManager#getMeid()
+          - android.telephony.TelephonyManager#getMeid(int)
+          - android.telephony.TelephonyManager#getSimSerialNumber()
+          - android.telephony.TelephonyManager#getSubscriberId()
+        roles: [carrier]
+      validation:
+        waives: []
+      aside: true
   compiled:
     format: 1
     section: 520ebe70@a6aa12ec
-    parts: db9f1b13:3db8a9fc 26ed6d9c:f0ec61b0 7a069702:a29f0628 6fad4a83:44d3babd 1941e6e3:aa6446ce f5ee8f0b:97865c90 72ba3dec:93f9bc2e 56a953f6:11084f51 c5e18662:4df32443 76c779fa:23d8a359 ae0db6e4:5d0be5a7 be811c52:4448bdf0 f6068ca2:2d8ed879 2683dd0b:a7cc159b 9ebd1fe5:4cca517a 7a6282d5:104993b2 d46ee265:ae60d6f9 c557c20c:f2365cda 44c72c5b:c755dab8 7d6776a5:f191ad28 148b4763:e7454bcb a60e3f3b:2f633c9a fdac8a62:4433bdf7 8f8b9b13:82e7e75f 134f4c38:d761d9b5 e10f9d70:284c0166 d8056ce5:5dadd9b6 6e8547be:ab005bf8 589eca2f:d0ab3d29 dc9e1282:efb55f4d 692d22e5:43460e20 62b912b9:58c847e8 25474bc4:762f4473 4b8993a3:2f788ace 22f78509:b082714b 7f4bd7ff:88804f27 221c84e4:af2e8230 2d5e2658:4f53cda1 7573748c:d119d275 741b3d6f:630fc808 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:3db8a9fc 26ed6d9c:f0ec61b0 7a069702:a29f0628 6fad4a83:44d3babd 1941e6e3:aa6446ce f5ee8f0b:97865c90 72ba3dec:93f9bc2e 56a953f6:11084f51 c5e18662:4df32443 76c779fa:23d8a359 ae0db6e4:5d0be5a7 be811c52:4448bdf0 f6068ca2:2d8ed879 2683dd0b:a7cc159b 9ebd1fe5:4cca517a 7a6282d5:104993b2 d46ee265:ae60d6f9 c557c20c:f2365cda 44c72c5b:c755dab8 7d6776a5:f191ad28 148b4763:e7454bcb a60e3f3b:2f633c9a fdac8a62:4433bdf7 8f8b9b13:82e7e75f 134f4c38:d761d9b5 e10f9d70:284c0166 d8056ce5:5dadd9b6 6e8547be:ab005bf8 589eca2f:d0ab3d29 dc9e1282:efb55f4d 692d22e5:43460e20 62b912b9:58c847e8 25474bc4:534403dd 4b8993a3:2f788ace 22f78509:b082714b 7f4bd7ff:88804f27 221c84e4:af2e8230 2d5e2658:4f53cda1 7573748c:d119d275 741b3d6f:630fc808 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

@@ -12,6 +12,8 @@ export interface Change extends Omit<Ontology, 'compiled'> {
   reason: string;
   /** The heading of the change of which this is a subsection or a bullet. */
   partOf: string | null;
+  /** Whether it is a page, or a page's introduction, whose title depends on the copy. */
+  isPage: boolean;
   /** The addresses of the other pages from which it took relationships. */
   follows: string[];
   /** What limits a comparison with another copy of the page. */

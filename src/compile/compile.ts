@@ -36,9 +36,9 @@ export function compilePages(pages: Page[], platform: Platform): Compilation {
 
 function readPage(page: Page, platform: Platform): ReadPage {
   const root = splitSections(page);
-  const scope = findScope(readSentences(root.blocks, platform));
   const decisions = selectSections(root, page.url);
   const selected = decisions.filter(({ isSelected }) => isSelected);
+  const scope = selected.length > 0 ? findScope(readSentences(root.blocks, platform)) : {};
   const changes = new Map(selected.map((one) => [one, readChange(one, page, scope, platform)]));
   return { page, decisions, changes };
 }

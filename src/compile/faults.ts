@@ -17,8 +17,12 @@ export function findFaults(
   const named = (kind: Mention['kind']): string[] => [
     ...new Set(mentions.flatMap((one) => (one.kind === kind ? one.names : []))),
   ];
+  const foreign = mentions.flatMap(({ isForeign, names }) => (isForeign ? names : []));
   const permissions = named('PERMISSION').filter(
-    (name) => !name.includes('.') && !sdk.permissions.has(fullPermissionName(name)),
+    (name) =>
+      !foreign.includes(name) &&
+      !name.includes('.') &&
+      !sdk.permissions.has(fullPermissionName(name)),
   );
   if (!hasJar(platform)) {
     const methods = named('API').filter((call) => !methodOf(sdk, call));
@@ -26,7 +30,7 @@ export function findFaults(
       const [className = '', field = ''] = name.split('#');
       return !sdk.findField(className, field);
     });
-    const members = [...methods, ...fields].filter((name) => name.startsWith('android.'));
+    const members = [...methods, ...fields].filter((name) => /^(android\.|[A-Z])/.test(name));
     return { faults: [], unresolved: [...members, ...permissions] };
   }
   const ruled = new Set(relationships.flatMap(({ payload }) => payload.apis ?? []));

@@ -14,7 +14,7 @@ export interface Platform {
   annotated: Sdk;
 }
 
-const OLDEST = 8;
+const OLDEST = 6;
 /** Jars keep `@RequiresPermission` from Android 12 on, and Android 13's has it on more methods. */
 const FIRST_ANNOTATED = 12;
 const WELL_ANNOTATED = 13;

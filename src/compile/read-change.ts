@@ -4,7 +4,7 @@ import type { Change } from './change.js';
 import { collectEntities } from './entities.js';
 import { findFaults } from './faults.js';
 import { readSentences } from './language/sentences.js';
-import { flatten, passagesOf, type Block, type Page } from './page/document.js';
+import type { Block, Page } from './page/document.js';
 import type { Platform } from './platform.js';
 import { findRelationships } from './relationships.js';
 import { contentOf, digestOf } from './sections.js';
@@ -22,10 +22,10 @@ export function readChange(
   const blocks = [...above, ...contentOf(section, topics.length)];
   const sentences = readSentences(blocks, platform);
   const relationships = findRelationships(sentences, scope);
-  const entities = collectEntities(blocks, sentences, relationships);
+  const entities = collectEntities(blocks, sentences, relationships, scope);
   const mentions = sentences[0]?.mentions ?? [];
   const spelled = [...new Set(mentions.flatMap((one) => (one.isSpelled ? one.names : [])))];
-  const lost = findLosses(page);
+  const { lost = [] } = page;
   return {
     heading: section.heading,
     anchor: section.anchor ?? null,
@@ -33,6 +33,7 @@ export function readChange(
     digest: digestOf(section),
     reason,
     partOf: parent?.heading ?? null,
+    isPage: section.level === 1,
     categories: categorise(entities),
     entities,
     relationships,
@@ -42,18 +43,4 @@ export function readChange(
     cases: [],
     omissions: [],
   };
-}
-
-const losses = new WeakMap<Page, ('links' | 'notes')[]>();
-
-/** Some converters drop every link. Those drop the notes too. */
-function findLosses(page: Page): ('links' | 'notes')[] {
-  let lost = losses.get(page);
-  if (!lost) {
-    const hasLinks = passagesOf(page.blocks).some((spans) => spans.some(({ href }) => href));
-    const hasNotes = flatten(page.blocks).some(({ kind }) => kind === 'note');
-    lost = hasLinks ? [] : hasNotes ? ['links'] : ['links', 'notes'];
-    losses.set(page, lost);
-  }
-  return lost;
 }

@@ -1,6 +1,7 @@
 import type { Condition, Relationship, Validation } from '../model/ontology.js';
 import { isChoice, readDemand, readEffect, readException, readReturns } from './language/claims.js';
 import { combine, negate, readRelease, readTarget, splitClauses } from './language/conditions.js';
+import { readProvision } from './language/provisions.js';
 import { namesIn, type Sentence } from './language/sentences.js';
 
 /** A sentence, with what it takes from the sentences around it. */
@@ -12,7 +13,10 @@ interface Reading {
 }
 
 const PERMISSION_PRONOUN =
-  /\b(?:the|this|that) (?:proper |required |new )?permission\b(?! (?:, )?PERMISSION| group| dialog)/g;
+  /\b(?:the|this|that) (?:proper |required |new )?permission\b(?! (?:, )?PERMISSION| group| dialog| under)/g;
+const PERMISSIONS_PRONOUN =
+  /(?<=\b(?:request|declare|hold|need|require) )(?:these|those|both) permission\b/;
+const PERMISSION_GROUP = /PERMISSION\d+(?:(?: (?:,|and|the))+ PERMISSION\d+)+/;
 const API_PRONOUN = /\b(?:the|this|that|these|those) (?:method|api|call)\b/;
 const POINTS_AT_LIST = /\b(?:following|these)(?: \S+){0,3} (?:apis?|method|list|call)\b/;
 const SAYS_AFFECTED = /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b/;
@@ -30,12 +34,16 @@ export function findRelationships(sentences: Sentence[], scope: Condition = {}):
   const readings = new Map<Sentence | undefined, Reading>();
   const relationships: Relationship[] = [];
   let topic: string | undefined;
+  let group: string | undefined;
   for (const sentence of sentences) {
-    const words = sentence.words.replace(PERMISSION_PRONOUN, (pronoun) => topic ?? pronoun);
+    const words = sentence.words
+      .replace(PERMISSION_PRONOUN, (pronoun) => topic ?? pronoun)
+      .replace(PERMISSIONS_PRONOUN, (pronoun) => group ?? pronoun);
     const reading = read(sentence, words, readings, affected);
     readings.set(sentence, reading);
     if (PAST.test(words)) continue;
     topic = findTopic(sentence, reading) ?? topic;
+    group = PERMISSION_GROUP.exec(words)?.[0] ?? group;
     relationships.push(...relate(sentence, reading, scope));
   }
   return [...new Map(relationships.map((one) => [JSON.stringify(one), one])).values()];
@@ -145,6 +153,15 @@ function relate(sentence: Sentence, reading: Reading, scope: Condition): Relatio
     const each = isChoice(main) ? undefined : demand.requires;
     if (each) each.forEach((name) => add(kind, { ...demand, requires: [name] }));
     else add(kind, demand);
+  }
+  for (const name of readProvision(sentence)) {
+    if (demand?.requires?.includes(name) || demand?.waives?.includes(name)) continue;
+    found.push({
+      kind: 'application-permission',
+      payload: condition,
+      validation: { requires: [name] },
+      ...(sentence.isNote && { aside: true }),
+    });
   }
 
   // "… is required, or an exception is thrown".

@@ -38,7 +38,7 @@ export type Condition = z.infer<typeof condition>;
 const validation = z.strictObject({
   requires: names.optional().describe('One of these permissions is needed.'),
   replaces: names.optional().describe('These permissions no longer do.'),
-  waives: names.optional().describe('These permissions are not needed.'),
+  waives: names.optional().describe('These permissions are not needed; if empty, none is.'),
   partial: z.literal(true).optional().describe('The rule covers only a part of the result.'),
   throws: z.string().optional(),
   returns: names.optional().describe('One of these comes back.'),

@@ -63,6 +63,8 @@ export function planExperiments(
     .flatMap((names) => names ?? [])
     .find((name) => !platform.sdk.permissions.has(fullPermissionName(name)));
   if (unknown) return `Android ${platform.sdk.release.version} does not define ${unknown}`;
+  if (validation.returns?.some((value) => value.includes('#')))
+    return 'the result is a constant that may not be a refusal';
   if (method.returnType === 'void') {
     if (validation.returns) return 'the page names a result, and the method returns none';
     const isSeen =

@@ -4,10 +4,10 @@ import { namesIn, type Sentence } from './sentences.js';
 /** A return value that stands for any made-up one. */
 export const PLACEHOLDER = 'placeholder data';
 
-const PERMISSIONS = String.raw`PERMISSION\d+(?:(?: (?:,|or|and|the|permission))+ PERMISSION\d+)*`;
-const DEMAND = String.raw`\b(?:must|should|need|needs|require|requires|enforce|have to|^request|^declare|, request|, declare)`;
+export const PERMISSIONS = String.raw`PERMISSION\d+(?:(?: (?:,|or|and|the|permission))+ PERMISSION\d+)*`;
+const DEMAND = String.raw`(?:\b(?:must|should|needs?|(?<!that )requires?|enforce|have to)|(?:^|, )(?:request|declare))`;
 const NEEDS = new RegExp(
-  String.raw`${DEMAND}(?: (?!instead of|rather than)[a-z']+){0,6}? (${PERMISSIONS})`,
+  String.raw`${DEMAND}(?: (?!instead of|rather than)[a-z']+){0,6}?(?: CODE\d+ , such as|(?<=permission) ,)? (${PERMISSIONS})`,
 );
 const NEEDS_LISTED = new RegExp(
   String.raw`${DEMAND}(?: \S+){0,7} following(?: \w+){0,2} permission`,
@@ -17,13 +17,15 @@ const IS_NEEDED = new RegExp(
 );
 const NOT_NEEDED =
   /\b(?:not|no longer|never) (?:need|require|necessary|have to)|\b(?:must|should) not\b/;
+const NEEDS_NONE = /\bnot (?:need|require) any(?: \w+)? permission\b/;
 const INSTEAD = new RegExp(
-  String.raw`\b(?:instead of|rather than)(?: [a-z]+){0,2} (${PERMISSIONS})`,
+  String.raw`\b(?:instead of|rather than|in place of)(?: [a-z]+){0,2} (${PERMISSIONS})`,
 );
 const PARTIAL = /\b(return value|field|metadata|redact\w*|column)\b|\b(from|in|by) (the )?API\d/;
 
-const VALUE = String.raw`(?:LITERAL\d+|(?:an? )?(?:non.?null , )?empty \w+|(?:an? )?placeholder(?: \w+)?)`;
-const RETURNS = new RegExp(String.raw`(?<!not )\breturns? (${VALUE}(?: or ${VALUE})*)`);
+const VALUE = String.raw`(?:(?:an? |the )?(?:\w+ )?(?:value (?:of )?)?(?:LITERAL|FIELD)\d+|(?:an? )?(?:non.?null , )?empty \w+|(?:an? )?placeholder(?: \w+)?)`;
+const GIVES = String.raw`(?:returns?(?: only| either)?|(?:produce|yield)(?: an?)?|FIELD\d+ be (?:always |now )?set to)`;
+const RETURNS = new RegExp(String.raw`(?<!not |longer )\b${GIVES} (${VALUE}(?: or ${VALUE})*)`);
 const THROWS = /\b(throw\w*|occur\w*|fail|result|generate|cause|raise|receive|get)\b/;
 const DENIAL = /\b(not|no longer|never)\b/;
 const WIDGET = '(toast|dialog|prompt|indicator|notification)';
@@ -38,7 +40,7 @@ export function readDemand(sentence: Sentence, main: string): Validation | undef
   const permissions = phrase
     ? namesIn(sentence, 'PERMISSION', phrase)
     : listed.flatMap((item) => namesIn(item, 'PERMISSION'));
-  if (permissions.length === 0) return undefined;
+  if (permissions.length === 0) return NEEDS_NONE.test(main) ? { waives: [] } : undefined;
   if (NOT_NEEDED.test(main)) return { waives: permissions };
   const replaces = namesIn(sentence, 'PERMISSION', INSTEAD.exec(main)?.[1] ?? '');
   return {
@@ -63,7 +65,9 @@ export function readReturns(sentence: Sentence, main: string): string[] {
   const values = RETURNS.exec(main)?.[1]?.split(' or ') ?? [];
   return values.flatMap((value) => {
     if (value.includes('placeholder')) return PLACEHOLDER;
-    return /empty \w+/.exec(value)?.[0] ?? namesIn(sentence, 'LITERAL', value);
+    const empty = /empty \w+/.exec(value)?.[0];
+    if (empty) return /non.?null/.test(value) ? `non-null, ${empty}` : empty;
+    return [...namesIn(sentence, 'LITERAL', value), ...namesIn(sentence, 'FIELD', value)];
   });
 }
 

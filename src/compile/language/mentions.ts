@@ -1,15 +1,8 @@
-import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
 import type { Sdk } from '../../sdk/api.js';
 import type { Span } from '../page/document.js';
-import {
-  chooseOverloads,
-  findClassByName,
-  parseReference,
-  signatureOf,
-  simpleTypes,
-  spellMember,
-  type Reference,
-} from './references.js';
+import { asClass, asMember, CLASS_NAME } from './members.js';
+import { asPermission } from './permissions.js';
+import { findClassByName, parseReference, type Reference } from './references.js';
 
 export type MentionKind =
   | 'API'
@@ -28,119 +21,93 @@ export interface Mention {
   names: string[];
   /** The text gives the method's parameters, so it means one overload even without a link. */
   isSpelled?: boolean;
+  /** A permission that a library or a module defines, and the platform does not. */
+  isForeign?: boolean;
 }
 
-/** What helps to tell which class an unlinked name belongs to. */
+/** What helps to tell what an unlinked name means. */
 export interface Scope {
   sdk: Sdk;
-  /** The class that the enclosing list item names. */
+  /** The class that the enclosing list item consists of. */
   owner?: string;
+  /** The classes that the sentence above a list names. */
+  introduced?: string[];
   /** What the section links to or names, in reading order. */
   references: Reference[];
+  /** The classes that its plain words and its code samples suggest. */
+  suggested: () => string[];
+  /** The names that it calls permissions. */
+  permissions: Set<string>;
 }
 
-const CLASS = String.raw`(?:[a-z]\w*\.)*[A-Z]\w*[a-z]\w*(?:\.[A-Z]\w*[a-z]\w*)*`;
-const CLASS_NAME = new RegExp(`^${CLASS}$`);
-const MEMBER = new RegExp(String.raw`^(?:(${CLASS})[.#])?([A-Za-z]\w*)(?:\((.*)\))?$`);
+/** The text on either side of a span. */
+export interface Surroundings {
+  before: string;
+  after: string;
+}
+
 const LITERAL = /^(null|true|false|-?\d+|".*")$/;
-const ATTRIBUTE = /^(?:(<[\w-]+)(?: [^>]*)?>|(android:\w+)(?:\s*=.*)?|(\w+SdkVersion))$/;
+const ATTRIBUTE = /^(?:(<[\w-]+)(?: [^>]*)?>|(android:\w+)(?:\s*=.*)?|(\w+SdkVersion)(?:\s*=.*)?)$/;
 
 /** What a piece of code or a link names. Other spans are prose. */
-export function recognise(span: Span, following: string, scope: Scope): Mention | undefined {
+export function recognise(span: Span, around: Surroundings, scope: Scope): Mention | undefined {
   const reference = parseReference(span.href);
   const text = span.text.trim();
-  if (!span.isCode && !(reference && /^\S+$|\)$/.test(text))) return undefined;
+  if (!span.isCode && !(reference && looksLikeCode(text))) return undefined;
   return (
-    asPermission(text, reference, scope.sdk) ??
-    asAttribute(text, reference, span.href, following) ??
+    asPermission(text, span.href, scope) ??
+    asAttribute(text, span.href, around) ??
     (LITERAL.test(text) ? { kind: 'LITERAL', names: [text] } : undefined) ??
     asMember(text, reference, scope) ??
-    asClass(text, reference, scope) ?? { kind: 'CODE', names: [text] }
+    asClass(text, reference, scope) ??
+    asKnownAttribute(text, scope.sdk) ?? { kind: 'CODE', names: [text] }
   );
+}
+
+/** The member at which a link in ordinary words points. */
+export function recogniseTarget({ href }: Span, scope: Scope): Mention | undefined {
+  const reference = parseReference(href);
+  if (!reference?.member) return undefined;
+  const permission = asPermission(reference.member, href, scope);
+  if (permission) return /^[A-Z_]+$/.test(permission.names[0] ?? '') ? permission : undefined;
+  return asMember('', reference, scope);
 }
 
 /** What a span adds to the scope of its section. */
 export function referenceOf(span: Span, sdk: Sdk): Reference | undefined {
-  const isClass = span.isCode && CLASS_NAME.test(span.text);
-  const className = isClass ? findClassByName(sdk, span.text) : undefined;
+  const qualifier = span.text.replace(/[.#][a-z]\w*(\(.*\))?$/, '');
+  const isClass = span.isCode && CLASS_NAME.test(qualifier);
+  const className = isClass ? findClassByName(sdk, qualifier) : undefined;
   return parseReference(span.href) ?? (className ? { className } : undefined);
 }
 
-function asPermission(text: string, link: Reference | undefined, sdk: Sdk): Mention | undefined {
-  // A constant of another class, or a permission group, may share a permission's name.
-  if (link?.member && !/permissions?$/i.test(link.className)) return undefined;
-  const written = text.replace(/^(android\.)?Manifest\.permission[.#]/, '');
-  const isPermission =
-    sdk.permissions.has(fullPermissionName(written)) ||
-    /^[a-z][\w.]*\.permission\.[\w.]*[A-Z]$/.test(written);
-  const linked = link?.className === 'android.Manifest$permission' ? link.member : undefined;
-  const name = isPermission ? written : linked?.toUpperCase();
-  return name ? { kind: 'PERMISSION', names: [shortPermissionName(name)] } : undefined;
+function looksLikeCode(text: string): boolean {
+  return /^[\w.#]+\(.*\)$/.test(text) || (/^\S+$/.test(text) && /[A-Z]/.test(text));
 }
 
 function asAttribute(
   text: string,
-  link: Reference | undefined,
   href: string | undefined,
-  following: string,
+  { before, after }: Surroundings,
 ): Mention | undefined {
   const [, element, prefixed, sdkVersion] = ATTRIBUTE.exec(text) ?? [];
   const name = element ? `${element}>` : (prefixed ?? sdkVersion);
   if (name) return { kind: 'ATTRIBUTE', names: [name] };
   const isAttribute =
-    /^android\.R\$(attr|styleable)$/.test(link?.className ?? '') ||
-    /\/manifest\/[\w-]+-element#/.test(href ?? '') ||
-    /^\s*(manifest )?attribute\b/.test(following);
-  return isAttribute && /^\w+$/.test(text) ? { kind: 'ATTRIBUTE', names: [text] } : undefined;
+    /^android\.R\$(attr|styleable)$/.test(parseReference(href)?.className ?? '') ||
+    /\/manifest\/[\w-]+-element(\.html)?#/.test(href ?? '') ||
+    /^\s*(manifest |XML )?attribute\b/.test(after) ||
+    /\b(manifest|XML|new|the) attribute,?\s*$/.test(before);
+  // A manifest's attributes begin in lower case, unlike classes and the attributes of cookies.
+  const bare = /^(?:(?:android\.)?R\.attr[.#])?([a-z]\w*)(?:=".*")?$/.exec(text)?.[1];
+  return isAttribute && bare ? { kind: 'ATTRIBUTE', names: [bare] } : undefined;
 }
 
-function asMember(text: string, link: Reference | undefined, scope: Scope): Mention | undefined {
-  const { sdk, references, owner } = scope;
-  const [, qualifier, name, parameters] = MEMBER.exec(text) ?? [];
-  const written = simpleTypes(parameters ?? '');
-  if (link?.member) return resolveMember(sdk, link, written);
-  if (!name || CLASS_NAME.test(text) || (!qualifier && parameters === undefined)) return undefined;
-  const has = ({ className }: Reference): boolean => sdk.findMethods(className, name).length > 0;
-  const className = qualifier
-    ? resolveClass(qualifier, scope)
-    : (link?.className ??
-      owner ??
-      (references.find(({ member }) => member === name) ?? references.find(has))?.className);
-  if (!className) return undefined;
-  const linked = references.find((one) => one.className === className && one.member === name);
-  const overload = parameters ? written : linked?.parameters;
-  const isCall = parameters !== undefined;
-  return resolveMember(sdk, { className, member: name, parameters: overload }, written, isCall);
-}
-
-function resolveMember(
-  sdk: Sdk,
-  { className, member = '', parameters }: Reference,
-  written: string[],
-  isCall = parameters !== undefined,
-): Mention | undefined {
-  if (className.startsWith('android.Manifest$')) return undefined;
-  const name = spellMember(sdk, className, member);
-  const methods = sdk.findMethods(className, name);
-  const overloads = chooseOverloads(methods, written, parameters).map(signatureOf);
-  if (overloads.length > 0)
-    return { kind: 'API', names: overloads, ...(written[0] && { isSpelled: true }) };
-  if (isCall || methods.length > 0) {
-    return { kind: 'API', names: [`${className}#${name}(${parameters?.join() ?? ''})`] };
-  }
-  const isField = sdk.findField(className, name) ?? /^[A-Z][A-Z\d_]*$/.test(name);
-  return isField ? { kind: 'FIELD', names: [`${className}#${name}`] } : undefined;
-}
-
-function asClass(text: string, link: Reference | undefined, scope: Scope): Mention | undefined {
-  if (!CLASS_NAME.test(text)) return undefined;
-  const className = link?.className ?? resolveClass(text, scope);
-  if (/\w(Exception|Error)$/.test(text)) return { kind: 'EXCEPTION', names: [className ?? text] };
-  return className ? { kind: 'CLASS', names: [className] } : undefined;
-}
-
-function resolveClass(name: string, { sdk, references }: Scope): string | undefined {
-  const suffix = `.${name.replaceAll('.', '$')}`;
-  const linked = references.find(({ className }) => className.endsWith(suffix));
-  return linked?.className ?? findClassByName(sdk, name);
+/** Single words such as `name` are attributes too, and mostly mean something else. */
+function asKnownAttribute(text: string, sdk: Sdk): Mention | undefined {
+  const [, compound, assigned] = /^(?:([a-z]+[A-Z]\w+)|([a-z]\w+)=".*")$/.exec(text) ?? [];
+  const name = compound ?? assigned;
+  return name && sdk.findField('android.R$attr', name)
+    ? { kind: 'ATTRIBUTE', names: [name] }
+    : undefined;
 }

@@ -13,7 +13,7 @@ export interface Reference {
 }
 
 const ADDRESS =
-  /\/reference\/(?:kotlin\/)?((?:[a-z][a-z0-9_]*\/)+)([A-Z][\w.]*?)(?:\.html)?(?:\?[^#]*)?(?:#([\w.:-]+)(?:\((.*)\))?.*)?$/;
+  /(?:\/reference\/(?:kotlin\/)?|\.com\/(?=android\/(?!reference)))((?:[a-z][a-z0-9_]*\/)+)([A-Z][\w.]*?)(?:\.html)?(?:\?[^#]*)?(?:#([\w.:-]+)(?:\((.*)\))?.*)?$/;
 
 export function parseReference(href: string | undefined): Reference | undefined {
   const [, folders, name, member, parameters] = ADDRESS.exec(unescape(href ?? '')) ?? [];
@@ -43,12 +43,18 @@ export function chooseOverloads(
   written: string[],
   linked: string[] | undefined,
 ): ApiMethod[] {
+  // Kotlin's reference writes Int for int.
+  const spell = (types: string[]): string => types.join().toLowerCase();
   const taking = (types: string[]): ApiMethod[] =>
     methods
-      .filter((one) => parameterTypesOf(one).map(simpleName).join() === types.join())
+      .filter((one) => spell(parameterTypesOf(one).map(simpleName)) === spell(types))
       .slice(0, 1);
   const plain = taking(written).filter(({ hidden }) => !hidden);
-  if (linked) return [...new Set([...plain, ...taking(linked)])];
+  if (linked) {
+    const alike = methods.filter((one) => !one.hidden && one.parameters.length === linked.length);
+    const meant = taking(linked)[0] ?? (alike.length === 1 ? alike[0] : undefined);
+    return [...new Set([...plain, ...(meant ? [meant] : [])])];
+  }
   return plain.length > 0 ? plain : methods.filter(({ hidden }) => !hidden);
 }
 

@@ -1,8 +1,8 @@
-import nlp from 'compromise/two';
-import { collapseSpaces, passagesOf, type Block, type Span } from '../page/document.js';
+import type { Block, Span } from '../page/document.js';
 import type { Platform } from '../platform.js';
-import { recognise, referenceOf, type Mention, type MentionKind, type Scope } from './mentions.js';
-import { replaceVersions } from './versions.js';
+import type { Mention, MentionKind, Scope } from './mentions.js';
+import { tag } from './tagger.js';
+import { scopeOf, tokenise } from './tokens.js';
 
 /** A sentence in the form that the rules match. */
 export interface Sentence {
@@ -13,6 +13,8 @@ export interface Sentence {
   words: string;
   /** What the tokens of the whole section stand for, by their number. */
   mentions: Mention[];
+  /** For a paragraph's first sentence: what its links in ordinary words point at. */
+  linked: Mention[];
   /** The verb and object of an opening "To …". */
   purpose?: string;
   /** The sentence that introduces the list or table that this one is in. */
@@ -28,14 +30,6 @@ export interface Sentence {
   apiLevel: number;
 }
 
-interface Term {
-  text: string;
-  normal: string;
-  post: string;
-  root?: string;
-  implicit?: string;
-}
-
 interface Context {
   scope: Scope;
   mentions: Mention[];
@@ -45,24 +39,11 @@ interface Context {
   apiLevel: number;
 }
 
-/** Where compromise gives no dictionary form, or one that loses the word's meaning. */
-const DICTIONARY_FORMS = new Map([
-  ['is', 'be'],
-  ['are', 'be'],
-  ['does', 'do'],
-  ['previously', 'previously'],
-  ['longer', 'longer'],
-  ['following', 'following'],
-  ['has', 'have'],
-]);
 const VERSION_LINE = /^VERSION\d+(?: (?:,|and|or|to|VERSION\d+))*$/;
-const TOKEN = /^(API|FIELD|CLASS|PERMISSION|ATTRIBUTE|EXCEPTION|LITERAL|VERSION|CODE)\d+$/;
 
 /** The sentences of a section, in reading order. */
 export function readSentences(blocks: Block[], { sdk, apiLevel }: Platform): Sentence[] {
-  const spans = passagesOf(blocks).flat();
-  const references = spans.flatMap((span) => referenceOf(span, sdk) ?? []);
-  return readBlocks(blocks, { scope: { sdk, references }, mentions: [], isNote: false, apiLevel });
+  return readBlocks(blocks, { scope: scopeOf(blocks, sdk), mentions: [], isNote: false, apiLevel });
 }
 
 /** The full names behind the tokens of one kind in a sentence, or in a part of it. */
@@ -91,7 +72,8 @@ function readBlocks(blocks: Block[], outer: Context): Sentence[] {
       lead?.items.push(...read.filter(({ isNote }) => isNote === context.isNote));
       sentences.push(...read);
     } else if (block.kind === 'heading') {
-      const [heading] = readParagraph([{ text: block.text }], outer);
+      const spans = /\d/.test(block.text) ? [{ text: block.text }] : [];
+      const [heading] = readParagraph(spans, { ...outer, mentions: [] });
       labels.length = block.level;
       labels.push(heading?.words.includes('VERSION') ? heading : undefined);
       context = { ...outer, label: labels.findLast(Boolean) };
@@ -103,7 +85,11 @@ function readBlocks(blocks: Block[], outer: Context): Sentence[] {
 
 function under(lead: Sentence, context: Context): Context {
   const [owner] = /^CLASS\d+$/.test(lead.words) ? namesIn(lead, 'CLASS') : [];
-  return { ...context, lead, scope: { ...context.scope, owner } };
+  return {
+    ...context,
+    lead,
+    scope: { ...context.scope, owner, introduced: namesIn(lead, 'CLASS') },
+  };
 }
 
 function rowAsItem(cells: Span[][]): Block[] {
@@ -113,16 +99,13 @@ function rowAsItem(cells: Span[][]): Block[] {
 function readParagraph(spans: Span[], context: Context): Sentence[] {
   const { mentions, lead, label, isNote, apiLevel } = context;
   const sentences: Sentence[] = [];
-  const document = nlp(tokenise(spans, context));
-  document.compute('root');
-  document.forEach((view) => {
-    const terms = view.termList() as Term[];
-    const opening = view.splitAfter('@hasComma').first();
-    const purpose = opening.match('^to #Verb #Determiner? #Hyphenated* #Adjective? #Noun+');
+  const { text, linked } = tokenise(spans, context.scope, mentions);
+  for (const { words, purpose } of tag(text)) {
     sentences.push({
-      words: terms.map(wordOf).filter(Boolean).join(' '),
+      words,
       mentions,
-      purpose: purpose.not('(^to|#Determiner|#Hyphenated)').text('root') || undefined,
+      linked: sentences.length === 0 ? linked : [],
+      purpose,
       lead,
       items: [],
       previous: sentences.at(-1),
@@ -130,31 +113,6 @@ function readParagraph(spans: Span[], context: Context): Sentence[] {
       isNote,
       apiLevel,
     });
-  });
+  }
   return sentences;
-}
-
-/** Puts a token in the place of each name, since the tagger would trip over dots and brackets. */
-function tokenise(spans: Span[], { scope, mentions }: Context): string {
-  const token = (mention: Mention): string => ` ${mention.kind}${mentions.push(mention) - 1} `;
-  const pieces = spans.map((span, index) => {
-    const mention = recognise(span, spans[index + 1]?.text ?? '', scope);
-    return mention ? token(mention) : span.text;
-  });
-  const text = replaceVersions(collapseSpaces(pieces.join('')), (version) =>
-    token({ kind: 'VERSION', names: [version] }),
-  )
-    .replace(/(?<=\breturns? )(null|true|false|-?\d+)(?=[.,;]|$| (?:if|when|or|for)\b)/g, (value) =>
-      token({ kind: 'LITERAL', names: [value] }),
-    )
-    .replace(/\bsecurity exception\b/g, () =>
-      token({ kind: 'EXCEPTION', names: ['java.lang.SecurityException'] }),
-    );
-  return collapseSpaces(text.replaceAll('—', ' ')).replace(/ (?=[.,:;)])/g, '');
-}
-
-function wordOf({ text, normal, post, root, implicit }: Term): string {
-  const form = TOKEN.test(text) ? text : (root ?? implicit ?? normal);
-  const word = DICTIONARY_FORMS.get(normal) ?? DICTIONARY_FORMS.get(form) ?? form;
-  return /[,;]/.test(post) ? `${word} ,` : word;
 }

@@ -6,6 +6,8 @@ export interface Page {
   title?: string;
   /** The language that the page declares, such as `en`. */
   language?: string;
+  /** What the converter that made this copy seems to have dropped. */
+  lost?: ('links' | 'notes')[];
   blocks: Block[];
 }
 

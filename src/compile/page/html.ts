@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { load, type CheerioAPI } from 'cheerio';
+import { load, type CheerioAPI } from 'cheerio/slim';
 import { collapseSpaces, textOf, type Block, type Page, type Span } from './document.js';
 
 type Node = ReturnType<ReturnType<CheerioAPI>['contents']>[number];
@@ -7,7 +7,7 @@ type Node = ReturnType<ReturnType<CheerioAPI>['contents']>[number];
 /** Where the article is, the surest first. */
 const ARTICLE = ['.devsite-article-body', 'article', 'main', 'body'];
 const FURNITURE =
-  'script, style, template, nav, footer, button, devsite-toc, figcaption, .nocontent';
+  'head, title, script, style, template, nav, footer, button, devsite-toc, figcaption, .nocontent';
 const INLINE = /^(a|abbr|b|br|code|em|i|kbd|mark|nobr|s|small|span|strong|sub|sup|tt|u|var|wbr)$/;
 const NOTE_LABEL = /^\s*(?:\[!\w+\]\s*)?(?:Note|Caution|Warning|Important|Tip|Key point):\s*/i;
 // Asterisks are left where bold text runs into the next word.
@@ -15,21 +15,22 @@ const CAPTION = /^\**(Figure|Table) \d+\s*[.:]/;
 
 export function readHtml(html: string): Page {
   const $ = load(html);
-  const article = $(ARTICLE.find((selector) => $(selector).length > 0)).first();
-  article.find(FURNITURE).remove();
-  return {
+  const head = {
     url: $('link[rel=canonical]').attr('href') ?? $('meta[property="og:url"]').attr('content'),
     title: collapseSpaces($('title').first().text()).split('|')[0]?.trim() || undefined,
     language: $('html').attr('lang'),
-    blocks: readBlocks($, article.contents().toArray()),
   };
+  const selector = ARTICLE.find((one) => $(one).length > 0);
+  const article = selector ? $(selector).first() : $.root();
+  $(FURNITURE, article).remove();
+  return { ...head, blocks: readBlocks($, childrenOf(article[0])) };
 }
 
 function readBlocks($: CheerioAPI, nodes: Node[]): Block[] {
   const blocks: Block[] = [];
   let spans: Span[] = [];
   for (const node of nodes) {
-    if (!('tagName' in node) || (INLINE.test(node.tagName) && !$(node).find('img')[0])) {
+    if (!('tagName' in node) || (INLINE.test(node.tagName) && !hasImage(node))) {
       spans.push(...readSpans($, node));
     } else {
       blocks.push(...paragraph(spans), ...readElement($, node, node.tagName));
@@ -39,9 +40,13 @@ function readBlocks($: CheerioAPI, nodes: Node[]): Block[] {
   return [...blocks, ...paragraph(spans)];
 }
 
+function hasImage(node: Node): boolean {
+  return 'tagName' in node && (node.tagName === 'img' || node.children.some(hasImage));
+}
+
 function readElement($: CheerioAPI, node: Node, tag: string): Block[] {
   const element = $(node);
-  const inside = (parent: Node): Block[] => readBlocks($, $(parent).contents().toArray());
+  const inside = (parent: Node): Block[] => readBlocks($, childrenOf(parent));
   if (/^h[1-6]$/.test(tag)) {
     const text = collapseSpaces(element.attr('data-text') ?? element.text()).trim();
     return [{ kind: 'heading', level: Number(tag[1]), text, anchor: element.attr('id') }];
@@ -90,7 +95,11 @@ function readSpans($: CheerioAPI, node: Node): Span[] {
 }
 
 function readContents($: CheerioAPI, parent: Node): Span[] {
-  return [...$(parent).contents()].flatMap((child) => readSpans($, child));
+  return childrenOf(parent).flatMap((child) => readSpans($, child));
+}
+
+function childrenOf(node: Node | undefined): Node[] {
+  return node && 'children' in node ? node.children : [];
 }
 
 /** Converters drop the markup of notes and captions, and leave only their labels. */

@@ -1,5 +1,5 @@
 import { marked } from 'marked';
-import type { Page } from './document.js';
+import { flatten, passagesOf, type Block, type Page } from './document.js';
 import { readHtml } from './html.js';
 
 const FRONT_MATTER = /^\s*---\n(.*?)\n---\n/s;
@@ -14,7 +14,19 @@ export function readMarkdown(text: string): Page {
   const url = field('url');
   // Google's export gives the address as the title.
   const title = field('title') === url ? undefined : field('title')?.split('|')[0]?.trim();
-  return { url, title, blocks: readHtml(html).blocks };
+  const { blocks } = readHtml(html);
+  return { url, title, blocks, ...findLosses(blocks) };
+}
+
+/** Some converters drop the links in code font. Others drop every link, and the notes too. */
+function findLosses(blocks: Block[]): Pick<Page, 'lost'> {
+  const spans = passagesOf(blocks).flat();
+  const calls = spans.filter(({ isCode, text }) => isCode && text.endsWith(')'));
+  if (spans.some(({ href }) => href)) {
+    return calls.length > 0 && !calls.some(({ href }) => href) ? { lost: ['links'] } : {};
+  }
+  const hasNotes = flatten(blocks).some(({ kind }) => kind === 'note');
+  return { lost: hasNotes ? ['links'] : ['links', 'notes'] };
 }
 
 function toCommonMark(text: string): string {
@@ -33,7 +45,7 @@ function toCommonMark(text: string): string {
       // A reference's address in backticks, where the page has a link.
       .replace(/`(https?:\/\/[^`\s]+\/reference\/[^`\n]+)`/g, (_, address: string) => {
         const name = address.replace(/\(.*/, '()').split(/[/#]/).at(-1);
-        return `[\`${name}\`](<${address}>)`;
+        return `[\`${name}\`](<${address.replaceAll('<', '%3C').replaceAll('>', '%3E')}>)`;
       })
       // An em dash.
       .replace(/(?<=[\w`)])---(?=[\w`[])/g, '—')

@@ -3,6 +3,7 @@ import type { Section } from '../sections.js';
 
 /** Deeper than any heading. */
 const BULLET_LEVEL = 7;
+const QUALIFIER = /^(?:[A-Z]\w*[a-z]\w*[.#])+/;
 const TITLE = /^((?:[\w'-]+ ){0,5}[\w'-]+) ?: \S/;
 
 /** The items of a section's lists, each as a section, less those that only point at other pages. */
@@ -23,7 +24,10 @@ export function splitBullets({ heading, blocks }: Section): Section[] {
 /** An item without a title is named after its first piece of code, never after its sentence. */
 function titleOf(item: Block[], heading: string, index: number): string {
   const passages = passagesOf(item);
-  const code = passages.flat().find(({ isCode }) => isCode)?.text;
+  const code = passages
+    .flat()
+    .find(({ isCode }) => isCode)
+    ?.text.replace(QUALIFIER, '');
   return TITLE.exec(textOf(passages[0] ?? []))?.[1] ?? `${heading}: ${code ?? `item ${index + 1}`}`;
 }
 

@@ -7,9 +7,16 @@ export interface Relevance {
   reason: string;
 }
 
+/** Where a section stands. */
+export interface Place {
+  /** The headings above it, from the page's own down. */
+  topics: string[];
+  isPrivacyPage: boolean;
+}
+
 // The keywords and exclusions start from DopCheck's (Yan et al., FSE 2024, section 3.1.1).
 const KEYWORD =
-  /\b(privacy|personal (?:data|information)|personally identifiable|protects? (?:the )?users?|data protection|permission management|user tracking|fingerprinting|redact\w+|(?:sensitive|private) (?:user )?(?:data|information|content)|(?:device|unique|hardware|persistent|permanent|resettable|advertising) (?:identifiers?|IDs?))\b/i;
+  /\b(privacy|personal (?:data|information)|personally identifiable|PII|protects? (?:the )?users?|data protection|permission management|user tracking|fingerprinting|redact\w+|(?:sensitive|private) (?:user )?(?:data|information|content)|(?:device|unique|hardware|persistent|permanent|resettable|advertising) (?:identifiers?|IDs?))\b/i;
 const EXCLUDED = /\b(security improvements?|vulnerability fix(?:es)?|system maintenance)\b/i;
 const PRIVACY_TOPIC = /\bprivacy\b|\bidentifiers\b|^permissions$/i;
 const SECURITY_TOPIC = /\bsecurity\b/i;
@@ -21,21 +28,21 @@ const GATE = new RegExp(
   String.raw`\b(?:must|needs?|requires?|required|requirement|enforces?|without|denie[sd]|grant(?:s|ed)?|revoke[sd]?|declares?|holds?)\b(?:[^.\n]|\.\w){0,100}${PERMISSION}|${PERMISSION} (?:is|are) (?:now )?(?:required|needed|denied)`,
   'i',
 );
-const DATA = String.raw`\b(?:(?<!(?:file|storage|memory|same|new|this|that|a|any) )location|microphone|clipboard|contacts|user accounts|call logs?|phone numbers?|MAC address(?:es)?|serial number|installed apps|usage (?:data|stats)|screenshots?|screen (?:contents?|recording|sharing|capture|projection)|photo picker|camera apps|data safety)\b`;
+const DATA = String.raw`\b(?:(?<!(?:file|storage|memory|same|new|this|that|a|any) )location|(?<=access (?:to )?the )microphone|clipboard|contacts|user accounts|call logs?|phone numbers?|MAC address(?:es)?|serial number|installed apps|usage (?:data|stats)|screenshots?|screen (?:contents?|recording|sharing|capture|projection)|(?:photo|contacts?) picker|SMS messages|camera apps|data safety)\b`;
 const LIMIT = String.raw`\b(?:restrict\w*|limit(?:s|ed)?|no longer|cannot|can't|not allowed|prevents?|den(?:y|ies|ied)|approximations?|only pre-installed)\b`;
 const WITHHOLDS = new RegExp(`${LIMIT}[^.\\n]{0,60}(${DATA})|(${DATA})[^.\\n]{0,40}${LIMIT}`, 'i');
 const DATA_HEADING = new RegExp(
-  `(?<=^(?=.*(?:${LIMIT}|access|change|detect|random)).*)${DATA}`,
+  `(?<=^(?=.*(?:${LIMIT}|access|change|detect|random|protect|picker)).*)${DATA}`,
   'i',
 );
 const CRYPTOGRAPHY =
   /\b(cryptograph\w+|ciphers?|TLS|SSL|signature scheme|keystore|encrypt\w+|syscalls?|allocator)\b/i;
 /** What makes a matter of security one of privacy too: one app's reach into another's affairs. */
 const EXPOSURE =
-  /\b(exported|(?:other|another) app(?:'s|s'?)? (?:data|files)|shar\w+ (?:\w+ ){0,3}(?:data|user ID)|activit(?:y|ies) (?:launch\w*|from the background)|user data|user accounts)\b/i;
+  /\b(exported|(?:other|another) app(?:'s|s'?)? (?:data|files)|shar\w+ (?:\w+ ){0,3}(?:data|user ID)|activit(?:y|ies) (?:launch\w*|from the background)|user data|user accounts|OTPs?|one-time pass\w+|URI (?:grants?|permissions?)|cross.profile|work profile)\b/i;
 
 /** Judges a section by its own words, then by the headings above it. */
-export function judgeRelevance(section: Section, topics: string[]): Relevance {
+export function judgeRelevance(section: Section, { topics, isPrivacyPage }: Place): Relevance {
   const take = (reason: string): Relevance => ({ isSelected: true, reason });
   const leave = (reason: string): Relevance => ({ isSelected: false, reason });
   const { heading } = section;
@@ -53,6 +60,7 @@ export function judgeRelevance(section: Section, topics: string[]): Relevance {
   if (withheld) return take(`it limits access to "${withheld}"`);
 
   const topic = topics.findLast((one) => PRIVACY_TOPIC.test(one) || SECURITY_TOPIC.test(one));
+  if (!topic && isPrivacyPage) return take('its page is about privacy');
   if (!topic) return leave('it has no privacy keyword, and asks for no permission or consent');
   const isSecurity = PRIVACY_TOPIC.test(topic)
     ? SECURITY_TOPIC.test(topic) && CRYPTOGRAPHY.test(text)

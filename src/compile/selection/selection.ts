@@ -1,7 +1,7 @@
 import { passagesOf, proseOf, type Block } from '../page/document.js';
 import type { Section } from '../sections.js';
 import { splitBullets } from './bullets.js';
-import { judgeRelevance, type Relevance } from './relevance.js';
+import { judgeRelevance, type Place, type Relevance } from './relevance.js';
 
 export interface Decision extends Relevance {
   section: Section;
@@ -16,7 +16,6 @@ const ADVICE =
   /^(test(ing)?|get started|best practices|faq|toggle|examples?|latest news)\b|\bnews and videos$/i;
 const TOPIC =
   /^(?:(?:user|privacy|security|and|&|behavior|changes|updates|features|enhancements|framework) ?)+$/i;
-/** An introduction that announces many changes is none itself. */
 const ANNOUNCES = /\b(changes|features|updates|improvements|capabilities|enhancements)\b/i;
 const CATALOGUE_SECTIONS = 5;
 const INTRODUCTION_WORDS = 60;
@@ -25,32 +24,39 @@ const LISTED_LEVEL = 3;
 
 /** Decides on each section of a page that describes one change, at whatever level it is. */
 export function selectSections(root: Section, url = ''): Decision[] {
-  const site = /\/privacy\b(?!-and)/.test(url) ? ['Privacy'] : [];
-  const introduction = { ...root, subsections: [] };
-  if (root.subsections.every(({ heading }) => FURTHER_READING.test(heading))) {
-    return [decide(introduction, site)];
-  }
-  const sections = root.subsections.flatMap((one) => visit(one, [...site, root.heading]));
-  const [opening = ''] = proseOf(root.blocks).split('\n');
-  const isCatalogue =
-    site.length > 0 ||
-    (ANNOUNCES.test(opening) && root.subsections.length >= CATALOGUE_SECTIONS) ||
-    root.subsections.some(({ heading }) => TOPIC.test(heading) || /^changes/i.test(heading));
-  return opening && !isCatalogue ? [decide(introduction, site), ...sections] : sections;
+  const place = { topics: [], isPrivacyPage: /\/privacy\b(?!-and)/.test(url) };
+  const introduction = decide({ ...root, subsections: [] }, place);
+  if (root.subsections.every(({ heading }) => FURTHER_READING.test(heading))) return [introduction];
+  const isGuide = !place.isPrivacyPage && !isCatalogue(root);
+  const isPrivacyPage = isGuide ? introduction.isSelected : place.isPrivacyPage;
+  const below = { topics: [root.heading], isPrivacyPage };
+  return [
+    ...(isGuide ? [introduction] : []),
+    ...root.subsections.flatMap((one) => visit(one, below)),
+  ];
 }
 
-function visit(section: Section, topics: string[]): Decision[] {
+/** A page of many changes, whose introduction is none itself. */
+function isCatalogue({ heading, blocks, subsections }: Section): boolean {
+  const [opening] = proseOf(blocks.filter(({ kind }) => kind === 'paragraph')).split('\n');
+  if (!opening || subsections.some(({ heading }) => TOPIC.test(heading))) return true;
+  if (subsections.some(({ heading }) => /^changes\b/i.test(heading))) return true;
+  return ANNOUNCES.test(`${heading} ${opening}`) && subsections.length >= CATALOGUE_SECTIONS;
+}
+
+function visit(section: Section, place: Place): Decision[] {
+  const { topics } = place;
   const leave = (reason: string): Decision => ({ section, topics, isSelected: false, reason });
   if (FURTHER_READING.test(section.heading)) return [leave('it is further reading')];
   if (ADVICE.test(section.heading)) return [leave('it is advice, and no change')];
-  const below = [...topics, section.heading];
+  const below = { ...place, topics: [...topics, section.heading] };
   const subsections = (): Decision[] => section.subsections.flatMap((one) => visit(one, below));
   if (isGroup(section)) {
-    const introduction = decide({ ...section, subsections: [] }, topics);
+    const introduction = decide({ ...section, subsections: [] }, place);
     const isChange = introduction.isSelected && namesCode(section.blocks);
     return [isChange ? introduction : leave('it only groups other sections'), ...subsections()];
   }
-  const decision = decide(section, topics);
+  const decision = decide(section, place);
   const bullets = TOPIC.test(section.heading) ? splitBullets(section) : [];
   const parts = [...bullets.map((one) => decide(one, below)), ...subsections()];
   if (!decision.isSelected) return [decision, ...parts];
@@ -60,11 +66,11 @@ function visit(section: Section, topics: string[]): Decision[] {
   return [decision, ...listed.map((one) => ({ ...one, parent: section }))];
 }
 
-function decide(section: Section, topics: string[]): Decision {
+function decide(section: Section, place: Place): Decision {
   const relevance = isSummary(section)
     ? { isSelected: false, reason: 'it only sums up other pages' }
-    : judgeRelevance(section, topics);
-  return { section, topics, ...relevance };
+    : judgeRelevance(section, place);
+  return { section, topics: place.topics, ...relevance };
 }
 
 /** A group only introduces its subsections: its heading is a topic, or it states nothing itself. */

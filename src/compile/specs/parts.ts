@@ -65,8 +65,9 @@ export function compiledParts({ ontology }: Spec): Map<string, string> {
 
 /** Whether a spec was compiled from this section. A copy of a page need not know its address. */
 export function isCompiledFrom({ ontology }: Spec, change: Change): boolean {
-  const [heading, page] = ontology?.compiled?.section.split('@') ?? [];
+  const [heading, page, top] = ontology?.compiled?.section.split('@') ?? [];
   const [wantedHeading, wantedPage] = identify(change).split('@');
+  if (top && change.isPage && page && page === wantedPage) return true;
   return heading === wantedHeading && (!page || !wantedPage || page === wantedPage);
 }
 
@@ -86,6 +87,6 @@ export function slugOf(heading: string): string {
   return words.join('-').slice(0, 80);
 }
 
-function identify({ heading, url }: Change): string {
-  return `${hash(slugOf(heading))}@${url ? hash(pathOf(url)) : ''}`;
+function identify({ heading, url, isPage }: Change): string {
+  return `${hash(slugOf(heading))}@${url ? hash(pathOf(url)) : ''}${isPage ? '@top' : ''}`;
 }

@@ -51,7 +51,7 @@ test('a listed subsection or a bullet is a part of its change', () => {
     ['Details', 'Badges'],
     ['Privacy', undefined],
     ['Tags', 'Privacy'],
-    ['Privacy: Card.ID', 'Privacy'],
+    ['Privacy: ID', 'Privacy'],
   ]);
 });
 
