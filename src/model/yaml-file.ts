@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Document,
+  type YAMLError,
+} from 'yaml';
 import type { z } from 'zod';
 import { DpcError, messageOf, type Position } from './errors.js';
 import { explainIssues } from './schema-issues.js';
@@ -45,11 +54,7 @@ export function parseYamlFile<T>(path: string, text: string, format: YamlFormat<
 
   const [syntax] = [...document.errors, ...document.warnings];
   if (syntax) {
-    const message =
-      syntax.code === 'MULTIPLE_DOCS'
-        ? `A file holds one ${format.noun}. Move what follows "---" to a file of its own.`
-        : `This is not valid YAML: ${syntax.message}`;
-    throw new DpcError(format.code, message, positionAt(syntax.pos[0]));
+    throw new DpcError(format.code, explainSyntax(syntax, text, format), positionAt(syntax.pos[0]));
   }
   const content = contentOf(document, format, locate);
   const parsed = format.schema.safeParse(content, { reportInput: true });
@@ -69,6 +74,17 @@ export function faultsError(
   const [first, ...others] = faults;
   const rest = others.map(({ message, position }) => `\nAlso, line ${position.line}: ${message}`);
   return new DpcError(code, `${first?.message}${rest.join('')}`, first?.position);
+}
+
+function explainSyntax(error: YAMLError, text: string, { noun }: YamlFormat<unknown>): string {
+  if (error.code === 'MULTIPLE_DOCS') {
+    return `A file holds one ${noun}. Move what follows "---" to a file of its own.`;
+  }
+  const fault = `This is not valid YAML: ${error.message}.`;
+  // Both come with text that was copied from a web page, and the parser's words hide them.
+  if (/^\s*```/.test(text)) return `${fault} Remove the \`\`\` lines around it.`;
+  const hasNoBreakSpace = /(^ *|:|-)\u00A0/m.test(text);
+  return hasNoBreakSpace ? `${fault} Replace its no-break spaces with plain ones.` : fault;
 }
 
 function contentOf(

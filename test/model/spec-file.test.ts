@@ -34,6 +34,8 @@ describe('a fault names its line and its fix', () => {
     ['{ throws: SecurityException }', '{}', 8, 'give exactly one of throws,'],
     ['release: 10', 'release: 10\nuntil: 9', 4, 'use 10 or later'],
     ['release: 10', 'release: 10\nrelease: 11', 4, 'not valid YAML: Map keys must be unique'],
+    ['release: 10', 'release:\u00A010', 3, 'no-break spaces'],
+    [/^/, '```yaml\n', 1, 'Remove the ``` lines'],
     ['    call', '\tcall', 6, 'not valid YAML'],
     [/cases:[^]*/, 'cases: []', 4, 'give at least one case'],
     [/ {2}- name[^]*/, '$&$&', 10, 'an earlier case has this name'],

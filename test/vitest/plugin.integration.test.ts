@@ -119,6 +119,7 @@ test('only an error is retried', async () => {
 describe('a run fails', () => {
   test.each([
     ['when its filter matches nothing', ['-t', 'zzz'], {}, /judged nothing: no case ran/],
+    ['on a mistyped folder', ['--dir=none'], {}, /judged nothing/],
     ['on a bad setting', [], { DPC_TARGET: 'hots' }, /DPC_TARGET=hots/],
     ['when every case is skipped', [], { DPC_TARGET: 'host:29' }, /every case was skipped/],
     [

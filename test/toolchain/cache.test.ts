@@ -1,0 +1,25 @@
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { cached, cacheRoot } from '../../src/toolchain/cache.js';
+import { folderWith } from '../support/files.js';
+
+beforeEach(() => void vi.stubEnv('DPC_CACHE', folderWith()));
+afterEach(() => void vi.unstubAllEnvs());
+
+test('those who want one folder at once wait for the first to fill it', async () => {
+  let fills = 0;
+  const fill = async (draft) => writeFileSync(join(draft, `file${++fills}`), '');
+  const folders = await Promise.all([cached('a/b', fill), cached('a/b', fill)]);
+  expect(folders.map((folder) => readdirSync(folder))).toEqual([['file1'], ['file1']]);
+});
+
+test('a fill that breaks off leaves nothing, and the next one starts afresh', async () => {
+  const broken = cached('a', async (draft) => {
+    writeFileSync(join(draft, 'half'), '');
+    throw new Error('cut');
+  });
+  await expect(broken).rejects.toThrow('cut');
+  expect(readdirSync(cacheRoot())).toEqual([]);
+  expect(existsSync(join(await cached('a', async () => {}), 'half'))).toBe(false);
+});
