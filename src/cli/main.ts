@@ -8,6 +8,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   compile: async () => (await import('./compile.js')).compileCommand(),
   baseline: async () => (await import('./baseline.js')).baselineCommand(),
   diff: async () => (await import('./diff.js')).diffCommand(),
+  export: async () => (await import('./export.js')).exportCommand(),
   import: async () => (await import('./import.js')).importCommand(),
   init: async () => (await import('./init.js')).initCommand(),
   parse: async () => (await import('./parse.js')).parseCommand(),

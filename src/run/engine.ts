@@ -81,6 +81,20 @@ export class Engine {
     }
   }
 
+  /** Every case of a spec that runs something, with its probe. It rejects if one has none. */
+  async whole(path: string): Promise<BundleSpec> {
+    const { file, plan } = await this.#load(path);
+    const { sdk, cases } = await plan;
+    const wanted = cases.filter(({ written }) => !written.expect.absent);
+    const probed = await Promise.all(wanted.map((planned) => this.#withProbe(file, sdk, planned)));
+    return {
+      path: projectPath(this.settings.root, path),
+      file: path,
+      spec: file.data,
+      cases: probed,
+    };
+  }
+
   /** Ends a run, and gives the faults that void its results. The next run reads the specs anew. */
   finishRun(): Promise<string[]> {
     this.#specs.clear();

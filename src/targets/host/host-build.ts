@@ -81,7 +81,7 @@ async function identify(
   const properties = isStock ? undefined : await readBuildProperties(jar);
   const named = properties?.get('ro.product.name') ?? properties?.get('ro.product.system.name');
   const own = named && named !== 'robolectric' ? `custom-${named}` : 'custom';
-  const product = `${isStock ? 'aosp' : own}${overlays.length > 0 ? '-overlaid' : ''}`;
+  const product = isStock ? 'aosp' : own;
   const digests = overlays.map(({ digest }) => shortDigest(digest));
   const version = isStock ? release.jar.version : shortDigest(jar.digest);
   return { product, fingerprint: `${product}/${[version, ...digests].join('+')}` };
