@@ -1,9 +1,12 @@
+import { relative } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { glob } from 'tinyglobby';
 import { DpcError, locatedMessageOf } from '../model/errors.js';
 import { WATCH_SUFFIX } from '../model/spec.js';
 import { INTERVAL_FORM, parseInterval } from '../watch/interval.js';
+import { localTime } from '../watch/log/record.js';
+import { minuteOf } from '../watch/output/wording.js';
 import { runPass } from '../watch/pass.js';
 import { readWatchFile, type Watch } from '../watch/watch-file.js';
 import { printDiff } from './watch-print.js';
@@ -50,6 +53,10 @@ async function pass(watch: Watch, json?: boolean): Promise<number> {
     const { notify } = await import('../watch/notify.js');
     diff.faults.push(...(await notify(watch, diff)));
   }
+  if (!json)
+    console.log(
+      `Logged the pass of ${minuteOf(localTime(new Date()))} in ${relative('', watch.logFolder)}.`,
+    );
   return printDiff(diff, { json });
 }
 

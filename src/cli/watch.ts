@@ -6,6 +6,9 @@ import { DpcError, messageOf } from '../model/errors.js';
 import { plural } from '../report/tally.js';
 import { diffLogs, type Selection } from '../watch/diff/diff-logs.js';
 import { acknowledge, type AcknowledgeOptions } from '../watch/log/acknowledge.js';
+import type { Look } from '../watch/log/record.js';
+import { latestLines } from '../watch/output/latest.js';
+import { printable } from '../watch/output/terminal.js';
 import { writeTimelines } from '../watch/output/timeline.js';
 import { SYSTEMS, type System } from '../watch/schema.js';
 import { watchTemplate } from '../watch/template.js';
@@ -52,6 +55,12 @@ export function watchCommand(): Command {
       process.exitCode = await printDiff(await diffLogs(await logsAt(logs), options), options);
     });
   watch
+    .command('show')
+    .description('print what each observer saw at the last run')
+    .argument('<log...>', `${LOG}; or logs in the paper's format`)
+    .option('--subject <name>', 'this subject only')
+    .action(show);
+  watch
     .command('timeline')
     .description('write an HTML page for each subject: fields by runs, for each observer')
     .argument('<log...>', `${LOG}; or logs in the paper's format`)
@@ -84,9 +93,18 @@ async function init(file: string, { system, baseUrl, subject }: InitOptions): Pr
   );
 }
 
+async function show(logs: string[], selection: Selection): Promise<void> {
+  const latest = new Map<string, Look>();
+  const { faults } = await diffLogs(await logsAt(logs), selection, (look) => {
+    latest.set(`${look.subject}\n${look.observer}`, look);
+  });
+  console.log(latestLines([...latest.values()]).join('\n'));
+  reportFaults(faults);
+}
+
 async function timeline(logs: string[], { out }: { out: string }): Promise<void> {
   const { faults } = await writeTimelines(await logsAt(logs), out);
-  for (const fault of faults) console.error(fault);
+  reportFaults(faults);
   console.log(`Wrote ${join(out, 'index.html')}.`);
 }
 
@@ -97,6 +115,11 @@ async function ack(log: string, options: AcknowledgeOptions): Promise<void> {
   const count = await acknowledge(path, options);
   if (by === undefined) console.log(`Acknowledged ${plural(count, 'finding')}.`);
   else console.log(`Expecting ${field} to move by ${by}, in ${plural(count, 'view')}.`);
+}
+
+function reportFaults(faults: string[]): void {
+  for (const fault of faults) console.error(printable(fault));
+  if (faults.length > 0) process.exitCode = 2;
 }
 
 function logsAt(paths: string[]): Promise<string[]> {

@@ -62,7 +62,7 @@ function open(client: Client, { apiVersion = 'v26.0', maxPages }: SessionOptions
       const id = encodeURIComponent(subject);
       const edges = fields.filter((field) => field in EDGES);
       const pathOf = (edge: string): string => `${id}/${edge}?limit=100`;
-      const answers = await batch(edges.map(pathOf));
+      const answers = edges.length > 0 ? await batch(edges.map(pathOf)) : [];
       const readings = await readEach(fields, async (field) => {
         if (!(field in EDGES)) throw new NoAnswer('unsupported', 'Facebook has withdrawn it');
         const first = client.urlOf(`${graph}/${pathOf(field)}`);

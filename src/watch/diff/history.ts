@@ -93,6 +93,11 @@ export class History {
       const view = views[field]!;
       if (view.outcome === 'unknown') continue;
       const last = fields.get(field);
+      if (last?.view === view && last.expectedBy === undefined && !view.revealed) {
+        last.at = at;
+        last.key = key;
+        continue;
+      }
       const change = last && changeOf(look, field, last, view);
       if (change) changes.push(change);
       fields.set(field, { at, key, view });

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DpcError } from '../../model/errors.js';
+import { diffLogs, type Selection } from '../diff/diff-logs.js';
 import type { History } from '../diff/history.js';
 import { amountOf } from '../view.js';
-import { diffLogs, type Selection } from '../diff/diff-logs.js';
 import { localTime, LOG_FORMAT, type Acknowledgement } from './record.js';
 import { lockLog, SubjectLog } from './subject-log.js';
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
-import { parseRecord, type LogRecord, type LogVisitor } from './record.js';
+import { recordParser, type LogRecord, type LogVisitor } from './record.js';
 
 /** A place between two lines of a file. */
 export interface Offset {
@@ -28,6 +28,7 @@ export async function visitLines(
   visitor: LogVisitor,
   linesBefore = 0,
 ): Promise<number> {
+  const parseRecord = recordParser();
   let number = linesBefore;
   let damage: string | undefined;
   for await (const text of lines) {

@@ -48,22 +48,25 @@ export function readPaperLog(file: string, text: string, visitor: LogVisitor): v
   checkProse(0, times[0]?.start ?? text.length);
   // Records that were pasted together need not be in order.
   const order = [...times.keys()].sort((a, b) => (times[a]!.ms || 0) - (times[b]!.ms || 0));
+  let last: { body: string; parsed: ReturnType<typeof parseArray> } | undefined;
   for (const index of order) {
     const { start, end, at, ms } = times[index]!;
     const limit = times[index + 1]?.start ?? text.length;
     const body = text.slice(end, limit);
-    const parsed = Number.isNaN(ms) ? 'Its time does not exist.' : parseArray(body, at);
+    // Most records repeat the one before.
+    if (last?.body !== body) last = { body, parsed: parseArray(body) };
+    const parsed = Number.isNaN(ms) ? 'Its time does not exist.' : last.parsed;
     if (typeof parsed === 'string') {
       // A time in a sentence is no record.
       if (/^\s*(,\s*$|$)|\[/.test(body)) damage(start, parsed);
       continue;
     }
-    visitor.record(parsed.look);
+    visitor.record({ ...parsed.look, at });
     checkProse(end + parsed.length, limit);
   }
 }
 
-function parseArray(body: string, at: string): { look: Look; length: number } | string {
+function parseArray(body: string): { look: Omit<Look, 'at'>; length: number } | string {
   let position = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = position;
@@ -90,7 +93,7 @@ function parseArray(body: string, at: string): { look: Look; length: number } | 
     else if (/^\d/.test(value)) views[field] = { outcome: 'visible', count: Number(value) };
     else return `Its count of ${field} is not a number.`;
   }
-  const heading = { watchLog: LOG_FORMAT, at, system: known.system, observer: OBSERVER } as const;
+  const heading = { watchLog: LOG_FORMAT, system: known.system, observer: OBSERVER } as const;
   return { look: { ...heading, subject: unquote(name), views }, length: position };
 }
 

@@ -6,24 +6,47 @@ import { DpcError, locatedMessageOf, messageOf } from '../../model/errors.js';
 import { readTextFile } from '../../model/text-file.js';
 import { readLines, visitLines } from './lines.js';
 import { readPaperLog } from './paper-log.js';
-import type { LogVisitor } from './record.js';
+import type { LogRecord, LogVisitor } from './record.js';
 
 const LIMIT_BYTES = 2 ** 28;
 const OURS = '"watchLog"';
 const SNIFFED_BYTES = 2 ** 14;
 
+/** Where and when an observer's looks at a subject have ended so far. */
+interface End {
+  file: string;
+  at: string;
+}
+
 /** Reads files and folders of files, each in our format or the paper's. */
 export async function readLogs(paths: string[], visitor: LogVisitor): Promise<void> {
   const files = (await Promise.all(paths.map(filesAt))).flat();
+  const ends = new Map<string, End>();
   for (const file of new Set(files)) {
     try {
-      await readLog(file, visitor);
+      await readLog(file, inOrder(file, ends, visitor));
     } catch (error) {
       const isUnreadable = error instanceof DpcError || (error as NodeJS.ErrnoException).syscall;
       if (!isUnreadable) throw error;
       visitor.damage(locatedMessageOf(error));
     }
   }
+}
+
+/** Stops at a file that goes back in time, since over-sharing would read as under-sharing. */
+function inOrder(file: string, ends: Map<string, End>, visitor: LogVisitor): LogVisitor {
+  const record = (look: LogRecord): void => {
+    if (!('views' in look)) return visitor.record(look);
+    const series = `${look.system}\n${look.subject}\n${look.observer}`;
+    const end = ends.get(series);
+    if (end && end.file !== file && Date.parse(look.at) < Date.parse(end.at)) {
+      const cause = `${file} has older records of ${look.subject} than ${end.file}`;
+      throw new DpcError('LOG_ORDER', `${cause}, and is left out. Name the files oldest first.`);
+    }
+    ends.set(series, { file, at: look.at });
+    visitor.record(look);
+  };
+  return { ...visitor, record };
 }
 
 /** Our own files are streamed, whatever their size. Others are read as a person saved them. */

@@ -33,10 +33,32 @@ export interface LogVisitor {
   damage(message: string): void;
 }
 
+/** Enough for the observers of a subject, whose lines take turns. */
+const RECENT_VIEWS = 8;
 const OUTCOMES = new Set<unknown>(['visible', 'empty', 'denied', 'unknown']);
 
-/** The record, or why the line is none. A schema library is too slow for millions of views. */
-export function parseRecord(line: string): LogRecord | string {
+/** Gives a line's record, or why it is none. Most looks repeat the views of the one before. */
+export function recordParser(): (line: string) => LogRecord | string {
+  const recent = new Map<string, Look['views']>();
+  return (line) => {
+    const start = line.indexOf(',"views":{');
+    const tail = line.slice(start);
+    for (const [text, views] of recent) {
+      if (text !== tail) continue;
+      const record = parseRecord(`${line.slice(0, start)},"views":{}}`);
+      return typeof record === 'string' ? record : { ...record, views };
+    }
+    const record = parseRecord(line);
+    if (start > 0 && typeof record !== 'string' && Object.keys(record).at(-1) === 'views') {
+      recent.set(tail, (record as Look).views);
+      if (recent.size > RECENT_VIEWS) recent.delete(recent.keys().next().value!);
+    }
+    return record;
+  };
+}
+
+/** A schema library is too slow for millions of views. */
+function parseRecord(line: string): LogRecord | string {
   let json: Partial<Look & Acknowledgement> | null;
   try {
     json = JSON.parse(line) as typeof json;

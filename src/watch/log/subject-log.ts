@@ -3,6 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import { DpcError, messageOf } from '../../model/errors.js';
@@ -23,6 +24,7 @@ const CHECKPOINT_FORMAT = 1;
 const SEALED_BYTES = 4096;
 /** A holder renews its lock every few seconds, so an older one was left by a crash. */
 const STALE_LOCK_MS = 30_000;
+const LOCK_POLL_MS = 100;
 
 /** One subject's file in a log's folder, which must be locked. */
 export class SubjectLog {
@@ -103,7 +105,7 @@ export async function lockLog(folder: string): Promise<() => Promise<void>> {
       return () => release().catch(() => {});
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') cannotWrite(error);
-      await new Promise((resolve) => setTimeout(resolve, 200));
+      await setTimeout(LOCK_POLL_MS);
     }
   }
 }

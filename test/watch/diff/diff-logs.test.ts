@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { diffLogs } from '../../../src/watch/diff/diff-logs.js';
 import { exitStatusOf } from '../../../src/watch/diff/diff.js';
 import { terminalLines } from '../../../src/watch/output/terminal.js';
+import { folderWith } from '../../support/files.js';
 import { diffOf, facebookRecord } from '../paper-records.js';
 import { briefly } from '../support.js';
 
@@ -52,6 +53,17 @@ test('changes can be selected, and a mistyped name is refused', async () => {
   expect(briefly(await diffOf(TEXT, { observer: 'roger' }))).toEqual(['roger posts changed']);
   expect((await diffOf(TEXT, { major: true })).totals).toMatchObject({ major: 2, minor: 0 });
   await expect(diffOf(TEXT, { subject: 'peet' })).rejects.toThrow('Did you mean pete?');
+});
+
+test('a file that goes back in time is named, and turns no change round', async () => {
+  const folder = folderWith({
+    'a.log': facebookRecord(9, { feed: '2, 5' }),
+    'a.log.1': facebookRecord(1),
+  });
+  expect(await diffLogs([folder])).toMatchObject({
+    changes: [],
+    faults: [expect.stringContaining('oldest first')],
+  });
 });
 
 /** Forty subjects, of whom the first gain links on the given days. */
