@@ -6,11 +6,11 @@ import { exitStatusOf, type Diff } from '../diff/diff.js';
 import type { Change } from '../diff/history.js';
 import type { Look } from '../log/record.js';
 import { describeView, type FieldView } from '../view.js';
+import { troubleLines } from './terminal.js';
 import {
   describeChange,
   describePlatformChange,
   describeTotals,
-  describeTrouble,
   minuteOf,
   periodOf,
   SHIFT_NAMES,
@@ -39,8 +39,13 @@ const STYLE = `
 .timeline thead th { font-weight: 400; color: var(--faint); }
 .timeline tr > :first-child { position: sticky; left: 0; background: var(--card); text-align: left; }
 .timeline td:is(.bad, .warn, .info, .none) { background: var(--fill); color: var(--ink); }
+.changes td:not(:last-child) { width: 1%; white-space: nowrap; }
 .timeline .finding { font-weight: 700; box-shadow: inset 0 0 0 2px var(--ink); }
 `;
+
+const SHOW_NEWEST = `for (const table of document.querySelectorAll('.timeline')) {
+  table.parentElement.scrollLeft = table.scrollWidth;
+}`;
 
 export function pageNameOf(subject: string): string {
   const safe = subject.replace(/[^a-z\d.-]/g, (sign) => `_${sign.charCodeAt(0).toString(16)}_`);
@@ -86,7 +91,7 @@ ${answer(title, diff, [])}
 <span class="faint">A frame marks a finding.</span></p>
 ${tables}
 ${diff.changes.length > 0 && changeTable(diff.changes)}`;
-  return renderPage({ title, body, style: STYLE });
+  return renderPage({ title, body, style: STYLE, script: SHOW_NEWEST });
 }
 
 function answer(title: string, diff: Diff, notes: string[]): Markup {
@@ -98,7 +103,7 @@ function answer(title: string, diff: Diff, notes: string[]): Markup {
       ['warn', 'the monitor has trouble'],
     ] as const
   )[exitStatusOf(diff)];
-  const lines = [...notes, ...diff.faults, ...describeTrouble(diff.trouble)];
+  const lines = [...notes, ...troubleLines(diff)];
   return markup`<section class="answer ${tone}"><h1>${title}: ${verdict}</h1>
 ${lines.map((line) => markup`<p>${line}</p>`)}</section>`;
 }
@@ -150,6 +155,6 @@ function changeTable(changes: Change[]): Markup {
 <td><span class="chip ${tone}">${SHIFT_NAMES[change.shift]}</span> ${grade}</td>
 <td>${describeChange(change)}</td></tr>\n`;
   });
-  return markup`<h2>Changes, newest first</h2><div class="scroll" tabindex="0"><table>
+  return markup`<h2>Changes, newest first</h2><div class="scroll" tabindex="0"><table class="changes">
 <tr><th>Seen</th><th>Observer</th><th>Kind</th><th>Change</th></tr>${rows}</table></div>`;
 }
