@@ -21,6 +21,7 @@ export function judgeHidden(text: string, trial: Observed, control?: Outcome): J
   );
   if (doubt) return doubt;
   if (!isCompleted(trial)) return notCompleted(trial);
+  if (holds(trial.observation.screen?.viewText, text, 0)) return unread(text);
   return { verdict: 'enforced', reason: `only the control's picture shows "${text}"` };
 }
 
@@ -41,8 +42,12 @@ export function judgeShown(text: string, trial: Observed, control?: Outcome): Ju
     return { verdict: 'enforced', reason: `the app's picture shows "${text}"` };
   }
   return holds(trial.observation.screen?.viewText, text, 0)
-    ? { verdict: 'inconclusive', reason: `a view has "${text}", but OCR did not find it` }
+    ? unread(text)
     : { verdict: 'mismatch', reason: `"${text}" is neither in the app's picture nor in a view` };
+}
+
+function unread(text: string): Judgement {
+  return { verdict: 'inconclusive', reason: `a view has "${text}", but OCR did not find it` };
 }
 
 function hasPicture({ observation }: Observed): boolean {

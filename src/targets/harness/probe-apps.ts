@@ -4,10 +4,11 @@ import { cacheKey } from '../../toolchain/cache.js';
 import { writeManifest } from '../manifest.js';
 import { PROBE_PACKAGE_PREFIX } from './protocol.js';
 
+const RECEIVER_CLASS = 'dpc.probe.app.CommandReceiver';
 const COMMAND_RECEIVER: ManifestElement = {
   tag: 'receiver',
   attributes: {
-    'android:name': 'dpc.probe.app.CommandReceiver',
+    'android:name': RECEIVER_CLASS,
     'android:exported': true,
     'android:permission': 'dpc.driver.permission.STEER',
   },
@@ -98,7 +99,9 @@ function versionsOf(app: App): App[] {
 /** Whether a permission is held is not in a manifest, so an app and its control often share one. */
 function manifestOf(app: App, packageName: string): string {
   const declared = [...app.granted, ...app.requested, ...app.declared].sort();
-  const components = [...(app.manifest.components ?? []), COMMAND_RECEIVER];
-  const manifest = { ...app.manifest, components };
+  const own = (app.manifest.components ?? []).filter(
+    ({ attributes }) => attributes?.['android:name'] !== RECEIVER_CLASS,
+  );
+  const manifest = { ...app.manifest, components: [...own, COMMAND_RECEIVER] };
   return writeManifest({ ...app, granted: [], requested: [], declared, manifest }, packageName);
 }

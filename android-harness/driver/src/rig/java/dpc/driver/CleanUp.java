@@ -25,7 +25,9 @@ public final class CleanUp {
           undo.add(() -> device.apps.uninstall(name));
         }
       }
-      undo.add(() -> MockLocation.remove(device));
+      if (lab.isDisposable || MockLocation.wasPlanted(device)) undo.add(() ->
+        MockLocation.remove(device)
+      );
       undo.add(() -> PlantedRows.removeContact(device));
       undo.add(() -> PlantedRows.removePicture(device));
     }

@@ -28,20 +28,29 @@ final class Effects {
     "broadcast",
     "clipboard",
     "foreground-service",
-    "notification"
+    "full-screen-intent",
+    "job",
+    "kill",
+    "notification",
+    "toast"
   );
 
   private final Device device;
+  private final Screen screen;
   private final String caller;
+  private final boolean watchesOtherApp;
   private final boolean watchesClipboard;
   private final Map<String, Set<String>> before = new HashMap<>();
   private final Map<String, String> found = new TreeMap<>();
   private volatile boolean heardBroadcast;
 
   /** Whatever is there already is no effect of the call. */
-  Effects(Device device, PlannedTest test, String caller, Undo undo) throws Exception {
+  Effects(Device device, Screen screen, PlannedTest test, String caller, Undo undo)
+    throws Exception {
     this.device = device;
+    this.screen = screen;
     this.caller = caller;
+    watchesOtherApp = test.effect.equals("kill");
     // Reading it puts a notice on the screen.
     watchesClipboard = test.seeds.contains("clipboard") && !test.isAboutScreen();
     for (String kind : KINDS) before.put(kind, recordsOf(kind));
@@ -100,6 +109,23 @@ final class Effects {
         return find("activity services " + caller, "isForeground=true (foregroundId=-?\\d+)");
       case "notification":
         return find("notification", "NotificationRecord\\((0x\\w+): pkg=" + app + " ");
+      case "full-screen-intent":
+        return find(
+          "notification",
+          "fullscreenIntent=PendingIntent\\{(\\w+): PendingIntentRecord\\{\\w+ " + app + " "
+        );
+      case "job":
+        return find("jobscheduler " + caller, "JOB (\\S+/-?\\d+): .*" + app + "/");
+      case "kill":
+        boolean isDead =
+          watchesOtherApp &&
+          device
+            .shell("pidof " + Apps.OTHER_PACKAGE)
+            .trim()
+            .isEmpty();
+        return isDead ? setOf(Apps.OTHER_PACKAGE) : new TreeSet<>();
+      case "toast":
+        return screen.hasShownToast() ? setOf("shown") : new TreeSet<>();
       case "broadcast":
         return heardBroadcast ? setOf(Seeds.ACTION) : new TreeSet<>();
       default:

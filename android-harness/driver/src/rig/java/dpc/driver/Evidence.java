@@ -48,7 +48,12 @@ final class Evidence {
   private boolean hasEffect() {
     return Json.list(observation.optJSONArray("effects"), JSONObject.class)
       .stream()
-      .anyMatch(effect -> test.effect.isEmpty() || test.effect.equals(effect.optString("kind")));
+      .anyMatch(effect -> counts(effect.optString("kind")));
+  }
+
+  /** A toast may be the system's notice of a refusal. */
+  private boolean counts(String effect) {
+    return test.effect.isEmpty() ? !effect.equals("toast") : effect.equals(test.effect);
   }
 
   private boolean hasCallback() {

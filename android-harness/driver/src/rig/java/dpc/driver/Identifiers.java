@@ -37,8 +37,7 @@ final class Identifiers {
     if (telephony == null) return null;
     if (name.equals("iccid")) return telephony.getSimSerialNumber();
     if (name.equals("imsi")) return telephony.getSubscriberId();
-    if (name.equals("phone-number")) return telephony.getLine1Number();
-    throw new IllegalArgumentException("the driver knows no seed " + name);
+    return name.equals("phone-number") ? telephony.getLine1Number() : null;
   }
 
   /** A system API, so it is not in the SDK. */

@@ -50,11 +50,13 @@ final class MockLocation {
     }
   }
 
+  /** Whether this install of the driver has ever planted one. Any other is someone else's. */
+  static boolean wasPlanted(Device device) throws IOException {
+    return device.shell("appops get " + opOf(device)).contains("MOCK_LOCATION: allow");
+  }
+
   static void remove(Device device) throws IOException {
-    String driver = device.context.getPackageName();
-    device.shell(
-      "appops set --user " + device.user + " " + driver + " android:mock_location allow"
-    );
+    allow(device);
     for (String provider : PROVIDERS) {
       try {
         managerOf(device).removeTestProvider(provider);
@@ -62,6 +64,16 @@ final class MockLocation {
         // Older releases throw where there is nothing to remove.
       }
     }
+  }
+
+  private static void allow(Device device) throws IOException {
+    device.shell("appops set " + opOf(device) + " allow");
+  }
+
+  private static String opOf(Device device) {
+    return (
+      "--user " + device.user + " " + device.context.getPackageName() + " android:mock_location"
+    );
   }
 
   private static LocationManager managerOf(Device device) {

@@ -10,6 +10,7 @@ import android.os.Build;
 import android.provider.ContactsContract;
 import android.provider.ContactsContract.CommonDataKinds.StructuredName;
 import android.provider.ContactsContract.RawContacts;
+import android.provider.MediaStore;
 import android.provider.MediaStore.Images;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -46,10 +47,7 @@ final class PlantedRows {
 
   /** False if there is no provider to remove it from. */
   static boolean removeContact(Device device) throws IOException {
-    if (
-      device.context.getPackageManager().resolveContentProvider(ContactsContract.AUTHORITY, 0) ==
-      null
-    ) return false;
+    if (!hasProvider(device, ContactsContract.AUTHORITY)) return false;
     String grant = "pm grant --user " + device.user + " " + device.context.getPackageName() + " ";
     device.shell(grant + Manifest.permission.READ_CONTACTS);
     device.shell(grant + Manifest.permission.WRITE_CONTACTS);
@@ -64,8 +62,7 @@ final class PlantedRows {
   }
 
   static String plantPicture(Device device) throws IOException, Skip {
-    if (Build.VERSION.SDK_INT < 29) throw new Skip("the driver plants media from API 29");
-    removePicture(device);
+    if (!removePicture(device)) throw new Skip("planting media needs API 29 and a media provider");
     ContentResolver resolver = device.context.getContentResolver();
     ContentValues picture = new ContentValues();
     picture.put(Images.Media.DISPLAY_NAME, PICTURE + ".png");
@@ -84,11 +81,17 @@ final class PlantedRows {
     return PICTURE;
   }
 
-  static void removePicture(Device device) {
-    if (Build.VERSION.SDK_INT < 29) return;
+  /** False if the driver cannot have planted one. */
+  static boolean removePicture(Device device) {
+    if (Build.VERSION.SDK_INT < 29 || !hasProvider(device, MediaStore.AUTHORITY)) return false;
     String ours = Images.Media.DISPLAY_NAME + " LIKE ?";
     device.context
       .getContentResolver()
       .delete(Images.Media.EXTERNAL_CONTENT_URI, ours, new String[] { PICTURE + "%" });
+    return true;
+  }
+
+  private static boolean hasProvider(Device device, String authority) {
+    return device.context.getPackageManager().resolveContentProvider(authority, 0) != null;
   }
 }

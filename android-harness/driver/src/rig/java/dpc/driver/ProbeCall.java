@@ -43,8 +43,7 @@ final class ProbeCall {
 
   /** What a listener could hear comes after the call. Android decides whether the app does. */
   void awaitCallbacks(Seeds seeds) throws Exception {
-    if (!test.byCallback && !test.seed.equals("broadcast")) return;
-    Device.await(CHANCE_MS, () -> {
+    Device.await(test.byCallback ? CHANCE_MS : 0, () -> {
       seeds.offer();
       return progress().getInt("callbacks") > 0;
     });

@@ -1,5 +1,6 @@
 package dpc.driver;
 
+import android.text.TextUtils;
 import android.util.Xml;
 import android.view.accessibility.AccessibilityEvent;
 import androidx.test.core.app.ActivityScenario;
@@ -49,10 +50,8 @@ final class Screen {
   }
 
   /** The shell starts it: a start by the driver would tie it to the driver's task. */
-  void launch(String packageName) throws IOException {
-    device.shell(
-      "am start -W --user " + device.user + " -n " + packageName + "/dpc.probe.LaunchActivity"
-    );
+  void launch(String packageName, String activity) throws IOException {
+    device.shell("am start -W --user " + device.user + " -n " + packageName + "/" + activity);
   }
 
   ActivityScenario<DriverActivity> openDriverActivity() {
@@ -70,10 +69,12 @@ final class Screen {
   void listenForToasts() {
     device.instrumentation.getUiAutomation().setOnAccessibilityEventListener(event -> {
       if (event.getEventType() != AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED) return;
-      if (event.getParcelableData() == null) event
-        .getText()
-        .forEach(text -> toasts.add(String.valueOf(text)));
+      if (event.getParcelableData() == null) toasts.add(TextUtils.join(" ", event.getText()));
     });
+  }
+
+  boolean hasShownToast() {
+    return !toasts.isEmpty();
   }
 
   /** Gives the picture's path. */

@@ -54,6 +54,7 @@ final class Trial {
       return new JSONObject().put("observation", nothing.put("installFailure", refusal));
     }
     if (test.json.optBoolean("hasSteps")) screen.inDriverActivity(() -> steps.before(screen.ui));
+    if (test.effect.equals("kill")) screen.launch(Apps.OTHER_PACKAGE, "dpc.probe.ProbeActivity");
     screen.goHome();
     undo.add(screen::goHome);
     return grants.needsPrivilege() ? runInDriver(undo) : runInApp(undo);
@@ -90,7 +91,7 @@ final class Trial {
   /** The app's process has to run before its activity does, to see that come to the front. */
   private JSONObject start(ProbeLink link) throws Exception {
     link.ask("facts");
-    if (app.state.equals("foreground")) screen.launch(app.packageName);
+    if (app.state.equals("foreground")) screen.launch(app.packageName, "dpc.probe.LaunchActivity");
     Device.await(STATE_LIMIT_MS, () -> link.ask("facts").getString("state").equals(app.state));
     return link.ask("facts");
   }
@@ -120,25 +121,22 @@ final class Trial {
   private JSONObject call(ProbeLink link, String caller, Undo undo) throws Exception {
     ProbeCall call = new ProbeCall(link, test);
     call.prepare(app);
-    Effects effects = new Effects(device, test, caller, undo);
+    Effects effects = new Effects(device, screen, test, caller, undo);
     screen.listenForToasts();
     call.make();
+    steps.after(screen.ui);
 
     JSONObject run = new JSONObject();
     JSONObject seen = new JSONObject();
-    if (test.isAboutScreen() || test.isAboutPrompt()) {
-      steps.after(screen.ui);
-      if (test.isAboutScreen()) {
-        run.put("screenshot", screen.capture(screenshotName));
-        seen.put("screen", new JSONObject().put("viewText", screen.viewText()));
-      } else {
-        JSONObject prompt = new JSONObject().put("ids", new JSONArray(screen.awaitPromptIds()));
-        seen.put("prompt", prompt.put("gained", new JSONArray(grants.gained())));
-      }
+    if (test.isAboutScreen()) {
+      run.put("screenshot", screen.capture(screenshotName));
+      seen.put("screen", new JSONObject().put("viewText", screen.viewText()));
+    } else if (test.isAboutPrompt()) {
+      JSONObject prompt = new JSONObject().put("ids", new JSONArray(screen.awaitPromptIds()));
+      seen.put("prompt", prompt.put("gained", new JSONArray(grants.gained())));
     } else if (test.expect.has("rateAtMost")) {
       seen.put("rate", call.measureRate());
     } else {
-      steps.after(screen.ui);
       call.awaitEffects(effects);
       seen.put("effects", effects.seen());
       call.awaitCallbacks(seeds);

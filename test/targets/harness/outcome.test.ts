@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { crossCheck, outcomeOf } from '../../../src/targets/harness/outcome.js';
+import { APP, observed } from '../../support/observations.js';
+
+const FACTS = {
+  identity: 'app',
+  uid: 1_010_123,
+  targetSdk: 29,
+  debuggable: false,
+  held: APP.granted,
+  unknown: [],
+  state: 'foreground',
+};
+const outcomeWith = (facts) =>
+  outcomeOf(
+    { ...observed(), facts: facts && { ...FACTS, ...facts } },
+    { ...APP, requested: ['a.B'] },
+  );
+
+test.for([
+  [{ held: [] }, 'it does not hold android.permission.READ_PHONE_STATE'],
+  [{ held: [...APP.granted, 'a.B'] }, 'it holds a.B'],
+  [{ uid: 1_001_000 }, "it runs as the system's uid 1001000"],
+  [{ targetSdk: 34 }, 'it targets 34, not 29'],
+  [{ debuggable: true }, 'it is debuggable'],
+  [{ state: 'unfocused' }, 'its state is unfocused, not foreground'],
+  [undefined, 'it gave no facts'],
+])('%j is an error', ([facts, difference]) => {
+  expect(outcomeWith(facts)).toEqual({
+    kind: 'error',
+    reason: `the app is not as the spec says: ${difference}`,
+  });
+});
+
+test.for([{}, { held: [], unknown: APP.granted }, { identity: 'shell', targetSdk: 34 }])(
+  '%j is none',
+  (facts) => {
+    expect(outcomeWith(facts).kind).toBe('observed');
+  },
+);
+
+test.for([
+  ['enforced', true, 'enforced'],
+  ['enforced', false, 'error'],
+  ['violated', false, 'violated'],
+  ['violated', true, 'error'],
+  ['skipped', true, 'error'],
+])('%s, where the test passing is %s, ends as %s', ([verdict, passed, result]) => {
+  expect(crossCheck({ verdict, reason: '' }, { withheld: true }, passed).verdict).toBe(result);
+});
