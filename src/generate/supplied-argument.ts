@@ -1,5 +1,5 @@
 import { DpcError } from '../model/errors.js';
-import type { ApiParameter } from '../sdk/api.js';
+import type { ApiParameter, Sdk } from '../sdk/api.js';
 import { findOverload } from '../sdk/resolve-call.js';
 import { sourceName } from '../sdk/type-names.js';
 import type { ProbeRequest } from './request.js';
@@ -24,7 +24,16 @@ export function suppliedArgument(
   if (!args.includes(name)) return undefined;
   const reader = READERS[type];
   if (reader) return `${reader}("${name}")`;
-  const text = `session.stringArg("${name}")`;
+  const made = madeFromText(sdk, type, `session.stringArg("${name}")`);
+  if (made) return made;
+  throw new DpcError(
+    'ARGUMENT_UNSUPPORTED',
+    `The spec gives "${name}" to ${call}, but ${type} cannot be made from a string or a number.`,
+  );
+}
+
+/** The expression that makes a type such as `Uri` from a string's expression, if there is one. */
+export function madeFromText(sdk: Sdk, type: string, text: string): string | undefined {
   if (type === 'java.lang.String[]') return `new String[] { ${text} }`;
   const takesText = (method: string): boolean => {
     const found = findOverload(sdk, {
@@ -36,9 +45,5 @@ export function suppliedArgument(
   };
   const factory = ['parse', 'valueOf', 'fromString', 'unflattenFromString'].find(takesText);
   if (factory) return `${sourceName(type)}.${factory}(${text})`;
-  if (takesText('<init>')) return `new ${sourceName(type)}(${text})`;
-  throw new DpcError(
-    'ARGUMENT_UNSUPPORTED',
-    `The spec gives "${name}" to ${call}, but ${type} cannot be made from a string or a number.`,
-  );
+  return takesText('<init>') ? `new ${sourceName(type)}(${text})` : undefined;
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { madeFromText } from '../generate/supplied-argument.js';
 import { PERMISSION_LISTS, type AppSpec, type Literal } from '../model/app.js';
 import { fullPermissionName, shortPermissionName } from '../model/permission.js';
 import type { Fault } from '../model/schema-issues.js';
@@ -87,7 +88,8 @@ function badArgument(
     const names = parameters.map((candidate) => candidate.name).join(', ') || 'none';
     return `${method}() has no parameter "${name}". It has: ${names}.`;
   }
-  const kind = ARGUMENT_KINDS[parameter.type];
+  const kind =
+    ARGUMENT_KINDS[parameter.type] ?? (madeFromText(sdk, parameter.type, name) && 'string');
   if (!kind) return `${name} is a ${parameter.type}. A spec can give numbers, booleans and text.`;
   const value = resolveArgument(sdk, written);
   if (value === undefined) return `Android ${sdk.release.version} has no constant ${written}.`;

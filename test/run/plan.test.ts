@@ -30,6 +30,12 @@ test('takes a permission that an app or a module defines', async () => {
   expect(cases[0].app.granted).toEqual([name]);
 });
 
+test('takes text for a type that a probe can make from it, and for no other', async () => {
+  const giving = (name) => RECEIVER_SPEC.replace(/flags: [^ ]+/g, `${name}: some.text`);
+  expect((await plan(giving('filter'))).cases[0].app.args).toEqual({ filter: 'some.text' });
+  await expect(plan(giving('receiver'))).rejects.toThrow('is a android.content.BroadcastReceiver');
+});
+
 describe('a name that the release lacks is a fault at its line', () => {
   test.each([
     [SERIAL_SPEC, 'READ_PHONE_STATE', 'READ_PHONE_STAT', 7, 'Did you mean READ_PHONE_STATE?'],
