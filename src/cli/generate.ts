@@ -1,7 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { glob } from 'tinyglobby';
 import { defaultGenerators } from '../generate/generate-probe.js';
 import type { Generator, Origin } from '../generate/generator.js';
 import { probePath } from '../generate/probe-file.js';
@@ -9,10 +6,10 @@ import { ProbeStore } from '../generate/probe-store.js';
 import { createRequest, requireSignature } from '../generate/request.js';
 import type { CaseDetails, ProbeRequest } from '../generate/request.js';
 import { DpcError } from '../model/errors.js';
+import { findSpecs } from '../model/find-specs.js';
 import { projectPath } from '../model/project-path.js';
 import { formatSignature } from '../model/signature.js';
 import { readSpecFile } from '../model/spec-file.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
 import { loadSdk } from '../sdk/load.js';
 import { RELEASES, requireRelease } from '../sdk/releases.js';
 import type { Release } from '../sdk/releases.js';
@@ -71,9 +68,9 @@ async function generate(specs: string[], options: Options): Promise<void> {
     throw new DpcError('USAGE', 'Name a spec, a folder of specs, or an overload with --api.');
   }
   const store = new ProbeStore(chooseGenerators(options.generator));
-  const specFiles = new Set((await Promise.all(specs.map(findSpecs))).flat());
+  const specFiles = await findSpecs(specs);
   const orders = [
-    ...(await Promise.all([...specFiles].map(ordersOf))).flat(),
+    ...(await Promise.all(specFiles.map(ordersOf))).flat(),
     // With no case, there is no verdict that an object of the probe's own could falsify.
     ...api.map((call): Order => ({ call, release, uses: ['own-receiver'] })),
   ];
@@ -92,15 +89,6 @@ function chooseGenerators(wanted: Options['generator']): Generator[] {
   );
   if (chosen.length > 0) return chosen;
   throw new DpcError('MODEL_MISSING', '--generator llm needs a model. Set DPC_MODEL to its name.');
-}
-
-async function findSpecs(path: string): Promise<string[]> {
-  if (!existsSync(path)) throw new DpcError('SPEC_MISSING', `There is no file or folder ${path}.`);
-  if (!statSync(path).isDirectory()) return [resolve(path)];
-  const options = { cwd: path, ignore: ['**/node_modules'] };
-  const found = (await glob(`**/*${SPEC_SUFFIX}`, options)).map((file) => resolve(path, file));
-  if (found.length > 0) return found.sort();
-  throw new DpcError('SPEC_MISSING', `The folder ${path} has no ${SPEC_SUFFIX} file.`);
 }
 
 /** One for each distinct call and set of arguments. A case that expects no API has no probe. */

@@ -6,6 +6,7 @@ import { DpcError, locatedMessageOf } from '../model/errors.js';
 /** Loaded on demand, so that a command does not wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
   compile: async () => (await import('./compile.js')).compileCommand(),
+  coverage: async () => (await import('./coverage.js')).coverageCommand(),
   baseline: async () => (await import('./baseline.js')).baselineCommand(),
   diff: async () => (await import('./diff.js')).diffCommand(),
   export: async () => (await import('./export.js')).exportCommand(),

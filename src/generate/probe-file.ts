@@ -15,7 +15,7 @@ export interface ProbeFile {
   isStale: boolean;
 }
 
-export function probePath(specFile: string, { name }: ProbeRequest): string {
+export function probePath(specFile: string, { name }: Pick<ProbeRequest, 'name'>): string {
   return join(dirname(specFile), `${basename(specFile, SPEC_SUFFIX)}.probes`, `${name}.java`);
 }
 
@@ -40,6 +40,13 @@ export function formatProbeFile(request: ProbeRequest, origin: Origin, body: str
 
 /** The source has LF line ends and no byte-order mark, as `readTextFile` gives it. */
 export function parseProbeFile(path: string, source: string, request: ProbeRequest): ProbeFile {
+  const { origin, inputs } = parseHeader(path, source);
+  const isStale = origin.maker !== 'authored' && inputs !== inputsDigest(request);
+  return { source, origin, isStale };
+}
+
+/** Who made a probe, and the digest of what a generator made it from. */
+export function parseHeader(path: string, source: string): { origin: Origin; inputs?: string } {
   const header = HEADER.exec(source)?.[0] ?? '';
   const field = (key: string): string | undefined =>
     new RegExp(`^// ${key}: (.*)`, 'm').exec(header)?.[1]?.trim();
@@ -53,11 +60,10 @@ export function parseProbeFile(path: string, source: string, request: ProbeReque
   const maker = field('maker');
   const isUntouched = field('body') === bodyDigest(source.slice(header.length));
   if (!isUntouched || (maker !== 'synth' && maker !== 'llm')) {
-    return { source, origin: { maker: 'authored' }, isStale: false };
+    return { origin: { maker: 'authored' } };
   }
   const model = field('model');
-  const isStale = field('inputs') !== inputsDigest(request);
-  return { source, origin: model ? { maker, model } : { maker }, isStale };
+  return { origin: model ? { maker, model } : { maker }, inputs: field('inputs') };
 }
 
 function inputsDigest({ call, args, sdk }: ProbeRequest): string {

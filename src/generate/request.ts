@@ -78,7 +78,7 @@ export function requireSignature(text: string): Signature {
 }
 
 /** The digest tells apart overloads, namesakes in other packages, and sets of arguments. */
-function probeName(signature: Signature, args: string[]): string {
+export function probeName(signature: Signature, args: string[]): string {
   const verb = signature.method === '<init>' ? 'New' : capitalise(signature.method);
   const digest = cacheKey(formatSignature(signature), ...args).slice(0, 6);
   return `${simpleName(signature.className)}${verb}_${digest}`;
