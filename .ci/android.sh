@@ -23,4 +23,4 @@ if [ -z "${ANDROID_HOME:-}" ]; then
   export ANDROID_HOME="$work/android-sdk"
   npx tsx scripts/sdk-stand-in.ts "$ANDROID_HOME"
 fi
-export DPC_TEST_GRADLE=1
+export DPC_TEST_GRADLE=1 DPC_TEST_ADB=1

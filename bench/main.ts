@@ -3,6 +3,7 @@ import { cpus, loadavg } from 'node:os';
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   suite: () => import('./suite.js'),
+  adb: () => import('./adb.js'),
   watch: () => import('./watch.js'),
   compile: () => import('./compile.js'),
   scale: () => import('./scale.js'),

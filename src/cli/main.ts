@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   import: async () => (await import('./import.js')).importCommand(),
   init: async () => (await import('./init.js')).initCommand(),
   parse: async () => (await import('./parse.js')).parseCommand(),
+  doctor: async () => (await import('./doctor.js')).doctorCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),
   watch: async () => (await import('./watch.js')).watchCommand(),
 };
