@@ -15,6 +15,7 @@ const IMPORTS = {
   gate: ['model', 'judge'],
   report: ['model'],
   run: ['model', 'sdk', 'generate', 'targets', 'judge'],
+  verify: ['model', 'toolchain', 'sdk', 'generate', 'targets', 'judge', 'run'],
   watch: ['model', 'report'],
   vitest: ['model', 'run', 'gate', 'report', 'watch'],
 };

@@ -6,6 +6,9 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   adb: () => import('./adb.js'),
   watch: () => import('./watch.js'),
   compile: () => import('./compile.js'),
+  host: () => import('./host.js'),
+  'host-suites': () => import('./host-suites.js'),
+  'host-memory': () => import('./host-memory.js'),
   scale: () => import('./scale.js'),
 };
 

@@ -33,7 +33,7 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
-async function residentKibibytes(root: number): Promise<number> {
+export async function residentKibibytes(root: number): Promise<number> {
   const { stdout } = await execa('ps', ['-A', '-o', 'pid=,ppid=,rss='], { lines: true });
   const processes = stdout.map((line) => line.trim().split(/\s+/).map(Number));
   const total = (pid: number): number =>

@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   parse: async () => (await import('./parse.js')).parseCommand(),
   doctor: async () => (await import('./doctor.js')).doctorCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),
+  verify: async () => (await import('./verify.js')).verifyCommand(),
   watch: async () => (await import('./watch.js')).watchCommand(),
 };
 

@@ -1,14 +1,14 @@
 import { createProbeStore, type StoredProbe } from '../generate/probe-store.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
-import type { CaseResult } from '../model/results.js';
+import type { AppRun, CaseResult } from '../model/results.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import type { Sdk } from '../sdk/api.js';
 import { takesCallback } from '../sdk/resolve-call.js';
 import type { BundleCase, BundleSpec } from '../targets/harness/bundle.js';
 import type { CaseLease, Lease, Rig, Target } from '../targets/target.js';
 import { verdictWithoutRun } from './applicability.js';
-import { runExperiment } from './experiment.js';
+import { runExperiment, type Controls } from './experiment.js';
 import { openTarget } from './open-target.js';
 import { planSpec, returnsVoid, type Plan, type PlannedCase } from './plan.js';
 import type { Settings } from './settings.js';
@@ -31,6 +31,7 @@ interface LoadedSpec {
 /** Takes cases from spec to verdict. It owns all that is costly: the probes and the target. */
 export class Engine {
   readonly #specs = new Map<string, Promise<LoadedSpec>>();
+  readonly #controls = new Map<string, Controls>();
   readonly #probes: ReturnType<typeof createProbeStore>;
 
   constructor(
@@ -98,6 +99,7 @@ export class Engine {
   /** Ends a run, and gives the faults that void its results. The next run reads the specs anew. */
   finishRun(): Promise<string[]> {
     this.#specs.clear();
+    this.#controls.clear();
     return this.target.finishRun();
   }
 
@@ -125,11 +127,17 @@ export class Engine {
     const probed = await this.#withProbe(file, sdk, planned!);
     const { path, maker, model, source } = probed.probe;
     const record = { path: projectPath(root, path), maker, model, source };
+    const controls: Controls = this.#controls.get(heading.target) ?? new Map<string, AppRun>();
+    this.#controls.set(heading.target, controls);
     const lease = await rig.lease();
     return {
       async run() {
         const start = performance.now();
-        const judged = await runExperiment(lease, { ...probed, spec: heading.spec, timeoutMs });
+        const judged = await runExperiment(
+          lease,
+          { ...probed, spec: heading.spec, timeoutMs },
+          controls,
+        );
         const durationMs = Math.round(performance.now() - start);
         return [{ ...heading, ...judged, probe: record, durationMs }];
       },

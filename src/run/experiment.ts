@@ -12,10 +12,14 @@ export interface Experiment extends BundleCase {
   timeoutMs: number;
 }
 
+/** What a build's controls got so far in this run. Cases of one spec often share a control. */
+export type Controls = Map<string, AppRun>;
+
 /** Runs the probe as the restricted app and as the control, and has the two judged. */
 export async function runExperiment(
   lease: Lease | CaseLease,
   experiment: Experiment,
+  controls: Controls = new Map(),
 ): Promise<CaseRun> {
   const { spec, written, probe, byCallback, returnsVoid, timeoutMs } = experiment;
   const { name, call, expect, seed, effect } = written;
@@ -29,10 +33,16 @@ export async function runExperiment(
     app,
     outcome: await lease.run({ app, probe, awaitsCallback: byCallback, timeoutMs }),
   });
+  const runControl = async (app: App): Promise<AppRun> => {
+    const key = JSON.stringify([spec, probe.classes, probe.className, app]);
+    const control = controls.get(key) ?? (await run(app));
+    if (control.outcome.kind === 'observed') controls.set(key, control);
+    return control;
+  };
   const trial = await run(experiment.app);
   const control =
     experiment.control && trial.outcome.kind === 'observed'
-      ? await run(experiment.control)
+      ? await runControl(experiment.control)
       : undefined;
   return { ...judgeBoth(trial.outcome, control?.outcome), trial, control };
 }

@@ -24,6 +24,8 @@ export interface HostBuild {
   jar: DigestedFile;
   /** Equal for builds of equal content. */
   key: string;
+  /** Whether Android's branches are recorded, and can be forced. */
+  isSwitchable?: boolean;
 }
 
 export async function readInputs(options: HostOptions): Promise<HostInputs> {
@@ -91,8 +93,13 @@ function shortDigest(digest: string): string {
   return digest.replace('sha256:', '').slice(0, 12);
 }
 
+/** The oldest first. */
+export function hostReleases(): Release[] {
+  return RELEASES.filter((release) => release.apiLevel >= OLDEST_LEVEL);
+}
+
 export function hostRelease(apiLevel: number): Release {
-  const supported = RELEASES.filter((release) => release.apiLevel >= OLDEST_LEVEL);
+  const supported = hostReleases();
   const release = supported.find((known) => known.apiLevel === apiLevel);
   if (release) return release;
   throw new DpcError(

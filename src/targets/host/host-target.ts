@@ -119,7 +119,7 @@ function tooManyLevels(levels: Set<number>): string {
   );
 }
 
-function neverLoaded(path: string, apiLevel: number): string {
+export function neverLoaded(path: string, apiLevel: number): string {
   return (
     `No class of the overlay ${path} was loaded on API ${apiLevel}, so the results say nothing ` +
     'of it. Check that it holds classes of the framework or the system server, at the root of ' +

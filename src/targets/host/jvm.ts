@@ -10,6 +10,7 @@ import type { Seeds } from '../../model/observation.js';
 import { sha256OfFile } from '../../toolchain/cache.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { logTail } from './android-log.js';
+import { keepInUse } from './eviction.js';
 import type { HostBuild } from './host-build.js';
 import { type Launch, minimalEnvironment, prepareLaunch } from './launch.js';
 import { type Ready, type Request, type Result, readySchema, resultSchema } from './protocol.js';
@@ -23,6 +24,7 @@ const LOG = 'android.log';
 /** One booted JVM, with its private folder. */
 export class Jvm {
   seeds: Seeds = {};
+  milestones: Ready['milestones'] = [];
   overlaysLoadedAtBoot: number[] = [];
   private readonly lines: AsyncIterator<string, undefined>;
   private readonly exited: Promise<string>;
@@ -50,9 +52,11 @@ export class Jvm {
     let jvm: Jvm | undefined;
     try {
       jvm = new Jvm(await spawnIn(work, launch, host.build.overlays ?? []), work);
-      const { faults, seeds, loadedOverlays } = await jvm.readReady(BOOT_LIMIT_MS);
+      void jvm.exited.then(keepInUse(launch.folders));
+      const { faults, seeds, loadedOverlays, milestones } = await jvm.readReady(BOOT_LIMIT_MS);
       if (faults.length > 0) throw new Error(faults.join('; ') + (await jvm.logTail()));
       jvm.seeds = seeds;
+      jvm.milestones = milestones;
       jvm.overlaysLoadedAtBoot = loadedOverlays;
       jvm.ready = Promise.resolve(true);
       return jvm;
@@ -61,6 +65,10 @@ export class Jvm {
       const message = `API ${host.build.apiLevel} did not boot on the host: ${messageOf(error)}`;
       throw new DpcError('HOST_BOOT_FAILED', message);
     }
+  }
+
+  get pid(): number {
+    return this.child.pid!;
   }
 
   /** Waits for the last trial to be cleared away. False if this JVM cannot run another. */

@@ -1,10 +1,11 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { DpcError } from '../../model/errors.js';
 import { fetchFramework } from '../../sdk/releases.js';
-import { cacheKey, cached } from '../../toolchain/cache.js';
+import { cacheKey } from '../../toolchain/cache.js';
 import { findJdk } from '../../toolchain/jdk.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { findAapt2 } from './aapt2.js';
+import { cachedWhileUsed } from './eviction.js';
 import { type HostBuild, hostRelease } from './host-build.js';
 import { BASE_LEVEL, type Runtime, buildRuntime, runTool } from './runtime.js';
 
@@ -20,6 +21,10 @@ const JVM_FLAGS = [
   '-XX:SoftRefLRUPolicyMSPerMB=0',
   '-XX:MinHeapFreeRatio=20',
   '-XX:-UsePerfData',
+  // Android has half a million symbols, and looking them up is most of loading a class.
+  '-XX:+IgnoreUnrecognizedVMOptions',
+  '-XX:+UnlockExperimentalVMOptions',
+  '-XX:SymbolTableSize=1048576',
   // The jars refer to classes that they lack, which the verifier would load.
   '-XX:+UnlockDiagnosticVMOptions',
   '-XX:-BytecodeVerificationRemote',
@@ -42,6 +47,8 @@ export interface Launch {
   java: string;
   /** A cached folder. Its `root` is the device's file tree, to be copied into the work folder. */
   image: string;
+  /** The cached folders that the JVM reads for as long as it runs. */
+  folders: string[];
   args(work: string, overlays: string[]): string[];
 }
 
@@ -49,12 +56,21 @@ export interface Launch {
 export async function prepareLaunch(host: HostBuild): Promise<Launch> {
   const [{ java }, runtime, aapt2] = await Promise.all([findJdk(), buildRuntime(), findAapt2()]);
   const image = await buildImage(host, runtime, aapt2);
-  const pack = join(runtime.classes, `${cacheKey(host.jar.digest)}.pack`);
+  const switchable = `-Ddpc.switchable=${host.isSwitchable ?? false}`;
+  const kind = `${host.isSwitchable ? 'switchable' : 'classes'}-${host.build.apiLevel}`;
+  const packs = await cachedWhileUsed(
+    kind,
+    cacheKey(basename(runtime.classes), host.jar.digest),
+    async () => {},
+  );
+  const pack = join(packs, 'classes.pack');
   return {
     java,
     image,
+    folders: [runtime.classes, image, packs],
     args: (work, overlays) => [
       ...JVM_FLAGS,
+      switchable,
       `-Djava.io.tmpdir=${join(work, 'root', 'tmp')}`,
       ...['-cp', runtime.classPath, 'dpc.host.Main'],
       ...[work, image, aapt2, runtime.classes, pack, host.jar.path],
@@ -72,7 +88,7 @@ export function minimalEnvironment(): NodeJS.ProcessEnv {
 
 function buildImage({ build, jar }: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {
   const key = cacheKey(runtime.imageKey, jar.digest);
-  return cached(`host/image-${build.apiLevel}-${key}`, async (draft) => {
+  return cachedWhileUsed(`image-${build.apiLevel}`, key, async (draft) => {
     showProgress(`building a device image for API ${build.apiLevel}`);
     const newer =
       build.apiLevel < BASE_LEVEL ? [await fetchFramework(hostRelease(BASE_LEVEL))] : [];

@@ -5,10 +5,20 @@ import type { Lease } from '../target.js';
 import type { HostBuild } from './host-build.js';
 import { Jvm } from './jvm.js';
 import { outcomeOf } from './outcome.js';
-import { requestFor } from './protocol.js';
+import { type Switches, type Turn, requestFor } from './protocol.js';
 
 /** Android keeps a little of every app that it has run. */
 const TRIALS_PER_JVM = 200;
+
+export interface SwitchedRun {
+  outcome: Outcome;
+  /** The branches that Android took, in the order of their first use. */
+  turns: Turn[];
+}
+
+export interface HostLease extends Lease {
+  runSwitched(trial: Trial, switches?: Switches): Promise<SwitchedRun>;
+}
 
 /** One build: it lends its JVM to one user at a time, and replaces it when it is broken or old. */
 export class Machine {
@@ -40,7 +50,7 @@ export class Machine {
     return !this.isIdle || this.jvm !== undefined;
   }
 
-  async lease(): Promise<Lease> {
+  async lease(): Promise<HostLease> {
     this.users++;
     const endTurn = await new Promise<() => void>((begin) => {
       void this.leaseInTurn(() => new Promise<void>((end) => begin(end)));
@@ -59,7 +69,9 @@ export class Machine {
       release();
       throw error;
     }
-    return { run: (trial) => this.runInTurn(() => this.run(trial)), release };
+    const runSwitched: HostLease['runSwitched'] = (trial, switches) =>
+      this.runInTurn(() => this.run(trial, switches));
+    return { run: async (trial) => (await runSwitched(trial)).outcome, runSwitched, release };
   }
 
   /** The next run tries to boot again. */
@@ -76,18 +88,18 @@ export class Machine {
     await this.stop();
   }
 
-  private async run(trial: Trial): Promise<Outcome> {
+  private async run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
     try {
-      const request = requestFor(trial);
+      const request = requestFor(trial, switches);
       const jvm = await this.readyJvm();
       this.trials++;
       const result = await jvm.run(request);
       for (const index of result.loadedOverlays) this.loadedOverlays.add(index);
       const outcome = outcomeOf(result, jvm.seeds);
-      if (outcome.kind !== 'error') return outcome;
-      return { kind: 'error', reason: outcome.reason + (await jvm.logTail('fatal')) };
+      if (outcome.kind === 'error') outcome.reason += await jvm.logTail('fatal');
+      return { outcome, turns: result.turns };
     } catch (error) {
-      return { kind: 'error', reason: messageOf(error) };
+      return { outcome: { kind: 'error', reason: messageOf(error) }, turns: [] };
     }
   }
 

@@ -7,8 +7,19 @@ import { writeManifest } from '../manifest.js';
 /** The runtime renames it where the app has to be a privileged one. */
 const PACKAGE = 'dpc.subject';
 
+const turn = z.object({ site: z.string(), way: z.int() });
+/** A branch of Android's, and a way that it goes. `BranchSwitcher.java` says how sites are named. */
+export type Turn = z.infer<typeof turn>;
+
+/** What a switchable JVM does with Android's branches during one trial. Any other ignores it. */
+export interface Switches {
+  forced: Turn[];
+  /** Whether they are those of the install, and not those that the probe reaches. */
+  watchesInstall: boolean;
+}
+
 /** What the JVM reads, one a line, each time that it has said that it is ready. */
-export interface Request extends Omit<App, 'manifest'> {
+export interface Request extends Omit<App, 'manifest'>, Switches {
   manifest: string;
   className: string;
   classes: string;
@@ -16,12 +27,15 @@ export interface Request extends Omit<App, 'manifest'> {
   timeoutMs: number;
 }
 
-export function requestFor({ app, probe, awaitsCallback, timeoutMs }: Trial): Request {
+export function requestFor(
+  { app, probe, awaitsCallback, timeoutMs }: Trial,
+  switches: Switches = { forced: [], watchesInstall: false },
+): Request {
   // A probe's classes come from their folder, so the APK has no code.
   const application = { ...app.manifest.application, 'android:hasCode': false };
   const manifest = writeManifest({ ...app, manifest: { ...app.manifest, application } }, PACKAGE);
   const { className, classes } = probe;
-  return { ...app, manifest, className, classes, awaitsCallback, timeoutMs };
+  return { ...app, ...switches, manifest, className, classes, awaitsCallback, timeoutMs };
 }
 
 const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) };
@@ -30,6 +44,8 @@ const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) }
 export const readySchema = z.object({
   type: z.literal('ready'),
   seeds: z.partialRecord(z.enum(SEEDS), z.string()),
+  /** The boot's stages, each with the time from the runtime's start to its end. */
+  milestones: z.array(z.object({ name: z.string(), ms: z.number() })),
   ...status,
 });
 export type Ready = z.infer<typeof readySchema>;
@@ -57,6 +73,7 @@ export const resultSchema = z.object({
     .pipe(report)
     .optional(),
   trace: z.array(traceEvent),
+  turns: z.array(turn),
   notes: z.array(z.string()),
   ...status,
 });

@@ -2,11 +2,12 @@ import { basename, delimiter, dirname } from 'node:path';
 import { execa } from 'execa';
 import { DpcError } from '../../model/errors.js';
 import { fetchFramework } from '../../sdk/releases.js';
-import { cacheKey, cached } from '../../toolchain/cache.js';
+import { cacheKey } from '../../toolchain/cache.js';
 import { harnessSources } from '../../toolchain/harness.js';
 import { type Compilation, compileJava, findJdk, readSources } from '../../toolchain/jdk.js';
 import { type Artifact, fetchArtifact } from '../../toolchain/maven.js';
 import { showProgress } from '../../toolchain/progress.js';
+import { cachedWhileUsed } from './eviction.js';
 import { hostRelease } from './host-build.js';
 
 /** The runtime is compiled against this release, and reaches the others by reflection. */
@@ -41,7 +42,7 @@ export async function buildRuntime(): Promise<Runtime> {
   ]);
   const pins = LIBRARIES.map(({ sha256 }) => sha256);
   const key = cacheKey(version, BASE_LEVEL, ...pins, ...(await readSources(sources)));
-  const classes = await cached(`host/runtime-${key}`, async (output) => {
+  const classes = await cachedWhileUsed('runtime', key, async (output) => {
     showProgress('compiling the host runtime');
     // Each process would otherwise have to link every string concatenation anew.
     const complaints = await compileJava(

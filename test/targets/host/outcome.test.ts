@@ -10,7 +10,16 @@ const REAL = byApp('DECIDED_BY', 'ClipboardService#getPrimaryClip');
 function sort(trace: TraceEvent[], more: Partial<Result> = {}) {
   const report = { observation, notes: [] };
   return outcomeOf(
-    { type: 'result', report, trace, faults: [], notes: [], loadedOverlays: [], ...more },
+    {
+      type: 'result',
+      report,
+      trace,
+      turns: [],
+      faults: [],
+      notes: [],
+      loadedOverlays: [],
+      ...more,
+    },
     {},
   );
 }

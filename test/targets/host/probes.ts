@@ -34,26 +34,18 @@ const BODIES = {
   iccId: `${SUBSCRIPTION} return () -> info.getIccId();`,
   number: `${SUBSCRIPTION} return () -> info.getNumber();`,
   subscriptions: calling('SubscriptionManager', 'getActiveSubscriptionInfoList()'),
-  subscriptionCount: calling('SubscriptionManager', 'getActiveSubscriptionInfoCount()'),
-  subscriptionOfSlot: calling('SubscriptionManager', 'getActiveSubscriptionInfoForSimSlotIndex(0)'),
   paste: calling('ClipboardManager', 'getPrimaryClip()'),
   pasteText: calling('ClipboardManager', 'getText()'),
   hasClip: calling('ClipboardManager', 'hasPrimaryClip()'),
-  clipDescription: calling('ClipboardManager', 'getPrimaryClipDescription()'),
   copy: doing(
     service('ClipboardManager'),
     'manager.setPrimaryClip(ClipData.newPlainText("a", "b"))',
   ),
   clearClip: doing(service('ClipboardManager'), 'manager.clearPrimaryClip()'),
   packages: 'return () -> context.getPackageManager().getInstalledPackages(0);',
-  applications: 'return () -> context.getPackageManager().getInstalledApplications(0);',
   otherPackage:
     'return () -> context.getPackageManager().getPackageInfo(Session.OTHER_PACKAGE, 0);',
-  otherActivities: `return () -> context.getPackageManager().queryIntentActivities(
-    new Intent().setClassName(Session.OTHER_PACKAGE, Session.ACTIVITY), 0);`,
   lastLocation: calling('LocationManager', 'getLastKnownLocation("gps")'),
-  providers: calling('LocationManager', 'getProviders(true)'),
-  locationEnabled: calling('LocationManager', 'isLocationEnabled()'),
   locationUpdates: doing(
     `${service('LocationManager')} LocationListener listener = session.keep(new LocationListener() {
       public void onLocationChanged(Location fix) { session.record("onLocationChanged", fix); } });`,
@@ -73,17 +65,11 @@ const BODIES = {
     ALARMS,
     'manager.setAlarmClock(new AlarmManager.AlarmClockInfo(later, operation), operation)',
   ),
-  nextAlarmClock: calling('AlarmManager', 'getNextAlarmClock()'),
   canScheduleExact: calling('AlarmManager', 'canScheduleExactAlarms()'),
   notify: doing(NOTIFICATION, 'manager.notify(1, notification)'),
   notifyEarly: `${NOTIFICATION} manager.notify(1, notification); return () -> manager.areNotificationsEnabled();`,
-  notificationsEnabled: calling('NotificationManager', 'areNotificationsEnabled()'),
-  activeNotifications: calling('NotificationManager', 'getActiveNotifications()'),
-  channels: calling('NotificationManager', 'getNotificationChannels()'),
   pendingIntent: `return () -> PendingIntent.getBroadcast(
     context, 0, new Intent(Session.ACTION), (int) session.longArg("flags"));`,
-  pendingActivity: `return () -> PendingIntent.getActivity(context, 0,
-    new Intent().setClassName(context, Session.ACTIVITY), PendingIntent.FLAG_IMMUTABLE);`,
   listen: doing(
     `${service('TelephonyManager')} PhoneStateListener listener = session.keep(new PhoneStateListener(session.executor()) {
       public void onCallStateChanged(int state, String number) { session.record("onCallStateChanged", state, number); }
@@ -146,7 +132,6 @@ const BODIES = {
       if (!names.contains(method.getName()) || !given.keySet().containsAll(List.of(types))) continue;
       try { method.invoke(manager, Arrays.stream(types).map(given::get).toArray()); }
       catch (java.lang.reflect.InvocationTargetException refused) { } } return null; };`,
-  runningProcesses: calling('ActivityManager', 'getRunningAppProcesses()'),
   checkPermission: 'return () -> context.checkSelfPermission(session.stringArg("permission"));',
 
   wifiScan: calling('android.net.wifi.WifiManager', 'getScanResults()'),

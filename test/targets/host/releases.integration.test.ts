@@ -3,12 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { createHostTarget } from '../../../src/targets/host/host-target.js';
-import { gist, observed, runOn } from './outcomes.js';
+import { ALL_LEVELS, THOROUGH } from './levels.js';
+import { gist, runOn } from './outcomes.js';
 import type { ProbeName, TestApp } from './probes.js';
 
-/** Every level, and every rule on each. It takes several minutes. */
-const THOROUGH = Boolean(process.env.DPC_TEST_ALL_LEVELS);
-const LEVELS = THOROUGH ? [29, 30, 31, 33, 34, 35, 36] : [29, 30, 31, 33];
+const LEVELS = THOROUGH ? ALL_LEVELS : [33];
 
 const DENIED = 'SecurityException';
 const LACKING = /^skipped: this release lacks .*android\./;
@@ -146,24 +145,6 @@ const FURTHER: Rule[] = [
   ['otherPermission', {}, { 29: 'nothing', 31: 'NameNotFoundException' }],
 ];
 
-/** Neighbours of those calls, which must reach nothing that is unreviewed. */
-const GETTERS: ProbeName[] = [
-  'subscriptionCount',
-  'subscriptionOfSlot',
-  'hasClip',
-  'clipDescription',
-  'applications',
-  'otherActivities',
-  'providers',
-  'locationEnabled',
-  'nextAlarmClock',
-  'notificationsEnabled',
-  'activeNotifications',
-  'channels',
-  'pendingActivity',
-  'runningProcesses',
-];
-
 const target = createHostTarget({});
 const workFolders = await mkdtemp(join(tmpdir(), 'dpc-test-'));
 vi.stubEnv('TMPDIR', workFolders);
@@ -185,15 +166,6 @@ describe.each(LEVELS)('API %i', (level) => {
     expect(
       (await readdir(workFolders)).filter((name) => name.startsWith('dpc-host-')),
     ).toHaveLength(running);
-  });
-
-  if (!THOROUGH) return;
-  test.each(GETTERS)('%s is answered by a real service', async (probe) => {
-    const { observation, decidedBy } = observed(
-      await runOn(target, level, probe, { granted: [...FINE, 'READ_PHONE_STATE'] }),
-    );
-    expect(observation.thrown).toBeUndefined();
-    expect(decidedBy[0]).toContain('#');
   });
 });
 

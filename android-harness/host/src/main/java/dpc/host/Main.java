@@ -7,6 +7,7 @@ import dpc.host.kernel.Channel;
 import dpc.host.kernel.Faults;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.Kernel;
+import dpc.host.kernel.Milestones;
 import dpc.host.kernel.ProcessTable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ public final class Main {
 
   /** Takes a work folder, an image, aapt2, the runtime's classes, a class pack, and the jars. */
   public static void main(String[] args) throws IOException {
+    Milestones.pass("JVM");
     Path work = Path.of(args[0]).toRealPath();
     Path image = Path.of(args[1]);
     Channel.open(work);
@@ -32,7 +34,7 @@ public final class Main {
     Thread.setDefaultUncaughtExceptionHandler(Faults::crashed);
     AndroidProcess system = ProcessTable.forkSystem();
     new Thread(Idle.THREADS, () -> direct(system), "director").start();
-    Channel.readUntilClosed();
+    Channel.readUntilClosed(classes::savePack);
   }
 
   private static void direct(AndroidProcess system) {

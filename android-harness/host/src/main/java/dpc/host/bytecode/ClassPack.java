@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The rewritten classes that an earlier boot used, in one cached file. It has four sections, each
+ * The rewritten classes that earlier JVMs used, in one cached file. It has four sections, each
  * after its length: the names that the system loaded, those that an app loaded, an index, and the
  * code. The file's name changes with the runtime, so the format needs no version.
  */
@@ -27,8 +27,8 @@ public final class ClassPack {
   private final Path path;
   private final Map<String, Extent> index = new HashMap<>();
   private RandomAccessFile file;
-  private List<String> systemClasses = List.of();
-  private List<String> appClasses = List.of();
+  private volatile List<String> systemClasses = List.of();
+  private volatile List<String> appClasses = List.of();
 
   ClassPack(Path path) throws IOException {
     this.path = path;
@@ -56,6 +56,12 @@ public final class ClassPack {
     return appClasses;
   }
 
+  /** The classes that later boots load ahead of need. */
+  public void setTypical(List<String> system, List<String> app) {
+    systemClasses = system;
+    appClasses = app;
+  }
+
   byte[] find(String name) throws IOException {
     Extent extent = index.get(name);
     if (extent == null) return null;
@@ -67,12 +73,16 @@ public final class ClassPack {
     return code;
   }
 
-  void save(Map<String, byte[]> classes, List<String> system, List<String> app) {
-    List<String> names = new ArrayList<>(classes.keySet());
+  /** A JVM that has run no app does not know what is typical, and saves nothing. */
+  void saveWith(Map<String, byte[]> added) {
+    if (appClasses.isEmpty()) return;
     try {
+      Map<String, byte[]> classes = new HashMap<>(added);
+      for (String name : index.keySet()) classes.put(name, find(name));
+      List<String> names = new ArrayList<>(classes.keySet());
       Path draft = Files.createTempFile(path.getParent(), "pack", ".draft");
       try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
-        for (List<String> lines : List.of(system, app, names)) {
+        for (List<String> lines : List.of(systemClasses, appClasses, names)) {
           byte[] text = String.join("\n", lines).getBytes(UTF_8);
           out.writeInt(text.length);
           out.write(text);

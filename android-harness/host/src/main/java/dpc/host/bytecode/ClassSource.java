@@ -76,8 +76,8 @@ public final class ClassSource {
   }
 
   /** Only stock code is kept, since boots without the overlays use the same pack. */
-  public void savePack(List<String> systemClasses, List<String> appClasses) {
-    if (overlays.isEmpty()) pack.save(Map.copyOf(unpacked), systemClasses, appClasses);
+  public void savePack() {
+    if (overlays.isEmpty() && !unpacked.isEmpty()) pack.saveWith(Map.copyOf(unpacked));
   }
 
   private byte[] make(String name, ZipFile jar) throws IOException {

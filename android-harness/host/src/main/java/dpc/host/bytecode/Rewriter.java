@@ -3,9 +3,11 @@ package dpc.host.bytecode;
 import dpc.host.bytecode.Forwarder.Member;
 import java.util.function.Predicate;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -14,6 +16,9 @@ final class Rewriter {
 
   private static final int NEWEST_CLASS_VERSION = 44 + Runtime.version().feature();
 
+  /** Whether this JVM was started for {@code dpc verify}. */
+  private static final boolean IS_SWITCHABLE = Boolean.getBoolean("dpc.switchable");
+
   private final Predicate<String> isPhantom;
 
   Rewriter(Predicate<String> isPhantom) {
@@ -21,18 +26,25 @@ final class Rewriter {
   }
 
   byte[] rewrite(byte[] code) {
-    return rewrite(code, false);
+    try {
+      return rewrite(code, false, IS_SWITCHABLE);
+    } catch (MethodTooLargeException | ClassTooLargeException noRoomForSwitches) {
+      return rewrite(code, false, false);
+    }
   }
 
   byte[] rewriteProbe(byte[] code) {
-    return rewrite(code, true);
+    return rewrite(code, true, false);
   }
 
-  private byte[] rewrite(byte[] code, boolean isProbe) {
+  private byte[] rewrite(byte[] code, boolean isProbe, boolean isSwitchable) {
     ClassReader in = new ClassReader(code);
-    ClassWriter out = new ClassWriter(in, 0);
+    // A constant pool of its own leaves out what is dropped, which every process would look up.
+    ClassWriter out = new ClassWriter(0);
+    String name = in.getClassName();
+    boolean hasSwitches = isSwitchable && BranchSwitcher.mayHoldPolicy(name);
     // The JVM runs without the verifier, which is all that reads stack-map frames.
-    in.accept(new Members(out, in.getClassName(), isProbe), ClassReader.SKIP_FRAMES);
+    in.accept(new Members(out, name, isProbe, hasSwitches), ClassReader.SKIP_FRAMES);
     return out.toByteArray();
   }
 
@@ -41,12 +53,14 @@ final class Rewriter {
     private final String className;
     private final String simpleName;
     private final boolean isProbe;
+    private final boolean hasSwitches;
 
-    Members(ClassVisitor out, String className, boolean isProbe) {
+    Members(ClassVisitor out, String className, boolean isProbe, boolean hasSwitches) {
       super(Opcodes.ASM9, out);
       this.className = className;
       this.simpleName = className.substring(className.lastIndexOf('/') + 1);
       this.isProbe = isProbe;
+      this.hasSwitches = hasSwitches;
     }
 
     @Override
@@ -93,7 +107,11 @@ final class Rewriter {
         return null;
       }
       MethodVisitor calls = new CallRewriter(out, isPhantom, isProbe);
-      return isProbe ? calls : new Watcher(calls, className, member);
+      if (isProbe) return calls;
+      MethodVisitor watched = new Watcher(new Slimmer(calls), className, member);
+      return hasSwitches && !name.equals("<clinit>")
+        ? new BranchSwitcher(watched, className, name)
+        : watched;
     }
   }
 }

@@ -39,9 +39,10 @@ public final class Channel {
   }
 
   /** Standard input also closes when Node is killed, so no JVM and no folder outlives it. */
-  public static void readUntilClosed() throws IOException {
+  public static void readUntilClosed(Runnable lastTask) throws IOException {
     try (BufferedReader lines = new BufferedReader(new InputStreamReader(IN, UTF_8))) {
       lines.lines().forEach(REQUESTS::add);
+      lastTask.run();
     } finally {
       removeWorkFolder();
       Runtime.getRuntime().halt(0);

@@ -67,8 +67,7 @@ public final class ProcessTable {
   public static synchronized void remember(AndroidProcess app) {
     if (!appClasses.isEmpty()) return;
     appClasses = app.loadedClasses();
-    List<String> systemClasses = system.loadedClasses();
-    Kernel.classes().savePack(systemClasses, appClasses);
+    Kernel.classes().pack().setTypical(system.loadedClasses(), appClasses);
   }
 
   /** Classes are loaded and never initialised, so no code runs before the process has its uid. */

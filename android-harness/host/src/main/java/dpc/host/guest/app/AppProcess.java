@@ -6,10 +6,11 @@ import android.os.Handler;
 import android.os.Looper;
 import android.os.MessageQueue;
 import android.os.Process;
-import dpc.host.guest.Reflect;
 import dpc.host.guest.Self;
 import dpc.host.guest.release.AppRelease;
 import dpc.host.kernel.RigError;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 
 /** An app's process. Android's own ActivityThread binds it, and runs its services and receivers. */
 public final class AppProcess {
@@ -20,9 +21,7 @@ public final class AppProcess {
 
   public static void main(long startSequence) {
     prepareMainThread();
-    ActivityThread thread = Reflect.make(ActivityThread.class);
-    Reflect.call(thread, "attach", false, startSequence);
-    Reflect.set(ActivityThread.class, "sMainThreadHandler", Reflect.<Handler>get(thread, "mH"));
+    attach(startSequence);
     MessageQueue.IdleHandler watchBinding = () -> {
       bound = ActivityThread.currentApplication() != null;
       return !bound;
@@ -50,6 +49,28 @@ public final class AppProcess {
 
   public static boolean isBound() {
     return bound;
+  }
+
+  /** Reflection would load the type of each of ActivityThread's members, every view among them. */
+  private static void attach(long startSequence) {
+    Class<ActivityThread> type = ActivityThread.class;
+    try {
+      MethodHandles.Lookup members = MethodHandles.privateLookupIn(type, MethodHandles.lookup());
+      ActivityThread thread = (ActivityThread) members
+        .findConstructor(type, MethodType.methodType(void.class))
+        .invokeExact();
+      members
+        .findVirtual(type, "attach", MethodType.methodType(void.class, boolean.class, long.class))
+        .invokeExact(thread, false, startSequence);
+      Handler handler = (Handler) members
+        .findVirtual(type, "getHandler", MethodType.methodType(Handler.class))
+        .invokeExact(thread);
+      members.findStaticSetter(type, "sMainThreadHandler", Handler.class).invokeExact(handler);
+    } catch (RuntimeException | Error failure) {
+      throw failure;
+    } catch (Throwable failure) {
+      throw new RigError("this build's ActivityThread cannot be started: " + failure);
+    }
   }
 
   static Context context() {

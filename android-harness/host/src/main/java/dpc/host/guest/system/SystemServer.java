@@ -25,6 +25,7 @@ import dpc.host.guest.release.BootRelease;
 import dpc.host.guest.standin.Surroundings;
 import dpc.host.image.SystemApps;
 import dpc.host.kernel.Idle;
+import dpc.host.kernel.Milestones;
 
 /** Starts the real services, in the order of Android's own SystemServer. */
 public final class SystemServer {
@@ -51,6 +52,7 @@ public final class SystemServer {
     Idle.await("the user to be unlocked", () ->
       activities.isUserRunning(UserHandle.USER_SYSTEM, ActivityManager.FLAG_AND_UNLOCKED)
     );
+    Milestones.pass("home screen");
     Sanity.checkCompatChanges(release.compatChanges());
   }
 
@@ -85,9 +87,13 @@ public final class SystemServer {
     LocalServices.addService(SystemServiceManager.class, services);
     release = new BootRelease(context, services);
     PackageManagerService packages = startBootstrapServices(services);
+    Milestones.pass("activity and package managers");
     startWindowManager();
+    Milestones.pass("window manager");
     TelephonyRegistry telephony = startOtherServices();
+    Milestones.pass("other services");
     announceReady(packages, telephony);
+    Milestones.pass("system ready");
     ready = true;
     Looper.loop();
   }

@@ -1,8 +1,10 @@
 package dpc.host.guest.trial;
 
+import dpc.host.kernel.Branches;
 import dpc.host.kernel.Channel;
 import dpc.host.kernel.Faults;
 import dpc.host.kernel.Kernel;
+import dpc.host.kernel.Milestones;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
 import java.util.List;
@@ -18,6 +20,7 @@ public final class Director {
   /** Returns when the system is no longer fit for another trial. */
   public static void serve() throws InterruptedException, JSONException {
     attempt(Stage::build);
+    Milestones.pass("seeds");
     while (announceReady()) {
       TrialRun trial = new TrialRun(Request.parse(Channel.receive()));
       if (!runAndReport(trial)) return;
@@ -30,7 +33,13 @@ public final class Director {
     List<String> faults = Faults.drain();
     JSONObject seeds = new JSONObject();
     for (Seed seed : Seed.values()) seeds.put(seed.key(), seed.value());
-    Channel.send(message("ready", faults).put("seeds", seeds).toString());
+    JSONArray milestones = new JSONArray();
+    for (Milestones.Milestone passed : Milestones.passed()) {
+      milestones.put(new JSONObject().put("name", passed.name()).put("ms", passed.millis()));
+    }
+    Channel.send(
+      message("ready", faults).put("seeds", seeds).put("milestones", milestones).toString()
+    );
     return faults.isEmpty();
   }
 
@@ -45,6 +54,7 @@ public final class Director {
         }
       }) && !Faults.hasSystemCrashed();
     Trace.close();
+    Branches.stopWatching();
     JSONArray events = new JSONArray();
     for (Trace.Event event : trial.events()) {
       events.put(
@@ -54,9 +64,14 @@ public final class Director {
           .put("byApp", event.byApp())
       );
     }
+    JSONArray turns = new JSONArray();
+    for (Branches.Turn turn : trial.turns()) {
+      turns.put(new JSONObject().put("site", turn.site()).put("way", turn.way()));
+    }
     JSONObject result = message("result", Faults.drain())
       .put("report", fields.opt("report"))
       .put("trace", events)
+      .put("turns", turns)
       .put("notes", new JSONArray(trial.notes()));
     Channel.send(result.toString());
     return isSound;

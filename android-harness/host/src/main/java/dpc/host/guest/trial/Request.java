@@ -1,5 +1,6 @@
 package dpc.host.guest.trial;
 
+import dpc.host.kernel.Branches;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,7 +22,9 @@ record Request(
   String className,
   Path classes,
   boolean awaitsCallback,
-  long timeoutMs
+  long timeoutMs,
+  List<Branches.Turn> forced,
+  boolean watchesInstall
 ) {
   static Request parse(String line) throws JSONException {
     JSONObject json = new JSONObject(line);
@@ -39,7 +42,9 @@ record Request(
       json.getString("className"),
       Path.of(json.getString("classes")),
       json.getBoolean("awaitsCallback"),
-      json.getLong("timeoutMs")
+      json.getLong("timeoutMs"),
+      turns(json.getJSONArray("forced")),
+      json.getBoolean("watchesInstall")
     );
   }
 
@@ -48,6 +53,15 @@ record Request(
     all.addAll(requested);
     all.addAll(declared);
     return all;
+  }
+
+  private static List<Branches.Turn> turns(JSONArray array) throws JSONException {
+    List<Branches.Turn> turns = new ArrayList<>();
+    for (int index = 0; index < array.length(); index++) {
+      JSONObject turn = array.getJSONObject(index);
+      turns.add(new Branches.Turn(turn.getString("site"), turn.getInt("way")));
+    }
+    return turns;
   }
 
   private static List<String> strings(JSONArray array) throws JSONException {

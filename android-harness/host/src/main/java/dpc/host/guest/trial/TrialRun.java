@@ -6,6 +6,7 @@ import dpc.host.guest.app.Subject;
 import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.Packages;
 import dpc.host.kernel.AndroidProcess;
+import dpc.host.kernel.Branches;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.ProcessTable;
 import dpc.host.kernel.RigError;
@@ -40,6 +41,7 @@ final class TrialRun {
   private final Request request;
   private final Trace trace = Trace.open();
   private final List<String> notes = new ArrayList<>();
+  private final Branches branches;
   private Grants grants;
   private ApplicationInfo app;
   private AndroidProcess process;
@@ -48,6 +50,7 @@ final class TrialRun {
   TrialRun(Request request) {
     this.request = request;
     probeTimeLeftMs = request.timeoutMs();
+    branches = new Branches(request.forced(), request.watchesInstall());
   }
 
   /** Gives the app's report, as JSON. */
@@ -60,6 +63,7 @@ final class TrialRun {
       throw new Unfit(failure.getMessage());
     }
     startApp();
+    if (!request.watchesInstall()) branches.watch();
     awaitProbe(ask("prepare", request.className(), request.args(), trace));
     drain();
     Effects watcher = new Effects(app);
@@ -87,6 +91,10 @@ final class TrialRun {
     return trace.events();
   }
 
+  List<Branches.Turn> turns() {
+    return branches.turns();
+  }
+
   void cleanUp() {
     if (process != null) ProcessTable.remember(process);
     if (app == null) return;
@@ -97,7 +105,12 @@ final class TrialRun {
 
   private void install() throws IOException, InterruptedException {
     grants = new Grants(request);
-    app = Packages.install(grants.packageName(), request.manifest(), grants.key());
+    if (request.watchesInstall()) branches.watch();
+    try {
+      app = Packages.install(grants.packageName(), request.manifest(), grants.key());
+    } finally {
+      Branches.stopWatching();
+    }
   }
 
   private String refusal(String words) throws JSONException {

@@ -1,0 +1,71 @@
+import type { HostLease, SwitchedRun } from '../targets/host/machine.js';
+import type { Turn } from '../targets/host/protocol.js';
+import { type Candidate, judgeRun, runApp } from './candidates.js';
+import type { Weakened } from './report.js';
+import { type End, checkAt, distanceFrom, findSuspects } from './suspects.js';
+
+const MOST_ATTEMPTS = 24;
+const ATTEMPTS_AT_LAST_END = 4;
+
+/** What a case did on the build as it is. */
+export interface Baseline {
+  trial: SwitchedRun;
+  control?: SwitchedRun;
+}
+
+/**
+ * Forces branches to go the control's way until the restricted app gets the protected thing. A
+ * refusal may have several gates, so a branch stays forced if it brought the app nearer.
+ */
+export async function weakenCase(
+  lease: HostLease,
+  candidate: Candidate,
+  { trial, control }: Baseline,
+): Promise<Weakened> {
+  if (!control) return { red: false, reason: 'it has no control to compare with', checks: [] };
+  const tried = new Set<string>();
+  let kept: Turn[] = [];
+  let turns = trial.turns;
+  while (tried.size < MOST_ATTEMPTS) {
+    const suspects = findSuspects(turns, control.turns, endToTry(candidate, tried.size));
+    const suspect = suspects.find(({ site }) => !tried.has(site));
+    if (!suspect) break;
+    tried.add(suspect.site);
+    const forced = [...kept, suspect];
+    const run = await runApp(lease, candidate, candidate.app, forced);
+    const { verdict, reason } = judgeRun(candidate, run, control);
+    // A forced branch can cause any other red by breaking Android, which would prove nothing.
+    if (verdict === 'violated') {
+      const needed = await withoutNeedless(lease, candidate, forced);
+      return { red: true, reason, checks: needed.map(checkAt) };
+    }
+    const isNearer = distanceFrom(control.turns, run.turns) < distanceFrom(control.turns, turns);
+    if (run.outcome.kind === 'observed' && isNearer) [kept, turns] = [forced, run.turns];
+  }
+  const reason =
+    tried.size === 0
+      ? 'Android took no branch for the app that it could be made to take as for the control'
+      : `the app got nothing with any of ${tried.size} branches forced to go the control's way`;
+  return { red: false, reason, checks: [] };
+}
+
+/** The package manager hands a parser's error up through many layers. */
+function endToTry({ question }: Candidate, attempt: number): End {
+  const takesTurns = attempt >= ATTEMPTS_AT_LAST_END && attempt % 2 === 0;
+  return question.expect.installFails || takesTurns ? 'first' : 'last';
+}
+
+/** The branches that were kept on the way may have had nothing to do with the last. */
+async function withoutNeedless(
+  lease: HostLease,
+  candidate: Candidate,
+  forced: Turn[],
+): Promise<Turn[]> {
+  let needed = forced;
+  for (const turn of forced.slice(0, -1)) {
+    const fewer = needed.filter((other) => other !== turn);
+    const run = await runApp(lease, candidate, candidate.app, fewer);
+    if (judgeRun(candidate, run).verdict === 'violated') needed = fewer;
+  }
+  return needed;
+}
