@@ -1,8 +1,8 @@
 import { DpcError } from '../model/errors.js';
 import type { Sdk } from '../sdk/api.js';
+import { apiLevelOf, findNearestRelease } from '../sdk/levels.js';
 import { loadSdk } from '../sdk/load.js';
 import { RELEASES, requireRelease } from '../sdk/releases.js';
-import { apiLevelOf } from './language/versions.js';
 
 /** The release that pages document, and the APIs against which their names are resolved. */
 export interface Platform {
@@ -21,14 +21,13 @@ const WELL_ANNOTATED = 13;
 
 export async function loadPlatform(version: number): Promise<Platform> {
   const apiLevel = requireApiLevel(version);
-  const nearest = RELEASES.find((release) => release.version >= version) ?? RELEASES.at(-1)!;
-  const sdk = await loadSdk(nearest);
+  const sdk = await loadSdk(findNearestRelease(version)!);
   const annotated = version < FIRST_ANNOTATED ? await loadSdk(requireRelease(WELL_ANNOTATED)) : sdk;
   return { version, apiLevel, sdk, annotated };
 }
 
 export function requireApiLevel(version: number): number {
-  const apiLevel = version >= OLDEST ? apiLevelOf(String(version)) : undefined;
+  const apiLevel = version >= OLDEST ? apiLevelOf(version) : undefined;
   if (apiLevel) return apiLevel;
   const meant = RELEASES.find((release) => release.apiLevel === version);
   const fix = meant

@@ -19,7 +19,8 @@ const PERMISSIONS_PRONOUN =
 const PERMISSION_GROUP = /PERMISSION\d+(?:(?: (?:,|and|the))+ PERMISSION\d+)+/;
 const API_PRONOUN = /\b(?:the|this|that|these|those) (?:method|api|call)\b/;
 const POINTS_AT_LIST = /\b(?:following|these)(?: \S+){0,3} (?:apis?|method|list|call)\b/;
-const SAYS_AFFECTED = /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b/;
+const SAYS_AFFECTED =
+  /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b|^example include the following method\b/;
 const BARE_API = /^API\d+$/;
 const API_GROUP = /API\d+(?:(?: (?:,|and|or|the|method))* API\d+)*/g;
 const EXEMPT_CLASS = / except (?:for )?(?:the )?CLASS\d+(?: apis?| method)?/;

@@ -3,7 +3,7 @@ import type { Build } from '../model/build.js';
 import { whyDeviceOnly } from '../model/device-only.js';
 import type { Spec } from '../model/spec.js';
 import type { Judgement } from '../model/verdict.js';
-import { findRelease } from '../sdk/releases.js';
+import { apiLevelOf } from '../sdk/levels.js';
 import type { Rig } from '../targets/target.js';
 import type { PlannedCase } from './plan.js';
 
@@ -30,11 +30,11 @@ export function verdictWithoutRun(
 
 /** Why a build is not held to a spec's promise, if it is not. */
 export function outOfScope({ release, until }: Spec, { apiLevel }: Build): string | undefined {
-  if (apiLevel < (findRelease(release)?.apiLevel ?? Infinity)) {
+  if (apiLevel < (apiLevelOf(release) ?? Infinity)) {
     return `the promise begins with Android ${release}, and API ${apiLevel} is an earlier release`;
   }
   // By the next release's level, so that Android 12L counts as Android 12.
-  if (until !== undefined && apiLevel >= (findRelease(until + 1)?.apiLevel ?? Infinity)) {
+  if (until !== undefined && apiLevel >= (apiLevelOf(until + 1) ?? Infinity)) {
     return `the promise ends with Android ${until}, and API ${apiLevel} is a later release`;
   }
   return undefined;

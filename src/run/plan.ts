@@ -6,6 +6,7 @@ import type { SpecFile } from '../model/spec-file.js';
 import type { Case } from '../model/spec.js';
 import { faultsError } from '../model/yaml-file.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
+import { findNearestRelease } from '../sdk/levels.js';
 import { loadSdk } from '../sdk/load.js';
 import { requireRelease, type Release } from '../sdk/releases.js';
 import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
@@ -54,7 +55,7 @@ export function returnsVoid({ name, returnType }: ApiMethod): boolean {
 
 function releaseOf(file: SpecFile): Release {
   try {
-    return requireRelease(file.data.release);
+    return findNearestRelease(file.data.release) ?? requireRelease(file.data.release);
   } catch (error) {
     const position = file.locate(['release']);
     throw faultsError('SPEC_INVALID', [{ message: messageOf(error), position }]);

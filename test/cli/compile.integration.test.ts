@@ -18,7 +18,10 @@ let folder;
 beforeEach(async () => {
   folder = await mkdtemp(join(tmpdir(), 'dpc-compile-'));
 });
-afterEach(() => rm(folder, { recursive: true }));
+afterEach(async () => {
+  process.exitCode = undefined;
+  await rm(folder, { recursive: true });
+});
 
 async function compile(text, ...options) {
   const page = join(folder, 'page.md');
@@ -59,4 +62,32 @@ test('a page without a privacy change is an error', async () => {
   await expect(compile('# Fonts\n\nThey are bolder.')).rejects.toMatchObject({
     code: 'NO_CHANGES',
   });
+});
+
+test('--explain gives the reason for each section', async () => {
+  expect(await compile(`${PAGE}\n## Fonts\n\nThey are bolder.`, '--explain')).toMatch(
+    /taken {2}Contacts: it says "privacy"\n {2}left {3}Fonts: it has no privacy keyword/,
+  );
+});
+
+test('--check exits with 1 only if the meaning has changed, and writes nothing', async () => {
+  const out = ['--out', join(folder, 'specs')];
+  await expect(compile(PAGE, '--check', ...out)).rejects.toMatchObject({
+    code: 'NOTHING_TO_CHECK',
+  });
+  await compile(PAGE, ...out);
+  const edited = PAGE.replace('SecurityException', 'IllegalStateException');
+  expect(await compile(edited, '--check', ...out)).toMatch(/\+ .* throws .*IllegalStateException/);
+  expect(process.exitCode).toBe(1);
+  process.exitCode = undefined;
+  expect(await compile(PAGE, '--check', ...out)).toContain('nothing changed');
+  expect(process.exitCode).toBeUndefined();
+});
+
+test('a fault in the documentation is printed, and fails only with --strict', async () => {
+  const faulty = PAGE.replace('getSerial', 'getCereal');
+  expect(await compile(faulty)).toContain('fault, Build.getCereal(): the public SDK');
+  expect(process.exitCode).toBeUndefined();
+  await compile(faulty, '--strict');
+  expect(process.exitCode).toBe(1);
 });

@@ -1,12 +1,18 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, expect, test } from 'vitest';
+import { scoreLabels } from '../../bench/compile-scores.js';
 import { compilePages } from '../../src/compile/compile.js';
 import { loadPages } from '../../src/compile/page/load.js';
 import { loadPlatform } from '../../src/compile/platform.js';
+import { splitSections } from '../../src/compile/sections.js';
+import { selectSections } from '../../src/compile/selection/selection.js';
+import { findDrift } from '../../src/compile/specs/drift.js';
+import { specOf } from '../../src/compile/specs/parts.js';
 
 const DOCS = fileURLToPath(new URL('../../../shared/data/docs/', import.meta.url));
 const PRIVACY = 'android10/privacy-changes.html';
+const GUIDE = 'android13/wifi-permissions.md';
 
 beforeEach(({ skip }) => skip(!existsSync(DOCS), `Android's pages are not in ${DOCS}`));
 
@@ -61,16 +67,73 @@ test.for([
   expect(meaningOf(await compile(file))).toEqual(meaningOf(await compile(PRIVACY)));
 });
 
-test("Android 10's entities agree with the labels", async () => {
-  const labels = JSON.parse(readFileSync(`${DOCS}labels.json`, 'utf8'));
-  const labelled = labels.filter(({ file }) => file === PRIVACY);
-  expect(labelled).toHaveLength(7);
-  const changes = await compile(PRIVACY);
-  for (const { heading, apis, permissions, attributes, exceptions, returns } of labelled) {
-    const { entities } = changes.find((change) => change.heading === heading);
-    const members = entities.apis.map((api) => api.replace(/\(.*/, '').replaceAll('$', '.'));
-    expect(new Set(members)).toEqual(new Set(apis));
-    expect(new Set(entities.attributes)).toEqual(new Set(attributes));
-    expect(entities).toMatchObject({ permissions, exceptions, returns });
+test('the labelled sections and their entities are found, and the negatives are left', async () => {
+  const { sections, entities } = await scoreLabels(DOCS);
+  expect(sections).toMatchObject({ extra: [], missed: [], right: { length: 15 } });
+  expect(entities).toMatchObject({ extra: [], missed: [] });
+});
+
+test('under "Security and privacy", only cryptography is left out', async () => {
+  const left = [];
+  for (const release of [12, 13]) {
+    const files = ['behavior-changes-all', `behavior-changes-${release}`, 'features'];
+    const pages = await loadPages(
+      files.map((name) => `${DOCS}android${release}/${name}.md`),
+      release,
+    );
+    const decisions = pages.flatMap((page) => selectSections(splitSections(page), page.url));
+    const listed = decisions.filter(({ topics }) => /privacy|security/i.test(topics.at(-1)));
+    left.push(...listed.filter((one) => !one.isSelected).map(({ section }) => section.heading));
   }
+  expect(left).toEqual([
+    'BouncyCastle implementation removed',
+    'APK Signature Scheme v3.1',
+    'Better error reporting in Keystore and KeyMint',
+  ]);
+});
+
+test('nearby Wi-Fi takes its 13 methods, and their exception, from the guide', async () => {
+  const changes = await compile('android13/behavior-changes-13.md', GUIDE);
+  const { cases } = changes.find(({ heading }) => heading.endsWith('nearby Wi-Fi devices'));
+  const refused = cases.filter((one) => one.expect.throws === 'SecurityException');
+  expect(new Set(refused.map(({ call }) => call)).size).toBe(13);
+  expect(cases.filter((one) => one.expect.allowed && one.app.targetSdk === 32)).toHaveLength(13);
+});
+
+test("Google's edit of attach() is a fault before, and the only drift after", async () => {
+  const before = await compile('android13/revisions/wifi-permissions.pre-edit.thirdparty.md');
+  const after = await compile(GUIDE);
+  expect(before.flatMap(({ faults }) => faults)).toMatchObject([
+    { kind: 'ambiguous-overload', subject: expect.stringContaining('#attach()') },
+    { kind: 'annotation-disagrees', subject: expect.stringContaining('#attach(') },
+  ]);
+  expect(after.flatMap(({ faults }) => faults)).toEqual([]);
+  const files = before.map((change) => ({ path: change.heading, data: specOf(change, 13) }));
+  const facts = findDrift(after, files, 13).drift.flatMap((one) => [...one.added, ...one.removed]);
+  expect(facts).not.toEqual([]);
+  expect(facts.filter((fact) => !fact.includes('#attach('))).toEqual([]);
+});
+
+test('controls hold what a later jar and the radio need, and none is made that cannot succeed', async () => {
+  const { cases, faults } = (await compile(PRIVACY)).find(({ heading }) => /FINE/.test(heading));
+  const atTarget29 = (method) =>
+    cases.find(({ call, app }) => call.includes(method) && app?.targetSdk === 29);
+  expect(atTarget29('#getScanResults')).toMatchObject({
+    app: { granted: ['ACCESS_WIFI_STATE', 'CHANGE_WIFI_STATE', 'ACCESS_COARSE_LOCATION'] },
+    expect: { withheld: true },
+    needs: ['android.hardware.wifi'],
+  });
+  expect(atTarget29('#requestNetworkScan').app.granted).toContain('MODIFY_PHONE_STATE');
+  expect(atTarget29('#getConfiguredNetworks')).toBeUndefined();
+  expect(faults).toMatchObject([{ subject: expect.stringContaining('#getAvailableNetworks') }]);
+});
+
+test("the ICCID's control is the privileged twin of what its receiver needs", async () => {
+  const changes = await compile('android11/behavior-changes-all.md');
+  expect(changes.find(({ partOf }) => partOf === 'Privacy').cases).toMatchObject([
+    {
+      expect: { returns: 'empty' },
+      control: { granted: ['READ_PHONE_STATE', 'READ_PRIVILEGED_PHONE_STATE'] },
+    },
+  ]);
 });

@@ -33,6 +33,13 @@ const SHOWN = new RegExp(
   String.raw`\b(?:show|display|see)\w*(?: \w+){0,3} ${WIDGET}\b|\b${WIDGET}(?: \w+)? (?:appear|notif[yi])`,
 );
 
+const LIMITS: [RegExp, string][] = [
+  [/\bfilter(?:ed)? (?:set|list|result)\b|\b(?:list|result) be filter/, 'filter result'],
+  [/\bbe (?:now )?redact/, 'redact data'],
+  [/\bnot (?:provide|receive|return) (?:\w+ )?(?:result|information)\b/, 'withhold data'],
+  [/\b(?:system|platform) ignore\b|\b(?:have no effect|be ignore)\b/, 'ignore request'],
+];
+
 /** The permissions that a main clause demands or waives. */
 export function readDemand(sentence: Sentence, main: string): Validation | undefined {
   const phrase = (NEEDS.exec(main) ?? IS_NEEDED.exec(main))?.[1];
@@ -71,10 +78,12 @@ export function readReturns(sentence: Sentence, main: string): string[] {
   });
 }
 
-/** What the user is shown, or else what a call is for. */
+/** What the user is shown, how the system limits the app, or else what a call is for. */
 export function readEffect(sentence: Sentence, main: string): string | undefined {
   const widget = SHOWN.exec(main)?.slice(1).find(Boolean);
   if (widget) return DENIAL.test(main) ? `show no ${widget}` : `show ${widget}`;
+  const limit = LIMITS.find(([pattern]) => pattern.test(main))?.[1];
+  if (limit) return limit;
   const isCalled = /, (?:call|use|invoke) (?:the )?API\d/.test(main);
   return isCalled ? sentence.purpose : undefined;
 }
