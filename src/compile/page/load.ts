@@ -29,8 +29,7 @@ export async function loadPages(inputs: string[], release: number): Promise<Page
 export async function loadPage(source: string, release: number): Promise<Page> {
   const isAddress = ADDRESS.test(source);
   const text = await (isAddress ? download : readTextFile)(source, LIMIT_BYTES);
-  const isHtml = /\.html?$/i.test(source) || HTML_START.test(text);
-  const read = isHtml ? readHtml(text) : readMarkdown(text);
+  const read = parse(source, text);
   const page = {
     ...read,
     source,
@@ -39,6 +38,18 @@ export async function loadPage(source: string, release: number): Promise<Page> {
   const unfitness = findUnfitness(page, release);
   if (unfitness) throw new DpcError('PAGE_INVALID', `${source} ${unfitness}`);
   return page;
+}
+
+function parse(source: string, text: string): Page {
+  try {
+    return /\.html?$/i.test(source) || HTML_START.test(text) ? readHtml(text) : readMarkdown(text);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new DpcError(
+      'PAGE_INVALID',
+      `${source} is nested too deeply to be a page. Save it again.`,
+    );
+  }
 }
 
 async function listSources(input: string): Promise<string[]> {

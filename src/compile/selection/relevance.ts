@@ -31,10 +31,8 @@ const GATE = new RegExp(
 const DATA = String.raw`\b(?:(?<!(?:file|storage|memory|same|new|this|that|a|any) )location|(?<=access (?:to )?the )microphone|clipboard|contacts|user accounts|call logs?|phone numbers?|MAC address(?:es)?|serial number|installed apps|usage (?:data|stats)|screenshots?|screen (?:contents?|recording|sharing|capture|projection)|(?:photo|contacts?) picker|SMS messages|camera apps|data safety)\b`;
 const LIMIT = String.raw`\b(?:restrict\w*|limit(?:s|ed)?|no longer|cannot|can't|not allowed|prevents?|den(?:y|ies|ied)|approximations?|only pre-installed)\b`;
 const WITHHOLDS = new RegExp(`${LIMIT}[^.\\n]{0,60}(${DATA})|(${DATA})[^.\\n]{0,40}${LIMIT}`, 'i');
-const DATA_HEADING = new RegExp(
-  `(?<=^(?=.*(?:${LIMIT}|access|change|detect|random|protect|picker)).*)${DATA}`,
-  'i',
-);
+const NAMES_DATA = new RegExp(DATA, 'i');
+const GUARDS = new RegExp(`${LIMIT}|access|change|detect|random|protect|picker`, 'i');
 const CRYPTOGRAPHY =
   /\b(cryptograph\w+|ciphers?|TLS|SSL|signature scheme|keystore|encrypt\w+|syscalls?|allocator)\b/i;
 /** What makes a matter of security one of privacy too: one app's reach into another's affairs. */
@@ -54,7 +52,8 @@ export function judgeRelevance(section: Section, { topics, isPrivacyPage }: Plac
   const keyword = KEYWORD.exec(text);
   if (keyword) return take(`it says "${keyword[0]}"`);
   if (GATE.test(text)) return take('it puts something behind a permission or consent');
-  const subject = NAMES_PERMISSION.exec(heading) ?? DATA_HEADING.exec(heading);
+  const subject =
+    NAMES_PERMISSION.exec(heading) ?? (GUARDS.test(heading) && NAMES_DATA.exec(heading));
   if (subject) return take(`its heading says "${subject[0]}"`);
   const withheld = WITHHOLDS.exec(text)?.slice(1).find(Boolean);
   if (withheld) return take(`it limits access to "${withheld}"`);

@@ -39,6 +39,7 @@ test.each([
   ['japanese.md', 'アプリには権限が必要です。'.repeat(20), 'another language'],
   ['consent.html', '<h1>Before you continue</h1><p>We use cookies.', 'is a consent page'],
   ['error.html', '<title>Error 404 (Not Found)</title><p>That is all.', 'is an error page'],
+  ['deep.html', '<b>'.repeat(9000), 'nested too deeply'],
   ['huge.md', 'a'.repeat(6 * 2 ** 20), 'over the limit of 5 MiB'],
 ])('refuses %s', async (name, content, message) => {
   await expect(load(name, content)).rejects.toThrow(message);
