@@ -84,6 +84,7 @@
     LongMultiStateCounter: '*'
     SystemClock: currentThreadTimeMicro currentThreadTimeMillis currentTimeMicro
     Process: readProcFile
+    AppBatteryTracker: updateBatteryUsageStatsOnce
     UsageStatsManagerInternal: reportEvent reportInterruptiveNotification reportNotificationPosted
     ContentCaptureManagerInternal: notifyActivityEvent sendActivityStartAssistData
     PhantomProcessList: lookForPhantomProcessesLocked

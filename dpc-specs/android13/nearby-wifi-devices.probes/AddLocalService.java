@@ -1,0 +1,39 @@
+package dpc.probes;
+
+import android.content.Context;
+import android.net.wifi.p2p.WifiP2pManager;
+import android.net.wifi.p2p.nsd.WifiP2pDnsSdServiceInfo;
+import android.net.wifi.p2p.nsd.WifiP2pServiceInfo;
+import android.os.Looper;
+import dpc.probe.Call;
+import dpc.probe.Probe;
+import dpc.probe.Session;
+import java.util.Map;
+import java.util.Objects;
+
+/** Offers a Bonjour service. */
+public final class AddLocalService implements Probe {
+  @Override
+  public Call prepare(Context context, Session session) throws Exception {
+    WifiP2pManager manager = context.getSystemService(WifiP2pManager.class);
+    Objects.requireNonNull(manager, "no WifiP2pManager");
+    Looper looper = session.handler().getLooper();
+    WifiP2pManager.Channel channel = session.keep(manager.initialize(context, looper, null));
+    WifiP2pServiceInfo service = WifiP2pDnsSdServiceInfo.newInstance("dpc", "_dpc._tcp", Map.of());
+    WifiP2pManager.ActionListener listener = session.keep(new WifiP2pManager.ActionListener() {
+      @Override
+      public void onSuccess() {
+        session.record("onSuccess");
+      }
+
+      @Override
+      public void onFailure(int reason) {
+        session.record("onFailure", reason);
+      }
+    });
+    return () -> {
+      manager.addLocalService(channel, service, listener);
+      return null;
+    };
+  }
+}
