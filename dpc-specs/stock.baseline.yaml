@@ -10,4 +10,13 @@ builds:
         case: a subscription does not give the ICCID away
         finding: 'violated: android.telephony.SubscriptionInfo#getIccId() gave a result, the seeded iccid'
         reason: Android 10 was released with this leak, and a later security patch closed it
+  - product: aosp
+    apiLevel: 34
+    kind: host
+    stockOnly: true
+    accepted:
+      - spec: dpc-specs/android14/foreground-service-types.dpc.yaml
+        case: systemExempted is refused to an ordinary app
+        finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
+        reason: The service is refused, but the page names an exception that Android does not have
 end: true
