@@ -4,6 +4,8 @@ import { cpus, loadavg } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   suite: () => import('./suite.js'),
   adb: () => import('./adb.js'),
+  generate: () => import('./generate.js'),
+  'generate-unseen': () => import('./generate-unseen.js'),
   watch: () => import('./watch.js'),
   compile: () => import('./compile.js'),
   host: () => import('./host.js'),

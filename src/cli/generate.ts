@@ -1,15 +1,16 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { defaultGenerators } from '../generate/generate-probe.js';
-import type { Generator, Origin } from '../generate/generator.js';
+import type { Origin } from '../generate/generator.js';
 import { probePath } from '../generate/probe-file.js';
-import { ProbeStore } from '../generate/probe-store.js';
-import { createRequest, requireSignature } from '../generate/request.js';
+import { createProbeStore, type ProbeStore } from '../generate/probe-store.js';
+import { createRequest, detailsOf, requireSignature } from '../generate/request.js';
 import type { CaseDetails, ProbeRequest } from '../generate/request.js';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
 import { projectPath } from '../model/project-path.js';
 import { formatSignature } from '../model/signature.js';
-import { readSpecFile } from '../model/spec-file.js';
+import { readSpecFile, type SpecFile } from '../model/spec-file.js';
+import { Rehearsal } from '../run/rehearsal.js';
+import { modelOf, resolveSettings } from '../run/settings.js';
 import { loadSdk } from '../sdk/load.js';
 import { RELEASES, requireRelease } from '../sdk/releases.js';
 import type { Release } from '../sdk/releases.js';
@@ -44,6 +45,8 @@ interface ProbeReport {
   source: string;
   path?: string;
   reason?: string;
+  /** The control failed with this probe, and no generator did better. */
+  warning?: string;
 }
 
 export function generateCommand(): Command {
@@ -67,45 +70,46 @@ async function generate(specs: string[], options: Options): Promise<void> {
   if (specs.length + api.length === 0) {
     throw new DpcError('USAGE', 'Name a spec, a folder of specs, or an overload with --api.');
   }
-  const store = new ProbeStore(chooseGenerators(options.generator));
+  const settings = resolveSettings({}, '.');
+  const model = modelOf(settings);
+  if (options.generator === 'llm' && !model) {
+    throw new DpcError(
+      'MODEL_MISSING',
+      '--generator llm needs a model. Set DPC_MODEL to its name.',
+    );
+  }
+  const store = createProbeStore({ model, only: options.generator });
+  const rehearsal = new Rehearsal(settings.probeTimeout);
   const specFiles = await findSpecs(specs);
+  const files = await Promise.all(specFiles.map((path) => readSpecFile(path)));
   const orders = [
-    ...(await Promise.all(specFiles.map(ordersOf))).flat(),
+    ...files.flatMap((file) => ordersOf(file, rehearsal)),
     // With no case, there is no verdict that an object of the probe's own could falsify.
     ...api.map((call): Order => ({ call, release, uses: ['own-receiver'] })),
   ];
-  const probes = await Promise.all(orders.map((order) => fill(order, store))).finally(() =>
-    store.close(),
-  );
-  console.log(options.json ? JSON.stringify({ probes }, null, 2) : describe(probes));
-  if (probes.some(({ valid }) => !valid)) process.exitCode = 1;
-}
-
-function chooseGenerators(wanted: Options['generator']): Generator[] {
-  const { DPC_MODEL: name, OPENAI_BASE_URL, OPENAI_API_KEY: apiKey } = process.env;
-  const model = name ? { name, baseUrl: OPENAI_BASE_URL || undefined, apiKey } : undefined;
-  const chosen = defaultGenerators(model).filter(
-    ({ origin }) => !wanted || origin.maker === wanted,
-  );
-  if (chosen.length > 0) return chosen;
-  throw new DpcError('MODEL_MISSING', '--generator llm needs a model. Set DPC_MODEL to its name.');
+  const [probes, steps] = await Promise.all([
+    Promise.all(orders.map((order) => fill(order, store))),
+    fillSteps(files, store),
+  ]).finally(() => store.close().finally(() => rehearsal.close()));
+  const tokens = store.chat?.tokensUsed;
+  const report = { probes, steps: steps.length > 0 ? steps : undefined, tokens };
+  console.log(options.json ? JSON.stringify(report, null, 2) : describe([...probes, ...steps]));
+  if ([...probes, ...steps].some(({ valid }) => !valid)) process.exitCode = 1;
 }
 
 /** One for each distinct call and set of arguments. A case that expects no API has no probe. */
-async function ordersOf(specFile: string): Promise<Order[]> {
-  const { data: spec } = await readSpecFile(specFile);
-  const release = requireRelease(spec.release);
-  const orders = spec.cases
-    .filter(({ expect }) => !expect.absent)
-    .map(({ call, app, probe, uses }) => ({
-      authored: probe,
-      uses,
-      call: formatSignature(requireSignature(call)),
-      args: Object.keys(app?.args ?? {}).sort(),
-      release,
-      specFile,
-    }));
-  return [...new Map(orders.map((order) => [JSON.stringify(order), order])).values()];
+function ordersOf(file: SpecFile, rehearsal: Rehearsal): Order[] {
+  const specFile = file.path;
+  const release = requireRelease(file.data.release);
+  const orders = new Map<string, Order>();
+  for (const written of file.data.cases.filter(({ expect }) => !expect.absent)) {
+    const call = formatSignature(requireSignature(written.call));
+    const details = detailsOf(file.data, written);
+    const key = JSON.stringify([call, details.args, details.authored, details.uses]);
+    const runControl = rehearsal.controlOf(file, written);
+    if (!orders.has(key)) orders.set(key, { ...details, call, release, specFile, runControl });
+  }
+  return [...orders.values()];
 }
 
 async function fill(
@@ -139,15 +143,33 @@ async function fill(
     source,
     path,
   };
-  return result.probe ? report : { ...report, valid: false, reason: result.reason };
+  return result.probe
+    ? { ...report, warning: result.warning }
+    : { ...report, valid: false, reason: result.reason };
+}
+
+async function fillSteps(files: SpecFile[], store: ProbeStore): Promise<ProbeReport[]> {
+  const reports = new Map<string, ProbeReport>();
+  for (const { path, data } of files) {
+    for (const { call, steps, uses } of data.cases) {
+      if (!steps) continue;
+      const sdk = await loadSdk(requireRelease(data.release));
+      const { maker, ...result } = await store.steps.obtain(path, { ...steps, sdk, uses });
+      const report = { api: call, valid: !result.reason, generator: maker, ...result };
+      if (!reports.has(result.path) || result.reason) reports.set(result.path, report);
+    }
+  }
+  return [...reports.values()];
 }
 
 function describe(probes: ProbeReport[]): string {
-  const entries = probes.map(({ api, valid, generator, attempts, source, path, reason }) => {
-    if (!valid) return `invalid  ${api}\n${reason!.replace(/^/gm, '         ')}`;
-    return path
-      ? `${attempts > 0 ? 'wrote' : 'kept '}    ${projectPath('.', path)} (${generator})`
-      : source;
+  const entries = probes.map((probe) => {
+    const { api, valid, generator, attempts, source, path, reason, warning } = probe;
+    const note = (reason ?? warning)?.replace(/^/gm, '         ');
+    if (!valid) return `invalid  ${api}\n${note}`;
+    if (!path) return source;
+    const line = `${attempts > 0 ? 'wrote' : 'kept '}    ${projectPath('.', path)} (${generator})`;
+    return note ? `${line}\n${note}` : line;
   });
   const invalid = probes.filter(({ valid }) => !valid).length;
   // As a comment, the count leaves the output of one --api a Java file.

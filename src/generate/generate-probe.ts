@@ -2,11 +2,10 @@ import { DpcError } from '../model/errors.js';
 import type { CompiledProbe } from '../model/trial.js';
 import { showProgress } from '../toolchain/progress.js';
 import type { ProbeChecker } from './checks/probe-checker.js';
-import type { Drafts, Generator, ModelOptions, Origin } from './generator.js';
-import { createModelGenerator } from './llm/model-generator.js';
+import { nextDraft } from './generator.js';
+import type { Generator, Origin } from './generator.js';
 import { formatProbeFile } from './probe-file.js';
 import type { ProbeRequest } from './request.js';
-import { synthesizer } from './synth/synthesizer.js';
 
 /** What came of generating one probe: `probe` if a draft passed, and otherwise `reason`. */
 export type Generation = {
@@ -16,55 +15,52 @@ export type Generation = {
   attempts: number;
   /** The last draft, or nothing if there was none. */
   source: string;
-} & ({ probe: CompiledProbe } | { probe?: undefined; reason: string });
+} & ({ probe: CompiledProbe; warning?: string } | { probe?: undefined; reason: string });
 
-/** The model if there is one, then the synthesizer. */
-export function defaultGenerators(model?: ModelOptions): Generator[] {
-  return model ? [createModelGenerator(model), synthesizer] : [synthesizer];
-}
-
-/** Asks each generator in turn until a draft passes the checks. */
+/** Asks each generator in turn until a draft passes the checks, and its control succeeds. */
 export async function generateProbe(
   request: ProbeRequest,
   generators: Generator[],
-  checker: ProbeChecker,
+  checker: Pick<ProbeChecker, 'check'>,
 ): Promise<Generation> {
   const last = { origin: generators[0]!.origin, attempts: 0, source: '' };
   const reasons: string[] = [];
+  let doubtful: Generation | undefined;
   for (const generator of generators) {
     const { origin } = generator;
     const drafts = generator.drafts(request);
-    let problem = '';
-    for (;;) {
-      const draft = await nextDraft(drafts, problem);
-      if (draft.body === undefined) {
-        reasons.push(`${describeOrigin(origin)} made no valid probe: ${draft.problem}`);
-        break;
-      }
-      last.origin = origin;
-      last.attempts++;
-      last.source = formatProbeFile(request, origin, draft.body);
-      const checked = await checker.check(request, last.source);
-      if (checked.probe) return { ...last, probe: checked.probe };
-      problem = checked.problem;
+    let draft = await nextDraft(drafts, '');
+    while (draft.body !== undefined) {
+      const source = formatProbeFile(request, origin, draft.body);
+      Object.assign(last, { origin, source, attempts: last.attempts + 1 });
+      const { probe, problem } = await checker.check(request, source);
+      const warning = probe && (await tryControl(request, probe));
+      if (probe && !warning) return { ...last, probe };
+      if (probe) doubtful = { ...last, probe, warning };
+      draft = await nextDraft(drafts, problem ?? warning!);
     }
+    reasons.push(`${describeOrigin(origin)} made no valid probe: ${draft.problem}`);
     if (generator !== generators.at(-1)) {
       showProgress(`${request.call}: ${reasons.at(-1)!.split('\n', 2).join(' ')}`);
     }
   }
+  // If the synthesizer does no better, the fault may be the spec's, and the run will say so.
+  const isLastResort = generators.at(-1)!.origin.maker === 'synth';
+  if (doubtful && isLastResort) return { ...doubtful, attempts: last.attempts };
   return { ...last, reason: reasons.join('\n') };
 }
 
-async function nextDraft(
-  drafts: Drafts,
-  problem: string,
-): Promise<{ body?: string; problem?: string }> {
+/** A host that does not start is no fault of the probe's. */
+async function tryControl(
+  request: ProbeRequest,
+  probe: CompiledProbe,
+): Promise<string | undefined> {
   try {
-    const next = await drafts.next(problem);
-    return next.done ? { problem } : { body: next.value };
+    return await request.runControl?.(probe);
   } catch (error) {
-    if (error instanceof DpcError) return { problem: error.message };
-    throw error;
+    if (!(error instanceof DpcError)) throw error;
+    showProgress(`${request.call}: its control could not be tried: ${error.message}`);
+    return undefined;
   }
 }
 

@@ -1,3 +1,4 @@
+import { DpcError } from '../model/errors.js';
 import type { ProbeRequest } from './request.js';
 
 /** Who wrote a probe. `authored` is a person, who wrote it or edited it. */
@@ -10,6 +11,8 @@ export interface ModelOptions {
   name: string;
   baseUrl?: string;
   apiKey?: string;
+  /** No request is made once this many tokens are spent. */
+  tokenBudget?: number;
 }
 
 export interface Generator {
@@ -22,3 +25,17 @@ export interface Generator {
 }
 
 export type Drafts = Iterator<string, void, string> | AsyncIterator<string, void, string>;
+
+/** The next draft, or why there is none: the generator's fault, else that of its last draft. */
+export async function nextDraft(
+  drafts: Drafts,
+  problem: string,
+): Promise<{ body?: string; problem?: string }> {
+  try {
+    const next = await drafts.next(problem);
+    return next.done ? { problem } : { body: next.value };
+  } catch (error) {
+    if (!(error instanceof DpcError)) throw error;
+    return { problem: problem ? `${error.message} Before that: ${problem}` : error.message };
+  }
+}

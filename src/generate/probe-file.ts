@@ -13,23 +13,33 @@ export interface ProbeFile {
   origin: Origin;
   /** Whether a generator made it from something else than the request. Never for a person's file. */
   isStale: boolean;
+  hasHeader: boolean;
 }
 
 export function probePath(specFile: string, { name }: Pick<ProbeRequest, 'name'>): string {
   return join(dirname(specFile), `${basename(specFile, SPEC_SUFFIX)}.probes`, `${name}.java`);
 }
 
-/** Puts the header in front of a generated class. */
 export function formatProbeFile(request: ProbeRequest, origin: Origin, body: string): string {
+  const { call, args, sdk } = request;
+  const about = { call, args: args.join(', '), release: sdk.release.version };
+  return withHeader(about, origin, inputsOf(request), body);
+}
+
+/** Puts the header in front of a generated class. */
+export function withHeader(
+  about: Record<string, string | number>,
+  origin: Origin,
+  inputs: unknown[],
+  body: string,
+): string {
   const fields = {
     'dpc-probe': PROBE_FORMAT,
-    call: request.call,
-    args: request.args.join(', '),
-    release: request.sdk.release.version,
+    ...about,
     maker: origin.maker,
     // javac reads \u escapes even in a comment, so a backslash could end the line.
     model: origin.model?.replace(/[\\\p{C}\p{Zl}\p{Zp}]/gu, '?'),
-    inputs: inputsDigest(request),
+    inputs: digest(JSON.stringify(inputs)),
     body: bodyDigest(body),
   };
   const header = Object.entries(fields)
@@ -39,10 +49,10 @@ export function formatProbeFile(request: ProbeRequest, origin: Origin, body: str
 }
 
 /** The source has LF line ends and no byte-order mark, as `readTextFile` gives it. */
-export function parseProbeFile(path: string, source: string, request: ProbeRequest): ProbeFile {
+export function parseProbeFile(path: string, source: string, wanted: unknown[]): ProbeFile {
   const { origin, inputs } = parseHeader(path, source);
-  const isStale = origin.maker !== 'authored' && inputs !== inputsDigest(request);
-  return { source, origin, isStale };
+  const isStale = origin.maker !== 'authored' && inputs !== digest(JSON.stringify(wanted));
+  return { source, origin, isStale, hasHeader: HEADER.test(source) };
 }
 
 /** Who made a probe, and the digest of what a generator made it from. */
@@ -66,8 +76,9 @@ export function parseHeader(path: string, source: string): { origin: Origin; inp
   return { origin: model ? { maker, model } : { maker }, inputs: field('inputs') };
 }
 
-function inputsDigest({ call, args, sdk }: ProbeRequest): string {
-  return digest(JSON.stringify([call, args, sdk.release.version]));
+/** A probe that was made from other inputs is stale. */
+export function inputsOf({ call, args, sdk }: ProbeRequest): unknown[] {
+  return [call, args, sdk.release.version];
 }
 
 /** Editors trim the ends of lines and files on saving, which is not an edit. */

@@ -1,26 +1,26 @@
-import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import pLimit from 'p-limit';
-import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
-import { DpcError, messageOf } from '../model/errors.js';
-import { readTextFile } from '../model/text-file.js';
+import { DpcError } from '../model/errors.js';
 import type { CompiledProbe } from '../model/trial.js';
 import type { Sdk } from '../sdk/api.js';
-import { cacheKey, cacheRoot } from '../toolchain/cache.js';
+import { cacheKey } from '../toolchain/cache.js';
+import { showProgress } from '../toolchain/progress.js';
 import { ProbeChecker } from './checks/probe-checker.js';
-import { defaultGenerators, generateProbe } from './generate-probe.js';
+import { readGeneratedFile, withLock, writeGeneratedFile } from './files.js';
+import { generateProbe } from './generate-probe.js';
 import type { Generation } from './generate-probe.js';
 import type { Generator, ModelOptions, Origin } from './generator.js';
-import { parseProbeFile, probePath } from './probe-file.js';
+import { WarmCompiler } from './java/warm-compiler.js';
+import { Chat } from './llm/chat.js';
+import { createModelGenerator } from './llm/model-generator.js';
+import { inputsOf, probePath } from './probe-file.js';
 import type { ProbeFile } from './probe-file.js';
 import { createRequest } from './request.js';
 import type { CaseDetails, ProbeRequest } from './request.js';
+import { StepsStore } from './steps/steps-store.js';
+import { synthesizer } from './synth/synthesizer.js';
 
 const CONCURRENT_GENERATIONS = 4;
-const LIMIT_BYTES = 2 ** 20;
-const WAIT_UP_TO_AN_HOUR = { retries: 36_000, minTimeout: 100, maxTimeout: 100, factor: 1 };
 
 export type StoredProbe = CompiledProbe & Origin & { path: string };
 
@@ -36,34 +36,54 @@ export interface ProbeStoreOptions {
   model?: ModelOptions;
   /** Never generate: a missing or stale probe is an error. */
   frozen?: boolean;
+  /** Use this generator alone. By default the model goes first, and then the synthesizer. */
+  only?: 'llm' | 'synth';
 }
 
-export function createProbeStore({ model, frozen }: ProbeStoreOptions = {}): ProbeStore {
-  return new ProbeStore(frozen ? [] : defaultGenerators(model));
+export function createProbeStore({ model, frozen, only }: ProbeStoreOptions = {}): ProbeStore {
+  const chat = model && !frozen && only !== 'synth' ? new Chat(model) : undefined;
+  const generators = [
+    ...(chat ? [createModelGenerator(chat)] : []),
+    ...(frozen || only === 'llm' ? [] : [synthesizer]),
+  ];
+  return new ProbeStore(generators, chat);
 }
 
 /** The probes beside specs. With no generators, it is frozen. */
 export class ProbeStore {
-  private readonly checker = new ProbeChecker();
+  readonly steps: StepsStore;
+  private readonly compiler = new WarmCompiler();
+  private readonly checker = new ProbeChecker(this.compiler);
   private readonly limit = pLimit(CONCURRENT_GENERATIONS);
   private readonly pending = new Map<string, Promise<Generation>>();
   /** A spec's cases share probes, and a model that has failed once is not paid to fail again. */
   private readonly failures = new Map<string, Generation>();
+  private readonly progress = { wanted: 0, done: 0 };
 
-  constructor(private readonly generators: Generator[]) {}
+  constructor(
+    private readonly generators: Generator[],
+    readonly chat?: Chat,
+  ) {
+    this.steps = new StepsStore(this.compiler, chat);
+  }
 
   /** The checked probe, generated if it is missing or stale. */
   async provide({ specFile, sdk, call, ...details }: ProbeOrder): Promise<StoredProbe> {
     const request = createRequest(sdk, call, details);
     const path = probePath(resolve(specFile), request);
     const result = await this.obtain(request, path);
-    if (!result.probe) throw new DpcError('PROBE_INVALID', result.reason);
+    if (!result.probe) {
+      const answer = result.origin.maker === 'llm' && result.source;
+      const shown = answer ? `The model's last answer, as a probe:\n${answer}` : [];
+      throw new DpcError('PROBE_INVALID', [result.reason, shown].flat().join('\n'));
+    }
     return { ...result.probe, ...result.origin, path };
   }
 
   /** As `provide`, but a failure is a result. Without a path, nothing is read or written. */
   obtain(request: ProbeRequest, path?: string): Promise<Generation> {
-    if (!path) return this.limit(() => generateProbe(request, this.generators, this.checker));
+    if (!path)
+      return this.inTurn(request, () => generateProbe(request, this.generators, this.checker));
     const { sdk, call, args, uses } = request;
     const key = cacheKey(path, sdk.release.version, call, args.join(), uses.join());
     let result = this.pending.get(key);
@@ -78,6 +98,23 @@ export class ProbeStore {
   async close(): Promise<void> {
     await Promise.allSettled(this.pending.values());
     await this.checker.close();
+    if (this.chat?.tokensUsed)
+      showProgress(`${this.chat.model} used ${this.chat.tokensUsed} tokens`);
+  }
+
+  /** Only a model is slow enough to need a word on each probe. */
+  private async inTurn(
+    request: ProbeRequest,
+    work: () => Promise<Generation>,
+  ): Promise<Generation> {
+    const { progress, chat } = this;
+    progress.wanted++;
+    const result = await this.limit(work);
+    const maker = result.probe ? result.origin.maker : 'failed';
+    const count = `probe ${++progress.done} of ${progress.wanted}`;
+    if (chat)
+      showProgress(`${count}: ${request.call} (${maker}), ${chat.tokensUsed} tokens so far`);
+    return result;
   }
 
   private async loadOrGenerate(
@@ -85,7 +122,7 @@ export class ProbeStore {
     path: string,
     key: string,
   ): Promise<Generation> {
-    const file = await readProbeFile(path, request);
+    const file = await readGeneratedFile(path, inputsOf(request));
     if (file && !file.isStale) return this.checkFile(request, path, file);
     if (request.isAuthored) {
       const fault = `The case names the probe ${request.name}, and ${path} is missing or stale.`;
@@ -100,23 +137,23 @@ export class ProbeStore {
     }
     const result =
       this.failures.get(key) ??
-      (await this.limit(() => withLock(path, () => this.generateFile(request, path))));
+      (await this.inTurn(request, () => withLock(path, () => this.generateFile(request, path))));
     if (!result.probe && result.origin.maker !== 'authored') this.failures.set(key, result);
     return result;
   }
 
   private async generateFile(request: ProbeRequest, path: string): Promise<Generation> {
     // Another process may have written the file before we got the lock, and a person at any time.
-    let file = await readProbeFile(path, request);
+    let file = await readGeneratedFile(path, inputsOf(request));
     if (file && !file.isStale) return this.checkFile(request, path, file);
     const result = await generateProbe(request, this.generators, this.checker);
-    file = await readProbeFile(path, request);
+    file = await readGeneratedFile(path, inputsOf(request));
     if (file && !file.isStale) return this.checkFile(request, path, file);
     if (!result.probe) {
       const fix = `You can write the probe for ${request.call} yourself, as ${path}.`;
       return { ...result, reason: `${result.reason}\n${fix}` };
     }
-    await writeProbeFile(path, result.source);
+    await writeGeneratedFile(path, result.source);
     return result;
   }
 
@@ -129,40 +166,5 @@ export class ProbeStore {
     if (probe) return { origin, attempts: 0, source, probe };
     const reason = `${path} is not a valid probe: ${problem}\nMend it, or delete it to have it generated.`;
     return { origin, attempts: 0, source, reason };
-  }
-}
-
-async function readProbeFile(path: string, request: ProbeRequest): Promise<ProbeFile | undefined> {
-  return existsSync(path)
-    ? parseProbeFile(path, await readTextFile(path, LIMIT_BYTES), request)
-    : undefined;
-}
-
-async function writeProbeFile(path: string, source: string): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, source);
-  } catch (error) {
-    throw new DpcError(
-      'PROBE_NOT_SAVED',
-      `Could not save ${path}: ${messageOf(error)}. Probes are kept beside their spec, so its ` +
-        'folder must be writable.',
-    );
-  }
-}
-
-/** The lock is in the cache, so that an interrupted run leaves nothing among the user's files. */
-async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
-  const folder = join(cacheRoot(), 'locks');
-  await mkdir(folder, { recursive: true });
-  const unlock = await lock(join(folder, cacheKey(path)), {
-    realpath: false,
-    retries: WAIT_UP_TO_AN_HOUR,
-    onCompromised: () => {},
-  });
-  try {
-    return await work();
-  } finally {
-    await unlock().catch(() => {});
   }
 }

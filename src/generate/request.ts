@@ -1,7 +1,11 @@
+import type { AppSpec } from '../model/app.js';
 import { DpcError } from '../model/errors.js';
+import type { Ontology } from '../model/ontology.js';
 import type { ProbeUse } from '../model/probe-uses.js';
 import { formatSignature, parseSignature } from '../model/signature.js';
 import type { Signature } from '../model/signature.js';
+import type { Case, Spec } from '../model/spec.js';
+import type { CompiledProbe } from '../model/trial.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
 import { simpleName } from '../sdk/type-names.js';
@@ -12,7 +16,7 @@ import { capitalise } from './java/source-text.js';
 export const PROBE_PACKAGE = 'dpc.probes';
 
 /** What a probe is made from. */
-export interface ProbeRequest {
+export interface ProbeRequest extends Pick<CaseDetails, 'context' | 'runControl'> {
   sdk: Sdk;
   signature: Signature;
   /** The signature's text, without spaces. */
@@ -35,12 +39,29 @@ export interface CaseDetails {
   /** The class of the probe that the case names, if it names one. */
   authored?: string;
   uses?: readonly ProbeUse[];
+  context?: CaseContext;
+  /** Runs the case's control with a draft. It gives the failure, unless there is none or it cannot. */
+  runControl?: (probe: CompiledProbe) => Promise<string | undefined>;
+}
+
+/** What a model is told of a case. A change to it makes no probe stale. */
+export interface CaseContext {
+  title?: string;
+  ontology?: Ontology;
+  app?: AppSpec;
+  control?: AppSpec;
+}
+
+export function detailsOf({ title, ontology }: Spec, written: Case): CaseDetails {
+  const { app, control, probe, uses } = written;
+  const args = Object.keys(app?.args ?? {}).sort();
+  return { args, authored: probe, uses, context: { title, ontology, app, control } };
 }
 
 export function createRequest(
   sdk: Sdk,
   text: string,
-  { args: given = [], authored, uses = [] }: CaseDetails = {},
+  { args: given = [], authored, uses = [], context, runControl }: CaseDetails = {},
 ): ProbeRequest {
   const signature = requireSignature(text);
   const method = findOverload(sdk, signature);
@@ -64,6 +85,8 @@ export function createRequest(
     uses: [...new Set([...uses, ...accessOfCall(signature)])].sort(),
     name: authored ?? probeName(signature, args),
     isAuthored: !!authored,
+    context,
+    runControl,
   };
 }
 

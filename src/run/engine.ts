@@ -1,4 +1,5 @@
 import { createProbeStore, type StoredProbe } from '../generate/probe-store.js';
+import { detailsOf } from '../generate/request.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import type { AppRun, CaseResult } from '../model/results.js';
@@ -11,7 +12,8 @@ import { verdictWithoutRun } from './applicability.js';
 import { runExperiment, type Controls } from './experiment.js';
 import { openTarget } from './open-target.js';
 import { planSpec, returnsVoid, type Plan, type PlannedCase } from './plan.js';
-import type { Settings } from './settings.js';
+import { Rehearsal } from './rehearsal.js';
+import { modelOf, type Settings } from './settings.js';
 import { publicNameOf } from './target-name.js';
 
 /** A case that has all that it needs, so that running it waits for nothing else. */
@@ -33,16 +35,14 @@ export class Engine {
   readonly #specs = new Map<string, Promise<LoadedSpec>>();
   readonly #controls = new Map<string, Controls>();
   readonly #probes: ReturnType<typeof createProbeStore>;
+  readonly #rehearsal: Rehearsal;
 
   constructor(
     private readonly settings: Settings,
     private readonly target: Target<Lease | CaseLease> = openTarget(settings),
   ) {
-    const { model: name, baseUrl, apiKey, frozen } = settings;
-    this.#probes = createProbeStore({
-      model: name ? { name, baseUrl, apiKey } : undefined,
-      frozen,
-    });
+    this.#probes = createProbeStore({ model: modelOf(settings), frozen: settings.frozen });
+    this.#rehearsal = new Rehearsal(settings.probeTimeout);
   }
 
   /** Hears, before a run's first case, which specs the run has selected. */
@@ -105,6 +105,7 @@ export class Engine {
 
   async close(): Promise<void> {
     await Promise.all([this.target.close(), this.#probes.close()]);
+    await this.#rehearsal.close();
   }
 
   #load(path: string): Promise<LoadedSpec> {
@@ -155,10 +156,15 @@ export class Engine {
       specFile: file.path,
       sdk,
       call: written.call,
-      args: Object.keys(app.args),
-      authored: written.probe,
-      uses: written.uses,
+      ...detailsOf(file.data, written),
+      // Without a model there is one draft, and the run itself tries its control.
+      runControl: this.settings.model ? this.#rehearsal.controlOf(file, written) : undefined,
     });
+    const { steps, uses } = written;
+    const { reason } = steps
+      ? await this.#probes.steps.obtain(file.path, { ...steps, sdk, uses })
+      : {};
+    if (reason) throw new DpcError('STEPS_INVALID', reason);
     const method = planned.method!;
     const byCallback = takesCallback(sdk, method);
     return { written, app, control, probe, byCallback, returnsVoid: returnsVoid(method) };

@@ -1,5 +1,6 @@
 import { delimiter, resolve } from 'node:path';
 import { z } from 'zod';
+import type { ModelOptions } from '../generate/generator.js';
 import { DpcError } from '../model/errors.js';
 import { explainIssues } from '../model/schema-issues.js';
 import { serialsOf } from './target-name.js';
@@ -32,6 +33,8 @@ export interface DpcOptions {
   baseUrl?: string;
   /** `OPENAI_API_KEY`. */
   apiKey?: string;
+  /** `DPC_TOKEN_BUDGET`: the model is asked no more once it has used so many. Default: 1,000,000. */
+  tokenBudget?: number;
   /** `DPC_FROZEN`: a missing or stale probe is an error, and is not generated. */
   frozen?: boolean;
   /** `DPC_PROBE_TIMEOUT`: how long one probe may run, in milliseconds. Default: 20,000. */
@@ -52,6 +55,7 @@ const VARIABLES: Record<keyof DpcOptions, string> = {
   model: 'DPC_MODEL',
   baseUrl: 'OPENAI_BASE_URL',
   apiKey: 'OPENAI_API_KEY',
+  tokenBudget: 'DPC_TOKEN_BUDGET',
   frozen: 'DPC_FROZEN',
   probeTimeout: 'DPC_PROBE_TIMEOUT',
 };
@@ -87,6 +91,7 @@ const settingsSchema = z.strictObject({
   model: z.string().optional(),
   baseUrl: z.string().optional(),
   apiKey: z.string().optional(),
+  tokenBudget: z.coerce.number().int().positive().optional(),
   frozen: flag,
   probeTimeout: z.coerce.number().int().positive().default(20_000),
 });
@@ -123,4 +128,13 @@ export function resolveSettings(
     reports: resolve(root, reports),
     baseline: baseline && baseline !== 'none' ? resolve(root, baseline) : baseline,
   };
+}
+
+export function modelOf({
+  model,
+  baseUrl,
+  apiKey,
+  tokenBudget,
+}: Settings): ModelOptions | undefined {
+  return model ? { name: model, baseUrl, apiKey, tokenBudget } : undefined;
 }

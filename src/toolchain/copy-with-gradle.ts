@@ -23,8 +23,8 @@ export async function copyWithGradle(
   work: string,
   afresh: boolean,
 ): Promise<string> {
-  const [group, name, version, , classifier] = coordinates.split(':');
-  const artifact = `${[group, name, version, classifier].filter(Boolean).join(':')}@jar`;
+  const [group, name, version, type = 'jar', classifier] = coordinates.split(':');
+  const artifact = `${[group, name, version, classifier].filter(Boolean).join(':')}@${type}`;
   await writeFile(join(work, 'settings.gradle'), '');
   await writeFile(join(work, 'build.gradle'), PROJECT);
   showProgress(`fetching ${coordinates} with Gradle, as Maven is not on the PATH`);

@@ -8,7 +8,7 @@ import { copyWithGradle } from './copy-with-gradle.js';
 import { showProgress } from './progress.js';
 
 export interface Artifact {
-  /** `group:artifact:version`, or `group:artifact:version:jar:classifier`. */
+  /** `group:artifact:version`, with `:aar` or `:jar:classifier` after it if need be. */
   coordinates: string;
   sha256: string;
 }

@@ -18,7 +18,7 @@ const SPEC = `dpc: 1
 title: Serial
 release: 10
 cases:
-  - { name: one, call: '${SERIAL}', expect: { allowed: true } }
+  - { name: one, call: '${SERIAL}', expect: { allowed: true }, needs: [lab] }
   - { name: two, call: '${SERIAL}', expect: { allowed: true } }
   - { name: gone, call: 'android.os.Build#gone()', expect: { absent: true } }
 `;

@@ -125,3 +125,15 @@ test('asks the model once, however many stores and cases want the probe', async 
   expect(requests).toHaveLength(1);
   for (const probe of probes) expect(probe).toMatchObject({ maker: 'llm', model: 'scripted' });
 });
+
+test("a failure shows the model's last answer, and finished probes are already saved", async () => {
+  const { model } = await serveModel('Build.getSerial();');
+  const asking = createProbeStore({ model, only: 'llm' });
+  onTestFinished(() => asking.close());
+  const order = { ...(await newOrder()), call: 'android.os.Build#getSerial()' };
+  const { path } = await asking.provide(order);
+  await expect(asking.provide({ ...order, call: 'android.os.Process#myUid()' })).rejects.toThrow(
+    /It must call android.os.Process#myUid[^]*last answer[^]*Build.getSerial/,
+  );
+  expect(await readFile(path, 'utf8')).toContain('// maker: llm');
+});

@@ -57,5 +57,6 @@ export async function serveModel(...replies) {
 }
 
 export function completion(message, finish_reason = 'stop') {
-  return { body: { choices: [{ message: { role: 'assistant', ...message }, finish_reason }] } };
+  const choices = [{ message: { role: 'assistant', ...message }, finish_reason }];
+  return { body: { choices, usage: { total_tokens: 100 } } };
 }

@@ -4,26 +4,39 @@ import type { Sdk } from '../../sdk/api.js';
 import { UNLISTED } from '../../sdk/index/guess-hidden.js';
 import { findOverload } from '../../sdk/resolve-call.js';
 import { accessOf, isSelfTest } from '../access.js';
-import { PROBE_PACKAGE } from '../request.js';
-import type { ProbeRequest } from '../request.js';
+import type { CaseDetails, ProbeRequest } from '../request.js';
 import { isNamed, signatureOf } from './check-call.js';
-import type { ProbeBytecode } from './read-probe.js';
+import type { Bytecode, ProbeBytecode } from './read-probe.js';
 import { Rejection, requireUse } from './rejection.js';
 
 const RIG_INTERFACES = /^dpc\.probe\.(Probe|Call|Session)$/;
 
 /** All that the probe's classes use, beside the call itself, is public and declared. */
 export function checkAccess(probe: ProbeBytecode, request: ProbeRequest): void {
-  const steps = probe.methods.flatMap(({ steps }) => (steps === probe.call ? [] : steps));
-  for (const { callee, handle, field } of steps) {
-    const method = callee ?? handle;
-    if (method && isNamed(method, request)) requireUse(request, 'earlier-call', request.call);
-    const member = method ? signatureOf(method) : field && fieldAsSignature(field);
-    if (member) for (const one of asInherited(member, probe)) checkMember(one, request);
-  }
+  const methods = probe.methods.filter(({ steps }) => steps !== probe.call);
+  const callees = methods
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) => step.callee ?? step.handle ?? []);
+  if (callees.some((callee) => isNamed(callee, request)))
+    requireUse(request, 'earlier-call', request.call);
+  for (const member of membersUsed({ ...probe, methods })) checkMember(member, request);
 }
 
-function checkMember(member: Signature, request: ProbeRequest): void {
+/** The methods and fields, not its own, that the code calls, refers to, reads or writes. */
+export function membersUsed(code: Bytecode): Signature[] {
+  return code.methods
+    .flatMap(({ steps }) => steps)
+    .flatMap(({ callee, handle, field }) => {
+      const method = callee ?? handle;
+      const member = method ? signatureOf(method) : field && fieldAsSignature(field);
+      return member ? asInherited(member, code) : [];
+    });
+}
+
+export function checkMember(
+  member: Signature,
+  request: Pick<CaseDetails, 'uses'> & { sdk: Sdk },
+): void {
   const { sdk } = request;
   const { className, method } = member;
   if (RIG_INTERFACES.test(className) || className.endsWith('[]')) return;
@@ -52,7 +65,7 @@ function isHidden(sdk: Sdk, member: Signature): boolean {
 }
 
 /** A member that is reached through one of the probe's classes may be any of its parents'. */
-function asInherited(member: Signature, probe: ProbeBytecode): Signature[] {
+function asInherited(member: Signature, probe: Bytecode): Signature[] {
   const own = probe.classes.find(({ name }) => name === member.className);
   if (!own) return [member];
   const isDeclared =
@@ -62,7 +75,7 @@ function asInherited(member: Signature, probe: ProbeBytecode): Signature[] {
         formatSignature(signatureOf({ ...method, className: own.name })) ===
         formatSignature(member),
     );
-  if (isDeclared && own.name.startsWith(PROBE_PACKAGE)) return [];
+  if (isDeclared) return [];
   return [own.superclass!, ...own.interfaces].flatMap((className) =>
     asInherited({ ...member, className }, probe),
   );

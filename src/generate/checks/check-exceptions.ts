@@ -1,16 +1,11 @@
 import { isReturn, OPCODE } from '../../sdk/class-file/instructions.js';
 import type { ProbeRequest } from '../request.js';
-import type { ProbeBytecode, ProbeMethod, Step } from './read-probe.js';
+import type { Bytecode, ProbeBytecode, ProbeMethod, Step } from './read-probe.js';
 import { Rejection } from './rejection.js';
 
 /** Every exception comes out of the probe, and none that comes out of the call is the probe's. */
 export function checkExceptions(probe: ProbeBytecode, { sdk }: ProbeRequest): void {
-  if (probe.methods.some(swallows)) {
-    throw new Rejection(
-      'It must not catch an exception and go on. Remove the try block: whatever is thrown on the ' +
-        'way to the call has to be reported.',
-    );
-  }
+  checkNothingSwallowed(probe);
   const makesRefusal = ({ callee, handle }: Step): boolean =>
     (callee ?? handle)?.name === '<init>' &&
     sdk
@@ -23,6 +18,15 @@ export function checkExceptions(probe: ProbeBytecode, { sdk }: ProbeRequest): vo
     throw new Rejection(
       'It must not make a SecurityException, or throw outside prepare: that would be taken for ' +
         "Android's refusal.",
+    );
+  }
+}
+
+export function checkNothingSwallowed({ methods }: Bytecode): void {
+  if (methods.some(swallows)) {
+    throw new Rejection(
+      'It must not catch an exception and go on. Remove the try block: whatever is thrown on the ' +
+        'way to the call has to be reported.',
     );
   }
 }

@@ -1,9 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { glob } from 'tinyglobby';
 import type { CompiledProbe } from '../../model/trial.js';
-import { readClass } from '../../sdk/class-file/read-class.js';
-import type { ClassFile } from '../../sdk/class-file/read-class.js';
 import { INDEX_FORMAT } from '../../sdk/index/format.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cached, cacheKey } from '../../toolchain/cache.js';
@@ -16,7 +12,7 @@ import { checkCall } from './check-call.js';
 import { checkExceptions } from './check-exceptions.js';
 import { checkReceiver, checkSuppliedArguments } from './check-operands.js';
 import { checkRecords } from './check-records.js';
-import { readProbe } from './read-probe.js';
+import { readClasses, readProbe } from './read-probe.js';
 import { Rejection } from './rejection.js';
 
 const CHECKS = [
@@ -28,7 +24,7 @@ const CHECKS = [
   checkRecords,
 ];
 /** Raise it with any change to the checks or to how probes are compiled: passes are cached. */
-const CHECKS_VERSION = 2;
+export const CHECKS_VERSION = 2;
 const INTERFACES = ['Probe', 'Call', 'Session'];
 
 export type Checked =
@@ -36,8 +32,9 @@ export type Checked =
 
 /** Compiles and checks probes, whoever made them. Only the classes of one that passes are cached. */
 export class ProbeChecker {
-  private readonly compiler = new WarmCompiler();
   private interfaces?: Promise<string[]>;
+
+  constructor(private readonly compiler = new WarmCompiler()) {}
 
   async check(request: ProbeRequest, source: string): Promise<Checked> {
     const { sdk, call, args, uses, name } = request;
@@ -62,15 +59,10 @@ export class ProbeChecker {
   }
 
   private async build(request: ProbeRequest, source: string, output: string): Promise<void> {
-    const jar = await fetchFramework(request.sdk.release);
-    const errors = await this.compiler.compile({ jar, output, name: request.name, source });
+    const classPath = [await fetchFramework(request.sdk.release)];
+    const errors = await this.compiler.compile({ classPath, output, name: request.name, source });
     if (errors) throw new Rejection(`It does not compile.\n${errors}`);
     const probe = readProbe(await readClasses(output), request);
     for (const check of CHECKS) check(probe, request);
   }
-}
-
-async function readClasses(folder: string): Promise<ClassFile[]> {
-  const paths = await glob('**/*.class', { cwd: folder, absolute: true });
-  return Promise.all(paths.map(async (path) => readClass(await readFile(path))));
 }

@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { glob } from 'tinyglobby';
 import type { Sdk } from '../../sdk/api.js';
 import { bootstrapArgumentsOf, codeOf } from '../../sdk/class-file/attributes.js';
 import type { MemberReference } from '../../sdk/class-file/constant-pool.js';
@@ -9,7 +11,7 @@ import {
   readInstructions,
 } from '../../sdk/class-file/instructions.js';
 import type { Instruction } from '../../sdk/class-file/instructions.js';
-import { ACCESS } from '../../sdk/class-file/read-class.js';
+import { ACCESS, readClass } from '../../sdk/class-file/read-class.js';
 import type { ClassFile, ClassMember } from '../../sdk/class-file/read-class.js';
 import { PROBE_PACKAGE } from '../request.js';
 import type { ProbeRequest } from '../request.js';
@@ -37,11 +39,14 @@ export interface ProbeMethod {
   handlers: number[];
 }
 
-/** A probe's bytecode, as the checks need it. */
-export interface ProbeBytecode {
+export interface Bytecode {
   classes: ClassFile[];
-  /** Of all its classes, lambdas included. */
+  /** Of all the classes, lambdas included. */
   methods: ProbeMethod[];
+}
+
+/** A probe's bytecode, as the checks need it. */
+export interface ProbeBytecode extends Bytecode {
   prepare: Step[];
   /** The steps of `prepare` that load what the lambda captures, one for each variable. */
   captures: Step[];
@@ -60,12 +65,7 @@ export function readProbe(classes: ClassFile[], { name }: ProbeRequest): ProbeBy
         'dpc.probe.Probe, and have a public constructor without parameters.',
     );
   }
-  const methods = new Map(
-    classes.flatMap((file) => file.methods.map((one) => [one, readMethod(file, one)] as const)),
-  );
-  if ([...methods.keys()].some(({ access }) => access & ACCESS.native)) {
-    throw new Rejection('It must have no native method.');
-  }
+  const methods = readMethods(classes);
   const prepare = methods.get(method)!.steps;
   const [exit, ...otherExits] = prepare.filter(({ opcode }) => opcode === OPCODE.areturn);
   const at = exit ? prepare.indexOf(exit) - 1 : -1;
@@ -90,6 +90,21 @@ export function readProbe(classes: ClassFile[], { name }: ProbeRequest): ProbeBy
     call: methods.get(lambda)!.steps,
     callHasHandler: methods.get(lambda)!.handlers.length > 0,
   };
+}
+
+export async function readClasses(folder: string): Promise<ClassFile[]> {
+  const paths = await glob('**/*.class', { cwd: folder, absolute: true });
+  return Promise.all(paths.map(async (path) => readClass(await readFile(path))));
+}
+
+export function readMethods(classes: ClassFile[]): Map<ClassMember, ProbeMethod> {
+  const methods = new Map(
+    classes.flatMap((file) => file.methods.map((one) => [one, readMethod(file, one)] as const)),
+  );
+  if ([...methods.keys()].some(({ access }) => access & ACCESS.native)) {
+    throw new Rejection('It must have no native method.');
+  }
+  return methods;
 }
 
 /** The names of a class and of all that it extends or implements, the probe's own and Android's. */

@@ -1,12 +1,16 @@
 import { PROBE_USES } from '../../model/probe-uses.js';
 import type { ProbeUse } from '../../model/probe-uses.js';
-import type { ProbeRequest } from '../request.js';
+import type { CaseDetails } from '../request.js';
 
 /** A check's finding. The message goes to whoever wrote the probe, a person or a model. */
 export class Rejection extends Error {}
 
 /** Rejects the probe unless its case declares this use. */
-export function requireUse({ uses }: ProbeRequest, use: ProbeUse, detail: string): void {
+export function requireUse(
+  { uses = [] }: Pick<CaseDetails, 'uses'>,
+  use: ProbeUse,
+  detail: string,
+): void {
   if (uses.includes(use)) return;
   throw new Rejection(
     `It ${PROBE_USES[use]}: ${detail}. Only a case with "uses: [${use}]" allows that.`,

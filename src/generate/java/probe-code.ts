@@ -8,6 +8,7 @@ const KEYWORDS = /^(boolean|byte|char|class|double|float|int|interface|long|pack
 /** The body of `prepare`, as it is written. Types are named in full, and imported at the end. */
 export class ProbeCode {
   private readonly statements: string[] = [];
+  private taken = 0;
   private readonly names: Set<string>;
   /** The type of each variable that is declared here. */
   private readonly types = new Map([['context', 'android.content.Context']]);
@@ -18,6 +19,11 @@ export class ProbeCode {
 
   add(statement: string): void {
     this.statements.push(statement);
+  }
+
+  /** What has been written since it was last asked. */
+  takeStatements(): string[] {
+    return this.statements.slice(this.taken, (this.taken = this.statements.length));
   }
 
   /** Gives a variable of exactly this type with the value, so that no other overload is chosen. */

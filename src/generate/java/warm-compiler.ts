@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { execa } from 'execa';
 import pLimit from 'p-limit';
@@ -13,7 +13,8 @@ const JVM_FLAGS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xms32m', '-X
 const ANSWER = 'errors:';
 
 export interface CompileJob {
-  jar: string;
+  /** Jars, and folders of sources. */
+  classPath: string[];
   output: string;
   name: string;
   source: string;
@@ -30,8 +31,10 @@ export class WarmCompiler {
   private server?: Server;
 
   /** Gives javac's errors if there are any. */
-  compile({ jar, output, name, source }: CompileJob): Promise<string | undefined> {
-    const fields = [jar, output, name, source].map((text) => Buffer.from(text).toString('base64'));
+  compile({ classPath, output, name, source }: CompileJob): Promise<string | undefined> {
+    const fields = [classPath.join(delimiter), output, name, source].map((text) =>
+      Buffer.from(text).toString('base64'),
+    );
     return this.inTurn(async () => {
       this.server ??= await startServer();
       try {

@@ -1,13 +1,12 @@
-import type { ApiParameter, Sdk } from '../../sdk/api.js';
-import { simpleName, sourceName } from '../../sdk/type-names.js';
+import type { ApiParameter } from '../../sdk/api.js';
+import { sourceName } from '../../sdk/type-names.js';
 import { ProbeCode, typeText, variableName } from '../java/probe-code.js';
 import { renderClass } from '../java/render-class.js';
-import { outline, rewriteCode, splitOutermost, withoutComments } from '../java/source-text.js';
+import { outline, splitOutermost } from '../java/source-text.js';
 import type { ProbeRequest } from '../request.js';
 import { suppliedArgument } from '../supplied-argument.js';
+import { codeIn } from './answer-code.js';
 
-const FENCED = /```[^\n]*\n([^]*?)(?:```|$)/;
-const IMPORT = /^\s*import\s+([\w.]+)(?:\.\*)?;/gm;
 /** What may stand before the call in its statement: `return`, or a variable that takes the result. */
 const LEAD_IN = /^(return\s+|[\w.<>[\], ]+\s*=\s*)/;
 const LITERAL = /^(-?\d[\w.]*|true|false)$/;
@@ -16,9 +15,12 @@ const LITERAL = /^(-?\d[\w.]*|true|false)$/;
  * Makes a probe of the model's statements, the last of which is the call. The frame adds imports,
  * puts the operands in variables and moves the call into the lambda. It mends nothing.
  */
-export function frameAnswer(request: ProbeRequest, answer: string): string {
-  const text = withoutComments(FENCED.exec(answer)?.[1] ?? answer).replaceAll('\r', '');
-  const statements = qualifyNames(request, text).trim().replace(/;$/, '');
+export function frameAnswer(request: ProbeRequest, answer: string, hinted: string[]): string {
+  const named = [request.signature.className, ...request.signature.parameterTypes].flatMap(
+    (type) => [type.replace(/[$[].*/, ''), type.replace(/\[.*/, '')],
+  );
+  const known = ['dpc.probe.Session', ...named, ...hinted];
+  const statements = codeIn(answer, request.sdk, known).replace(/;$/, '');
   const start = Math.max(...[...outline(statements).matchAll(/^|;|\}(?=\s*\w)/g)].map(endOf));
   const setUp = statements.slice(0, start).trim();
   const last = statements.slice(start).trim().replace(LEAD_IN, '');
@@ -63,27 +65,4 @@ function parseCall(
   const suffix = `.${method.name}`;
   const receiver = callee.endsWith(suffix) && callee.slice(0, -suffix.length).trim();
   return receiver ? { receiver, args } : undefined;
-}
-
-/** Writes in full each class that the text names simply. Those in the signature win over namesakes. */
-function qualifyNames({ sdk, signature }: ProbeRequest, text: string): string {
-  const named = [signature.className, ...signature.parameterTypes].flatMap((type) => [
-    type.replace(/[$[].*/, ''),
-    type.replace(/\[.*/, ''),
-  ]);
-  const imported = [...text.matchAll(IMPORT)].map(([, type]) => type!);
-  const known = ['dpc.probe.Session', ...named, ...imported.filter((type) => sdk.findClass(type))];
-  const qualify = (name: string): string =>
-    sourceName(known.find((type) => simpleName(type) === name) ?? findClass(sdk, name) ?? name);
-  return rewriteCode(text.replace(IMPORT, ''), (code) =>
-    code.replace(/(?<![\w.])[A-Z]\w*/g, qualify),
-  );
-}
-
-/** Of namesakes, the one with the shortest name is the everyday one: `java.util.List`. */
-function findClass(sdk: Sdk, name: string): string | undefined {
-  return sdk
-    .classNames()
-    .filter((type) => type.endsWith(`.${name}`) && !sdk.findClass(type)!.hidden)
-    .sort((one, other) => one.length - other.length)[0];
 }

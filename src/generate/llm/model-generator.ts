@@ -1,23 +1,41 @@
-import type { Generator, ModelOptions } from '../generator.js';
-import { createChat } from './chat.js';
+import type { Generator } from '../generator.js';
+import type { Chat, Message } from './chat.js';
 import { frameAnswer } from './frame-answer.js';
-import { openingMessages, repairMessage } from './prompt.js';
+import { openingMessages, taskFor } from './prompt.js';
 
 /** The first answer, and two repairs. */
 const MAX_ATTEMPTS = 3;
+const MAX_PROBLEM_LENGTH = 1200;
 
-/** Has a model write probes, through any server that speaks OpenAI's protocol. */
-export function createModelGenerator(options: ModelOptions): Generator {
-  const chat = createChat(options);
+/** Has a model write probes. The benchmark turns the index off, to show what it adds. */
+export function createModelGenerator(chat: Chat, { usesIndex = true } = {}): Generator {
   return {
-    origin: { maker: 'llm', model: options.name },
+    origin: { maker: 'llm', model: chat.model },
     async *drafts(request) {
-      const messages = openingMessages(request);
-      for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
-        const answer = await chat(messages);
-        const problem: string = yield frameAnswer(request, answer);
-        messages.push({ role: 'assistant', content: answer }, repairMessage(request, problem));
-      }
+      const { text, classes } = taskFor(request, usesIndex);
+      const frame = (answer: string): string => frameAnswer(request, answer, classes);
+      yield* converse(chat, openingMessages(request, usesIndex), text, frame);
     },
   };
+}
+
+/** Yields the model's answer, framed, and sends back the problem with which it is resumed. */
+export async function* converse(
+  chat: Chat,
+  opening: Message[],
+  task: string,
+  frame: (answer: string) => string,
+): AsyncGenerator<string, void, string> {
+  const messages: Message[] = [...opening, { role: 'user', content: task }];
+  for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+    const answer = await chat.ask(messages);
+    const problem = yield frame(answer);
+    messages.push(
+      { role: 'assistant', content: answer },
+      {
+        role: 'user',
+        content: `That is wrong. ${problem.slice(0, MAX_PROBLEM_LENGTH)}\n\n${task}`,
+      },
+    );
+  }
 }

@@ -84,7 +84,7 @@ function constantFor({ sdk, method, name, type }: Need): string | undefined {
   const [first, ...rest] = wordsOf(name);
   // No flag and no offset is always valid.
   if (!first || /flags?$|index$|offset$|code$/i.test(name)) return undefined;
-  const constants = [method.className, method.className.replace(/\$\w+$/, '')]
+  const constants = [method.className, method.className.replace(/\$\w+$/, ''), method.returnType]
     .flatMap((className) => sdk.findClass(className)?.fields ?? [])
     .filter((field) => field.type === type && field.value !== undefined && isUsable(field));
   const isNamedAfter = (word: string) => (field: ApiField) => {

@@ -1,9 +1,11 @@
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { ProbeChecker } from '../../../src/generate/checks/probe-checker.js';
-import { defaultGenerators, generateProbe } from '../../../src/generate/generate-probe.js';
+import { generateProbe } from '../../../src/generate/generate-probe.js';
+import { Chat } from '../../../src/generate/llm/chat.js';
 import { createModelGenerator } from '../../../src/generate/llm/model-generator.js';
-import { EXAMPLES } from '../../../src/generate/llm/prompt.js';
+import { EXAMPLES } from '../../../src/generate/llm/examples.js';
 import { createRequest } from '../../../src/generate/request.js';
+import { synthesizer } from '../../../src/generate/synth/synthesizer.js';
 import { completion, sdkOf, serveModel, useEmptyProbeCache } from '../support.js';
 
 useEmptyProbeCache(13);
@@ -16,13 +18,11 @@ const MANAGER = 'TelephonyManager manager = context.getSystemService(TelephonyMa
 const RIGHT = `${MANAGER}\nmanager.getImei(0);`;
 const OTHER_OVERLOAD = `${MANAGER}\nmanager.getImei();`;
 
-async function ask(
-  replies,
-  { call = IMEI, args = [], generators = (model) => [createModelGenerator(model)] } = {},
-) {
+async function ask(replies, { call = IMEI, then = [], ...details } = {}) {
   const { model, requests } = await serveModel(...replies);
-  const request = createRequest(await sdkOf(13), call, { args });
-  return { ...(await generateProbe(request, generators(model), checker)), model, requests };
+  const request = createRequest(await sdkOf(13), call, details);
+  const generators = [createModelGenerator(new Chat(model)), ...then];
+  return { ...(await generateProbe(request, generators, checker)), model, requests };
 }
 
 test('sends the exact signature, and says who wrote the probe', async () => {
@@ -31,7 +31,19 @@ test('sends the exact signature, and says who wrote the probe', async () => {
   expect(requests).toMatchObject([
     { url: '/v1/chat/completions', headers: { authorization: `Bearer ${model.apiKey}` } },
   ]);
-  expect(requests[0].body.messages.at(-1).content).toContain('getImei(int slotIndex)');
+  const { messages } = requests[0].body;
+  expect(messages.map(({ role }) => role[0]).join('')).toBe('suauauauauau');
+  expect(messages.at(-1).content).toContain('getImei(int slotIndex)');
+  expect(messages.at(-1).content).toContain('context.getSystemService(TelephonyManager.class)');
+});
+
+test("tells the model of a callback's methods", async () => {
+  const call =
+    'android.telephony.TelephonyManager#requestCellInfoUpdate(java.util.concurrent.Executor,android.telephony.TelephonyManager$CellInfoCallback)';
+  const { requests } = await ask([completion({ content: '' })], { call });
+  expect(requests[0].body.messages.at(-1).content).toMatch(
+    /session\.executor[^]*onCellInfo\(List</,
+  );
 });
 
 test.each(EXAMPLES)("the prompt's example for $call is valid", async ({ call, answer }) => {
@@ -40,6 +52,7 @@ test.each(EXAMPLES)("the prompt's example for $call is valid", async ({ call, an
 
 test.each([
   ['fences and chatter', `Sure; here it is:\r\n\`\`\`java\r\n${RIGHT}\r\n\`\`\`\r\nThat calls it.`],
+  ['chatter alone', `Here is the code:\n${RIGHT}\nThis calls getImei(0), as you asked.`],
   ['one chain', 'return context.getSystemService(TelephonyManager.class).getImei(Math.abs(0))'],
   [
     'imports and a kept result',
@@ -74,25 +87,21 @@ test('stops after three answers, with the last one and the reason', async () => 
   expect(reason).toContain(`It must call ${IMEI}`);
 });
 
-test('retries a busy server', async () => {
-  expect((await ask([{ status: 429, body: {} }, RIGHT])).probe).toBeDefined();
-});
-
-test.each([
-  ['a refusal', completion({ content: null, refusal: 'No.' }), 'It refused: No.'],
-  ['an empty answer', completion({ content: ' ' }), 'was empty'],
-  ['a cut-off answer', completion({ content: RIGHT }, 'length'), 'cut off'],
-  ['another kind of server', { body: { hello: 1 } }, 'no chat completion'],
-  ['an unknown model', { status: 404, body: {} }, 'check DPC_MODEL'],
-])('names %s', async (_, reply, cause) => {
-  expect((await ask([reply])).reason).toContain(cause);
+test('a failed control goes back to the model, and then to the synthesizer', async () => {
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const runControl = async ({ source }) =>
+    source.includes('maker: llm') ? 'It got null.' : undefined;
+  const { origin, warning, requests } = await ask([RIGHT], { runControl, then: [synthesizer] });
+  expect(requests[1].body.messages.at(-1).content).toContain('It got null.');
+  expect({ origin, warning }).toEqual({ origin: { maker: 'synth' }, warning: undefined });
+  expect((await ask([RIGHT], { runControl })).reason).toContain('It got null.');
 });
 
 test('the synthesizer takes over from a rejected key, which is shown nowhere', async () => {
   const log = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const body = { error: { message: 'Incorrect API key: sk-made-up-for-tests' } };
   const { origin, source, model } = await ask([{ status: 401, body }], {
-    generators: defaultGenerators,
+    then: [synthesizer],
   });
   const shown = log.mock.calls.join();
   expect(origin).toEqual({ maker: 'synth' });

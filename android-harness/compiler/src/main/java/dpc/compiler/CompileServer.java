@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -33,7 +34,7 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles probes in one JVM until its input ends. A request is a line of four fields in Base64:
- * the framework jar, the output folder, the class's simple name and its source. The answer is a
+ * the class path, the output folder, the class's simple name and its source. The answer is a
  * line of "errors:" and, in Base64, the errors if there are any.
  */
 public final class CompileServer {
@@ -47,7 +48,7 @@ public final class CompileServer {
   private static final int MAX_ERRORS = 5;
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-  /** One for each jar, since reading a jar's directory takes longer than compiling a probe. */
+  /** One for each class path, since reading a jar's directory takes longer than compiling a probe. */
   private final Map<String, StandardJavaFileManager> fileManagers = new HashMap<>();
   private final Path probeApi;
 
@@ -68,8 +69,9 @@ public final class CompileServer {
     }
   }
 
-  private String compile(String jar, Path output, String name, String source) throws IOException {
-    StandardJavaFileManager files = fileManagerFor(jar);
+  private String compile(String classPath, Path output, String name, String source)
+    throws IOException {
+    StandardJavaFileManager files = fileManagerFor(classPath);
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<JavaFileObject> sources = List.of(new SourceText(name, source));
@@ -83,13 +85,18 @@ public final class CompileServer {
       .collect(Collectors.joining("\n"));
   }
 
-  private StandardJavaFileManager fileManagerFor(String jar) throws IOException {
-    StandardJavaFileManager files = fileManagers.get(jar);
+  private StandardJavaFileManager fileManagerFor(String classPath) throws IOException {
+    StandardJavaFileManager files = fileManagers.get(classPath);
     if (files == null) {
       files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(Path.of(jar)));
-      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(probeApi));
-      fileManagers.put(jar, files);
+      List<Path> jars = new ArrayList<>();
+      List<Path> sources = new ArrayList<>(List.of(probeApi));
+      for (String entry : classPath.split(File.pathSeparator)) {
+        (entry.endsWith(".jar") ? jars : sources).add(Path.of(entry));
+      }
+      files.setLocationFromPaths(StandardLocation.CLASS_PATH, jars);
+      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sources);
+      fileManagers.put(classPath, files);
     }
     return files;
   }
