@@ -14,7 +14,7 @@ const PROJECT_FILES = [
   '{buildSrc,probe-api,probe,bystander,driver}/{build.gradle,src/**}',
 ];
 const WAIT_UP_TO_AN_HOUR = { retries: 14_400, minTimeout: 250, maxTimeout: 250, factor: 1 };
-/** Gradle can keep this process from renewing its lock for a while. */
+/** A busy machine can keep this process from renewing its lock for a while. */
 const STALE_LOCK_MS = 60_000;
 
 /** Text by path. */
@@ -49,6 +49,8 @@ export async function withProject<T>(work: (project: Project) => Promise<T>): Pr
   const unlock = await lock(join(folder, 'settings.gradle'), {
     retries: WAIT_UP_TO_AN_HOUR,
     stale: STALE_LOCK_MS,
+    // The default is an uncaught exception. A lost lock rejects when it is released instead.
+    onCompromised: () => {},
   });
   try {
     return await work({ folder, build });

@@ -1,0 +1,37 @@
+package dpc.driver;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.function.ObjIntConsumer;
+import org.json.JSONArray;
+import org.json.JSONObject;
+import org.junit.AssumptionViolatedException;
+
+/** Puts made-up runs to a test's assertions, so that they can be compared with the judge. */
+public final class Replay {
+
+  private static final Path FOLDER = Paths.get(System.getProperty("dpc.project"), "generated");
+
+  private Replay() {}
+
+  /** Reads {@code experiments.json}, and writes whether each passed to {@code passed.json}. */
+  public static void all(ObjIntConsumer<Experiment> assertionsByForm) throws Exception {
+    byte[] input = Files.readAllBytes(FOLDER.resolve("experiments.json"));
+    JSONArray experiments = new JSONArray(new String(input, StandardCharsets.UTF_8));
+    JSONArray passed = new JSONArray();
+    for (JSONObject one : Json.list(experiments, JSONObject.class)) {
+      Run control = one.has("control") ? new Run(one.getJSONObject("control")) : null;
+      PlannedTest test = new PlannedTest(one.getJSONObject("test"));
+      Experiment experiment = new Experiment(test, new Run(one.getJSONObject("trial")), control);
+      try {
+        assertionsByForm.accept(experiment, one.getInt("form"));
+        passed.put(true);
+      } catch (AssertionError | AssumptionViolatedException | IllegalStateException notPassed) {
+        passed.put(false);
+      }
+    }
+    Files.write(FOLDER.resolve("passed.json"), passed.toString().getBytes(StandardCharsets.UTF_8));
+  }
+}

@@ -1,0 +1,83 @@
+package dpc.driver.standin;
+
+import android.app.Application;
+import android.content.Context;
+import android.content.pm.ApplicationInfo;
+import android.content.pm.PackageInfo;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.json.JSONArray;
+import org.json.JSONException;
+
+/** The context of a probe app, as its real APK describes it. */
+final class InstalledApp extends Application {
+
+  final PackageInfo info;
+  private final Application device;
+  private final ClassLoader code;
+
+  InstalledApp(Application device, PackageInfo info) throws IOException, JSONException {
+    this.device = device;
+    this.info = info;
+    attachBaseContext(device);
+    code = new URLClassLoader(probesOf(info.packageName), device.getClassLoader());
+  }
+
+  boolean hasReceiver(String name) {
+    return (
+      info.receivers != null && Arrays.stream(info.receivers).anyMatch(one -> one.name.equals(name))
+    );
+  }
+
+  @Override
+  public Context getApplicationContext() {
+    return this;
+  }
+
+  @Override
+  public String getPackageName() {
+    return info.packageName;
+  }
+
+  @Override
+  public ApplicationInfo getApplicationInfo() {
+    return info.applicationInfo;
+  }
+
+  @Override
+  public ClassLoader getClassLoader() {
+    return code;
+  }
+
+  @Override
+  public int checkSelfPermission(String permission) {
+    return getPackageManager().checkPermission(permission, info.packageName);
+  }
+
+  @Override
+  public void registerActivityLifecycleCallbacks(ActivityLifecycleCallbacks callbacks) {
+    device.registerActivityLifecycleCallbacks(callbacks);
+  }
+
+  /** A JVM cannot load the APK's dex, so these are the classes that it was made from. */
+  private static URL[] probesOf(String packageName) throws IOException, JSONException {
+    byte[] file = Files.readAllBytes(StandInDevice.PROJECT.resolve("generated/apps.json"));
+    JSONArray orders = new JSONArray(new String(file, StandardCharsets.UTF_8));
+    List<URL> folders = new ArrayList<>();
+    for (int order = 0; order < orders.length(); order++) {
+      if (!orders.getJSONObject(order).getString("packageName").equals(packageName)) continue;
+      JSONArray probes = orders.getJSONObject(order).getJSONArray("probes");
+      for (int probe = 0; probe < probes.length(); probe++) {
+        folders.add(new File(probes.getString(probe)).toURI().toURL());
+      }
+    }
+    return folders.toArray(new URL[0]);
+  }
+}

@@ -1,0 +1,142 @@
+package dpc.driver.standin;
+
+import android.app.ActivityManager;
+import android.app.ActivityManager.RunningAppProcessInfo;
+import android.app.Application;
+import android.content.BroadcastReceiver;
+import android.content.BroadcastReceiver.PendingResult;
+import android.content.ComponentName;
+import android.content.Context;
+import android.content.Intent;
+import android.content.IntentFilter;
+import android.content.pm.ApplicationInfo;
+import android.content.pm.PackageInfo;
+import android.content.pm.PermissionInfo;
+import android.os.Bundle;
+import android.os.Handler;
+import android.os.Process;
+import androidx.test.platform.app.InstrumentationRegistry;
+import dpc.probe.app.CommandReceiver;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.robolectric.RuntimeEnvironment;
+import org.robolectric.Shadows;
+import org.robolectric.shadows.ShadowBroadcastPendingResult;
+import org.robolectric.shadows.ShadowPackageManager;
+import org.robolectric.util.ReflectionHelpers;
+import org.robolectric.util.ReflectionHelpers.ClassParameter;
+
+/**
+ * The driver's application under Robolectric, which has one process and no system server. The
+ * driver, the probe app and the generated tests are the real ones. What surrounds them is made up,
+ * so a result here says that they work together, and nothing about Android.
+ */
+public final class StandInDevice extends Application {
+
+  static final Path PROJECT = Paths.get(System.getProperty("dpc.project"));
+
+  final Map<String, InstalledApp> apps = new HashMap<>();
+  final StandInShell shell = new StandInShell(this);
+
+  static StandInDevice get() {
+    return (StandInDevice) RuntimeEnvironment.getApplication();
+  }
+
+  @Override
+  public void onCreate() {
+    super.onCreate();
+    String testApk = PROJECT.resolve("driver/build/bundle/driver-test.apk").toString();
+    ReflectionHelpers.callInstanceMethod(
+      getAssets(),
+      "addAssetPath",
+      ClassParameter.from(String.class, testApk)
+    );
+
+    Bundle arguments = new Bundle();
+    arguments.putString("dpcNonce", "robolectric");
+    arguments.putString("dpcFixtures", "english");
+    arguments.putString("dpcDisposable", "true");
+    InstrumentationRegistry.registerInstance(
+      InstrumentationRegistry.getInstrumentation(),
+      arguments
+    );
+
+    RunningAppProcessInfo process = new RunningAppProcessInfo();
+    process.pid = Process.myPid();
+    process.importance = RunningAppProcessInfo.IMPORTANCE_SERVICE;
+    Shadows.shadowOf(getSystemService(ActivityManager.class)).setProcesses(Arrays.asList(process));
+
+    PackageInfo systemUi = new PackageInfo();
+    systemUi.packageName = "com.android.systemui";
+    Shadows.shadowOf(getPackageManager()).installPackage(systemUi);
+    installController();
+    define("INTERNET", PermissionInfo.PROTECTION_NORMAL);
+    define("READ_CALENDAR", PermissionInfo.PROTECTION_DANGEROUS);
+    define("POST_NOTIFICATIONS", PermissionInfo.PROTECTION_DANGEROUS);
+    define("READ_PRIVILEGED_PHONE_STATE", PermissionInfo.PROTECTION_SIGNATURE);
+    shell.installShellPackage("android.permission.READ_PRIVILEGED_PHONE_STATE");
+  }
+
+  @Override
+  public void sendOrderedBroadcast(
+    Intent intent,
+    String permission,
+    BroadcastReceiver last,
+    Handler handler,
+    int code,
+    String data,
+    Bundle extras
+  ) {
+    InstalledApp app = apps.get(intent.getComponent().getPackageName());
+    PendingResult result = ReflectionHelpers.callStaticMethod(
+      ShadowBroadcastPendingResult.class,
+      "create",
+      ClassParameter.from(int.class, code),
+      ClassParameter.from(String.class, data),
+      ClassParameter.from(Bundle.class, extras),
+      ClassParameter.from(boolean.class, true)
+    );
+    InstrumentationRegistry.getInstrumentation().runOnMainSync(() -> {
+      if (app != null && app.hasReceiver(intent.getComponent().getClassName())) {
+        deliver(new CommandReceiver(), app, intent, result);
+      }
+      deliver(last, this, intent, result);
+    });
+  }
+
+  @Override
+  public Context createPackageContext(String packageName, int flags) {
+    return apps.get(packageName);
+  }
+
+  private static void deliver(
+    BroadcastReceiver receiver,
+    Context context,
+    Intent intent,
+    PendingResult result
+  ) {
+    ReflectionHelpers.setField(BroadcastReceiver.class, receiver, "mPendingResult", result);
+    receiver.onReceive(context, intent);
+  }
+
+  private void installController() {
+    ComponentName prompt = new ComponentName("standin.controller", "standin.Prompt");
+    IntentFilter filter = new IntentFilter("android.content.pm.action.REQUEST_PERMISSIONS");
+    ShadowPackageManager packages = Shadows.shadowOf(getPackageManager());
+    packages.addActivityIfNotPresent(prompt);
+    packages.addIntentFilterForActivity(prompt, filter);
+    packages.getInternalMutablePackageInfo(prompt.getPackageName()).applicationInfo.flags |=
+      ApplicationInfo.FLAG_SYSTEM;
+  }
+
+  @SuppressWarnings("deprecation")
+  private void define(String permission, int level) {
+    PermissionInfo info = new PermissionInfo();
+    info.name = "android.permission." + permission;
+    info.protectionLevel = level;
+    Shadows.shadowOf(getPackageManager()).addPermissionInfo(info);
+  }
+}

@@ -1,0 +1,196 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { globSync } from 'tinyglobby';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { parseStringPromise } from 'xml2js';
+import { judge } from '../../../src/judge/judge.js';
+import { usualSeedOf } from '../../../src/model/usual-seed.js';
+import { crossCheck, outcomeOf } from '../../../src/targets/harness/outcome.js';
+import { planTests } from '../../../src/targets/harness/plan-tests.js';
+import { withProject } from '../../../src/targets/harness/project.js';
+import { CLEAN_UP_TEST, decodeReport, REPORT_KEY } from '../../../src/targets/harness/protocol.js';
+import { generatedFiles } from '../../../src/targets/harness/sources.js';
+import { assertionsOf } from '../../../src/targets/harness/test-class.js';
+import { PACKAGE_ROOT } from '../../../src/toolchain/harness.js';
+import { loadSpecs } from './load-specs.js';
+import { STAND_IN_FILES } from './stand-in-spec.js';
+import { EXPECTATIONS, experiment, WITHOUT_GRADLE } from './support.js';
+
+const SHIPPED = ['notification-prompt', 'sensitive-preview', 'auto-reset'];
+const NONCE = 'robolectric';
+const EXPERIMENTS = WITHOUT_GRADLE ? [] : fc.sample(experiment, { numRuns: 6000, seed: 1 });
+
+let tests, log, endings, replayed;
+
+beforeEach(({ skip }) => skip(Boolean(WITHOUT_GRADLE), WITHOUT_GRADLE));
+
+beforeAll(async () => {
+  if (WITHOUT_GRADLE) return;
+  const root = mkdtempSync(join(tmpdir(), 'dpc test '));
+  const work = await planTests(await specsIn(root), { probeTimeoutMs: 60_000 });
+  rmSync(root, { recursive: true });
+  tests = work.cases.map(({ test }) => test);
+  await withProject(async (project) => {
+    const results = join(project.folder, 'driver/build/test-results/testDebugUnitTest');
+    rmSync(results, { recursive: true, force: true });
+    const files = { ...generatedFiles(work), ...replayFiles() };
+    // Some of these tests are meant to fail, and the build with them.
+    const { output } = await project.build(files, [':driver:testDebugUnitTest', '-Pdpc.lint']);
+    const reports = globSync('*.xml', { cwd: results, absolute: true });
+    expect(reports, output).not.toEqual([]);
+    const suites = await Promise.all(reports.map((file) => parseStringPromise(readFileSync(file))));
+    endings = new Map(suites.flatMap(({ testsuite }) => testsuite.testcase.map(endingOf)));
+    const read = (name) => readFileSync(join(project.folder, 'generated', name), 'utf8');
+    log = read('status.log').split('\n');
+    replayed = JSON.parse(read('passed.json'));
+  });
+}, 1_800_000);
+
+describe('under Robolectric, a generated test', () => {
+  test.for([
+    ['grants', 'enforced', 'passed', /returned -1/],
+    ['a control that gets nothing', 'inconclusive', 'failed', /control did not succeed/],
+    ['a leak', 'violated', 'failed', /seeded clipboard/],
+    ['steps', 'enforced', 'passed', /typed with Espresso/],
+    ['a manifest that aapt2 refuses', 'error', 'failed', /android:noSuchThing/],
+    [
+      'a permission that is not given',
+      'error',
+      'failed',
+      /does not hold android.permission.INTERNET/,
+    ],
+    ['a missing fixture', 'skipped', 'skipped', /fixture sim/],
+    ['a privileged app', 'enforced', 'passed', /exempt app got/],
+    ['a location that does not come', 'mismatch', 'failed', /returned null/],
+    ['an unused app no longer holds the calendar permission', 'enforced', 'passed', /returned -1/],
+    [
+      'an app without the permission is prompted for',
+      'mismatch',
+      'failed',
+      /without permission_deny_button/,
+    ],
+    ['an app with the permission is not prompted for again', 'enforced', 'passed', /no permission/],
+    ['the preview does not show a sensitive clip', 'enforced', 'passed', /only the control's/],
+    ['a refused install', 'enforced', 'passed', /not installed/],
+  ])('of "%s" is %s to the judge, and %s by itself', ([name, verdict, ending, reason]) => {
+    const planned = tests.find((one) => one.name === name);
+    const { trial, control } = reportOf(name);
+    const judged = judge(
+      planned,
+      seenAs(trial, planned.app),
+      control && seenAs(control, planned.control),
+    );
+    expect(crossCheck(judged, planned.expect, endings.get(planned.id) === 'passed')).toEqual({
+      verdict,
+      reason: expect.stringMatching(reason),
+    });
+    expect(endings.get(planned.id)).toBe(ending);
+  });
+
+  test("reports each app's own facts", () => {
+    const { trial, control } = reportOf('a leak');
+    expect(trial.facts).toMatchObject({ state: 'background', targetSdk: 33, debuggable: false });
+    expect(control.facts).toMatchObject({ state: 'foreground', identity: 'app' });
+    expect(reportOf('grants').control.facts.held).toEqual(['android.permission.READ_CALENDAR']);
+  });
+
+  test('says so when it borrows the shell, and borrows only what the app is to hold', () => {
+    const { facts, notes } = reportOf('a privileged app').trial;
+    expect(facts.identity).toBe('shell');
+    expect(notes.join()).toContain("under the shell's identity");
+    expect(log).toContain('command=adopt android.permission.READ_PRIVILEGED_PHONE_STATE');
+  });
+
+  test('names the permission controller', () => {
+    expect(reportOf('grants').permissionController).toMatch(/^standin\.controller \d+$/);
+  });
+
+  test('installs without -g and -t, and puts settings back', () => {
+    const installs = log.filter((line) => line.startsWith('command=pm install'));
+    expect(installs.length).toBeGreaterThan(tests.length);
+    for (const line of installs) expect(line).toMatch(/install -r --user 0 -S \d+$/);
+    expect(log.filter((line) => /^command=settings (put|delete)/.test(line))).toEqual([
+      'command=settings put secure location_mode 3',
+      'command=settings delete secure location_mode',
+    ]);
+  });
+});
+
+test('the clean-up runs', () => {
+  expect(endings.get(CLEAN_UP_TEST)).toBe('passed');
+});
+
+test("a test's assertions pass exactly when the judge says enforced", () => {
+  const verdicts = EXPERIMENTS.map((sample) => judge(...sample).verdict);
+  const enforced = EXPERIMENTS.filter((_, index) => verdicts[index] === 'enforced');
+  expect(new Set(enforced.map(([question]) => question.expect)).size).toBe(EXPECTATIONS.length);
+  const disputed = EXPERIMENTS.filter(
+    (_, index) => replayed[index] !== (verdicts[index] === 'enforced'),
+  );
+  expect(disputed.slice(0, 3)).toEqual([]);
+});
+
+function specsIn(root) {
+  for (const [name, text] of Object.entries(STAND_IN_FILES)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), text);
+  }
+  const cwd = join(PACKAGE_ROOT, 'dpc-specs');
+  for (const path of globSync(`*/device-{${SHIPPED}}.*`, {
+    cwd,
+    onlyFiles: false,
+    expandDirectories: false,
+  })) {
+    cpSync(join(cwd, path), join(root, basename(path)), { recursive: true });
+  }
+  return loadSpecs(root, undefined, { frozen: false });
+}
+
+function replayFiles() {
+  const experiments = EXPERIMENTS.map(([question, trial, control]) => {
+    const usualSeed = question.seed || question.effect ? undefined : usualSeedOf(question.call);
+    const test = { ...question, usualSeed, app: tests[0].app, seeds: [], probeTimeoutMs: 0 };
+    return { form: EXPECTATIONS.indexOf(question.expect), test, trial, control };
+  });
+  const forms = EXPECTATIONS.map((expect, index) => {
+    const calls = assertionsOf(expect).map((call) => `experiment.${call};`);
+    return `if (form == ${index}) { ${calls.join(' ')} }`;
+  });
+  return {
+    'experiments.json': JSON.stringify(experiments),
+    'jvm/ReplayTest.java': `import static dpc.driver.Refusal.*;
+      @org.junit.runner.RunWith(org.robolectric.RobolectricTestRunner.class)
+      public final class ReplayTest {
+        @org.junit.Test public void replay() throws Exception {
+          dpc.driver.Replay.all((experiment, form) -> { ${forms.join('\n')} });
+        }
+      }`,
+  };
+}
+
+function endingOf({ $, failure, skipped }) {
+  return [`${$.classname}#${$.name}`, failure ? 'failed' : skipped ? 'skipped' : 'passed'];
+}
+
+function reportOf(name) {
+  const { id } = tests.find((one) => one.name === name);
+  const prefix = `2 ${REPORT_KEY}=`;
+  const values = log
+    .filter((line) => line.startsWith(prefix))
+    .map((line) => line.slice(prefix.length));
+  const own = values.filter((value) =>
+    gunzipSync(Buffer.from(value.split(':')[1], 'base64')).includes(id),
+  );
+  expect(own).toHaveLength(1);
+  return decodeReport(own[0], NONCE, id);
+}
+
+/** Robolectric draws nothing, so the views' text stands in for what OCR would read. */
+function seenAs(run, app) {
+  const screen = run.observation?.screen;
+  if (screen) screen.pictureText = screen.viewText;
+  return outcomeOf(run, app);
+}

@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { APP, observed, SEEDS, threw } from '../../support/observations.js';
+
+export const WITHOUT_GRADLE =
+  !process.env.DPC_TEST_GRADLE && 'needs Gradle and an Android SDK, which .ci/android.sh provides';
+
+export const bundleCase = ({ app, control, probe, ...written } = {}) => ({
+  written: {
+    name: 'a case',
+    call: 'android.example.Manager#read()',
+    expect: { withheld: true },
+    ...written,
+  },
+  app: { ...APP, ...app },
+  control: control && { ...APP, ...app, ...control },
+  probe: { className: 'dpc.probes.Read', source: '', classes: '/probes/read', ...probe },
+  byCallback: false,
+  returnsVoid: false,
+});
+
+const value = fc.constantFrom(
+  ...[null, false, true, '', 'unknown', '02:00:00:00:00:00', '00:00', 'data', 0, -1, 7, 0.5],
+  ...[2 ** 31 - 1, [], [null], ['data'], [2, 0, 0, 0, 0, 0], { type: 'a.B', fields: {} }],
+  ...[SEEDS.serial, SEEDS.serial.toLowerCase(), SEEDS.iccid.slice(0, -1), Number(SEEDS.location)],
+  ...['SERIAL00000001', { type: 'a.B', fields: { inner: [`x${SEEDS.serial}`] } }],
+);
+const rarely = (item) =>
+  fc.oneof({ arbitrary: fc.constant([]), weight: 4 }, fc.array(item, { maxLength: 2 }));
+const refusal = fc.constantFrom(threw('java.lang.SecurityException'), threw('a.B$Refused', 'a.C'));
+const ending = fc.oneof(
+  { arbitrary: value.map((returned) => ({ returned })), weight: 6 },
+  { arbitrary: refusal, weight: 2 },
+  refusal.map((thrown) => ({ ...thrown, reached: false })),
+  fc.constant({ reached: false, returned: undefined, installFailure: 'Failure' }),
+);
+const sights = fc.record({
+  callbacks: rarely(
+    fc.record({
+      name: fc.constantFrom('onResult', 'onFailure'),
+      args: fc.array(value, { maxLength: 2 }),
+    }),
+  ),
+  effects: rarely(
+    fc.record({ kind: fc.constantFrom('alarm', 'activity', 'toast'), detail: fc.constant('') }),
+  ),
+  prompt: fc.record({
+    ids: fc.constantFrom([], ['allow'], ['allow', 'deny']),
+    gained: rarely(fc.constant('A')),
+  }),
+  rate: fc.constantFrom(0, 100, 220, 221, 400),
+});
+const run = fc.tuple(ending, sights).map(([end, seen]) => observed({ ...seen, ...end }));
+const notRun = fc.record({ kind: fc.constantFrom('error', 'skipped'), reason: fc.constant('why') });
+
+export const EXPECTATIONS = [
+  ...[{ withheld: true }, { allowed: true }, { installFails: true }, { replaced: true }],
+  ...[{ throws: 'SecurityException' }, { throws: 'B.Refused', beforeCall: true }],
+  ...[null, -1, false, 0.5, 'empty', 'unknown'].map((returns) => ({ returns })),
+  { anyOf: [{ returns: -1 }, { throws: 'C' }] },
+  ...[{ prompts: true }, { prompts: false }, { prompts: ['deny'] }, { rateAtMost: 200 }],
+];
+
+/** Arguments of `judge`, for every expectation that a test's own assertions can decide. */
+export const experiment = fc.tuple(
+  fc
+    .tuple(
+      fc.constantFrom(...EXPECTATIONS),
+      fc.constantFrom('android.os.Build#getSerial()', 'a.B#c()', 'a.B#c()'),
+      fc.constantFrom({}, {}, {}, { seed: 'serial' }, { effect: 'alarm' }, { effect: 'toast' }),
+      fc.constantFrom(false, false, true),
+    )
+    .map(([expect, call, protects, byCallback]) => ({
+      ...{ expect, call, byCallback, returnsVoid: false },
+      ...(expect.replaced ? { seed: 'serial' } : protects),
+    })),
+  run,
+  fc.oneof({ arbitrary: run, weight: 8 }, notRun, fc.constant(undefined)),
+);
