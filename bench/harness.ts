@@ -1,5 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { messageOf } from '../src/model/errors.js';
 import { buildBundle, type Bundle, type BundleSpec } from '../src/targets/harness/bundle.js';
+import { findAndroidSdk } from '../src/toolchain/android-sdk.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
 import { loadSpecs } from '../test/targets/harness/load-specs.js';
 
@@ -9,7 +12,12 @@ const OPTIONS = { probeTimeoutMs: 10_000 };
 
 /** What building for a device costs with a warm Gradle daemon. It needs an Android SDK. */
 export async function run(): Promise<void> {
-  const shipped: BundleSpec[] = await loadSpecs(PACKAGE_ROOT, 'dpc-specs/**/*.dpc.yaml');
+  try {
+    findAndroidSdk();
+  } catch (error) {
+    return console.log(`Not measured. ${messageOf(error)}`);
+  }
+  const shipped: BundleSpec[] = await loadSpecs(join(PACKAGE_ROOT, 'dpc-specs'));
   await buildBundle(withNewApps(shipped, 1), OPTIONS);
   const { plan } = await buildBundle(shipped, OPTIONS);
   console.log(

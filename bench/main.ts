@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   host: () => import('./host.js'),
   'host-suites': () => import('./host-suites.js'),
   'host-memory': () => import('./host-memory.js'),
+  harness: () => import('./harness.js'),
   scale: () => import('./scale.js'),
 };
 

@@ -19,7 +19,7 @@ beforeEach(({ skip }) => skip(Boolean(WITHOUT_GRADLE), WITHOUT_GRADLE));
 
 beforeAll(async () => {
   if (WITHOUT_GRADLE) return;
-  specs = await loadSpecs(PACKAGE_ROOT, 'dpc-specs/**/*.dpc.yaml');
+  specs = await loadSpecs(join(PACKAGE_ROOT, 'dpc-specs'));
   bundle = await buildBundle(specs, OPTIONS);
 }, 1_800_000);
 

@@ -146,7 +146,7 @@ function specsIn(root) {
   })) {
     cpSync(join(cwd, path), join(root, basename(path)), { recursive: true });
   }
-  return loadSpecs(root, undefined, { frozen: false });
+  return loadSpecs(root, { frozen: false });
 }
 
 function replayFiles() {

@@ -1,30 +1,15 @@
-import { relative } from 'node:path';
-import { glob } from 'tinyglobby';
-import { createProbeStore } from '../../../src/generate/probe-store.js';
-import { readSpecFile } from '../../../src/model/spec-file.js';
-import { planSpec, returnsVoid } from '../../../src/run/plan.js';
-import { takesCallback } from '../../../src/sdk/resolve-call.js';
+import { findSpecs } from '../../../src/model/find-specs.js';
+import { Engine } from '../../../src/run/engine.js';
+import { resolveSettings } from '../../../src/run/settings.js';
 
 /** The specs under a folder, with their probes, as `buildBundle` takes them. */
-export async function loadSpecs(root, pattern = '**/*.dpc.yaml', { frozen = true } = {}) {
-  const store = createProbeStore({ frozen });
-  const specs = [];
+export async function loadSpecs(root, { frozen = true } = {}) {
+  const engine = new Engine(resolveSettings({ frozen }, root, {}));
   try {
-    for (const file of (await glob(pattern, { cwd: root, absolute: true })).sort()) {
-      const written = await readSpecFile(file);
-      const { sdk, cases } = await planSpec(written);
-      const probed = [];
-      for (const { method, ...one } of cases.filter((one) => !one.written.expect.absent)) {
-        const { call, probe: authored } = one.written;
-        const args = Object.keys(one.app.args);
-        const probe = await store.provide({ specFile: file, sdk, call, args, authored });
-        const byCallback = takesCallback(sdk, method);
-        probed.push({ ...one, probe, byCallback, returnsVoid: returnsVoid(method) });
-      }
-      specs.push({ path: relative(root, file), file, spec: written.data, cases: probed });
-    }
+    const specs = [];
+    for (const file of await findSpecs([root])) specs.push(await engine.whole(file));
     return specs;
   } finally {
-    await store.close();
+    await engine.close();
   }
 }
