@@ -60,8 +60,7 @@ export const EXPECTATIONS = [
   ...[{ prompts: true }, { prompts: false }, { prompts: ['deny'] }, { rateAtMost: 200 }],
 ];
 
-/** Arguments of `judge`, for every expectation that a test's own assertions can decide. */
-export const experiment = fc.tuple(
+const anyExperiment = fc.tuple(
   fc
     .tuple(
       fc.constantFrom(...EXPECTATIONS),
@@ -76,3 +75,24 @@ export const experiment = fc.tuple(
   run,
   fc.oneof({ arbitrary: run, weight: 8 }, notRun, fc.constant(undefined)),
 );
+
+/** Chance alone would seldom give the documented refusal together with a control that succeeds. */
+const nearPass = anyExperiment.map(([question, trial]) => {
+  const { throws, returns, installFails } = question.expect.anyOf?.[0] ?? question.expect;
+  const refused = installFails
+    ? { reached: false, returned: undefined, installFailure: 'Failure' }
+    : throws
+      ? threw('a.B$Refused', 'java.lang.SecurityException')
+      : { thrown: undefined, returned: returns === 'empty' ? [] : (returns ?? null) };
+  const effects = question.effect ? [{ kind: question.effect, detail: '' }] : [];
+  const control = observed({
+    returned: SEEDS.serial,
+    effects,
+    rate: 400,
+    prompt: { ids: ['allow'], gained: [] },
+  });
+  return [question, observed({ ...trial.observation, ...refused }), control];
+});
+
+/** Arguments of `judge`, for every expectation that a test's own assertions can decide. */
+export const experiment = fc.oneof(anyExperiment, anyExperiment, nearPass);
