@@ -97,7 +97,7 @@ test('aapt2 reads each manifest back as its spec has it', async () => {
     }
     for (const element of [...added, ...components].flatMap(withDescendants)) {
       const found = all(element.tag).filter(
-        (one) => !nameOf(element) || one.name.endsWith(nameOf(element)),
+        (one) => !nameOf(element) || one.name?.endsWith(nameOf(element)),
       );
       expect(found.map(keysOf), name).toContainEqual(
         expect.arrayContaining(keysOf(element.attributes ?? {})),
