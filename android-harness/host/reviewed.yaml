@@ -130,6 +130,11 @@
     JobSchedulerInternal: isNotificationAssociatedWithAnyUserInitiatedJobs
 
 - review: incidental
+  reason: A camera or microphone service may qualify by a grant on a virtual device. There are none.
+  methods:
+    IVirtualDeviceManager: getVirtualDevices
+
+- review: incidental
   reason: No emergency call has been made, so nothing bypasses the location settings.
   methods:
     ITelephony: getEmergencyCallbackMode
