@@ -19,4 +19,22 @@ builds:
         case: systemExempted is refused to an ordinary app
         finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
         reason: The service is refused, but the page names an exception that Android does not have
+  - product: aosp
+    apiLevel: 35
+    kind: host
+    stockOnly: true
+    accepted:
+      - spec: dpc-specs/android14/foreground-service-types.dpc.yaml
+        case: systemExempted is refused to an ordinary app
+        finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
+        reason: The service is refused, but the page names an exception that Android does not have
+  - product: aosp
+    apiLevel: 36
+    kind: host
+    stockOnly: true
+    accepted:
+      - spec: dpc-specs/android14/foreground-service-types.dpc.yaml
+        case: systemExempted is refused to an ordinary app
+        finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
+        reason: The service is refused, but the page names an exception that Android does not have
 end: true
