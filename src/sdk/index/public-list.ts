@@ -6,12 +6,12 @@ import { isAppFacing, UNLISTED } from './guess-hidden.js';
 import { readZip } from './read-zip.js';
 
 /** No SDK has this class, so a jar with it is a framework jar that stands in for one. */
-const INTERNAL_CLASS = 'android.app.ActivityThread';
+const INTERNAL_CLASS = 'android/app/ActivityThread.class';
 
 /** Replaces the guess of what is hidden by what the SDK's jar lists. */
 export async function applyPublicList(classes: Map<string, ApiClass>, jar: string): Promise<void> {
   const listed = await readPublicList(jar);
-  if (listed.has(INTERNAL_CLASS)) return;
+  if (!listed) return;
   const settle = (member: { hidden?: string }, isListed: boolean | undefined): void => {
     member.hidden = isListed ? undefined : (member.hidden ?? UNLISTED);
   };
@@ -29,11 +29,13 @@ export async function applyPublicList(classes: Map<string, ApiClass>, jar: strin
   }
 }
 
-async function readPublicList(jar: string): Promise<Map<string, ApiClass>> {
+async function readPublicList(jar: string): Promise<Map<string, ApiClass> | undefined> {
   const listed = new Map<string, ApiClass>();
   const isWanted = (path: string): boolean =>
     path.endsWith('.class') && isAppFacing(path.replaceAll('/', '.'));
   try {
+    const internal = await readZip(jar, (path) => path === INTERNAL_CLASS).next();
+    if (!internal.done) return undefined;
     for await (const { content } of readZip(jar, isWanted)) {
       const type = describeClass(readClass(content));
       listed.set(type.name, type);
