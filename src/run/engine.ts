@@ -1,20 +1,19 @@
 import { createProbeStore, type StoredProbe } from '../generate/probe-store.js';
-import { detailsOf } from '../generate/request.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import type { AppRun, CaseResult } from '../model/results.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import type { Sdk } from '../sdk/api.js';
-import { takesCallback } from '../sdk/resolve-call.js';
 import type { BundleCase, BundleSpec } from '../targets/harness/bundle.js';
 import type { CaseLease, Lease, Rig, Target } from '../targets/target.js';
 import { verdictWithoutRun } from './applicability.js';
 import { runExperiment, type Controls } from './experiment.js';
 import { openTarget } from './open-target.js';
-import { planSpec, returnsVoid, type Plan, type PlannedCase } from './plan.js';
+import { planSpec, type Plan, type PlannedCase } from './plan.js';
 import { Rehearsal } from './rehearsal.js';
 import { modelOf, type Settings } from './settings.js';
 import { publicNameOf } from './target-name.js';
+import { withProbe } from './with-probe.js';
 
 /** A case that has all that it needs, so that running it waits for nothing else. */
 export interface ReadyCase {
@@ -146,28 +145,16 @@ export class Engine {
     };
   }
 
-  async #withProbe(
+  #withProbe(
     file: SpecFile,
     sdk: Sdk,
     planned: PlannedCase,
   ): Promise<BundleCase & { probe: StoredProbe }> {
-    const { written, app, control } = planned;
-    const probe = await this.#probes.provide({
-      specFile: file.path,
-      sdk,
-      call: written.call,
-      ...detailsOf(file.data, written),
-      // Without a model there is one draft, and the run itself tries its control.
-      runControl: this.settings.model ? this.#rehearsal.controlOf(file, written) : undefined,
-    });
-    const { steps, uses } = written;
-    const { reason } = steps
-      ? await this.#probes.steps.obtain(file.path, { ...steps, sdk, uses })
-      : {};
-    if (reason) throw new DpcError('STEPS_INVALID', reason);
-    const method = planned.method!;
-    const byCallback = takesCallback(sdk, method);
-    return { written, app, control, probe, byCallback, returnsVoid: returnsVoid(method) };
+    // Without a model there is one draft, and the run itself tries its control.
+    const rehearse = this.settings.model
+      ? this.#rehearsal.controlOf(file, planned.written)
+      : undefined;
+    return withProbe(this.#probes, file, sdk, planned, rehearse);
   }
 
   /** The cases of a spec that some build is to run. */

@@ -1,3 +1,4 @@
+import type { Question } from '../judge/evidence.js';
 import { judge } from '../judge/judge.js';
 import type { App } from '../model/app.js';
 import type { AppRun } from '../model/results.js';
@@ -21,13 +22,12 @@ export async function runExperiment(
   experiment: Experiment,
   controls: Controls = new Map(),
 ): Promise<CaseRun> {
-  const { spec, written, probe, byCallback, returnsVoid, timeoutMs } = experiment;
-  const { name, call, expect, seed, effect } = written;
+  const { spec, written, probe, byCallback, timeoutMs } = experiment;
   const judgeBoth = (trial: Outcome, control?: Outcome): Judgement =>
-    judge({ call, expect, seed, effect, byCallback, returnsVoid }, trial, control);
+    judge(questionOf(experiment), trial, control);
   if ('runCase' in lease) {
     const { app, control } = experiment;
-    return lease.runCase({ spec, name, app, control, judge: judgeBoth });
+    return lease.runCase({ spec, name: written.name, app, control, judge: judgeBoth });
   }
   const run = async (app: App): Promise<AppRun> => ({
     app,
@@ -45,4 +45,9 @@ export async function runExperiment(
       ? await runControl(experiment.control)
       : undefined;
   return { ...judgeBoth(trial.outcome, control?.outcome), trial, control };
+}
+
+export function questionOf({ written, byCallback, returnsVoid }: BundleCase): Question {
+  const { call, expect, seed, effect } = written;
+  return { call, expect, seed, effect, byCallback, returnsVoid };
 }

@@ -3,16 +3,19 @@ import type { Question } from '../judge/evidence.js';
 import { judge } from '../judge/judge.js';
 import type { App } from '../model/app.js';
 import { whyDeviceOnly } from '../model/device-only.js';
+import { messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import { readSpecFile } from '../model/spec-file.js';
 import type { Spec } from '../model/spec.js';
 import type { Trial } from '../model/trial.js';
 import type { Judgement } from '../model/verdict.js';
-import { planSpec, returnsVoid } from '../run/plan.js';
-import type { Settings } from '../run/settings.js';
-import { takesCallback } from '../sdk/resolve-call.js';
+import { questionOf } from '../run/experiment.js';
+import { planSpec } from '../run/plan.js';
+import { modelOf, type Settings } from '../run/settings.js';
+import { withProbe } from '../run/with-probe.js';
 import type { HostLease, SwitchedRun } from '../targets/host/machine.js';
 import type { Turn } from '../targets/host/protocol.js';
+import type { VerifiedCase } from './report.js';
 
 /** A restricting case that the host may be able to judge. */
 export interface Candidate extends Trial {
@@ -25,10 +28,12 @@ export interface Candidate extends Trial {
   question: Question;
 }
 
+/** A case without a probe has its result already. */
+type Found = Candidate | VerifiedCase;
+
 /** In the order of the specs and their cases. Missing probes are generated, as in a run. */
-export async function findCandidates(paths: string[], settings: Settings): Promise<Candidate[]> {
-  const { model: name, baseUrl, apiKey, frozen } = settings;
-  const probes = createProbeStore({ model: name ? { name, baseUrl, apiKey } : undefined, frozen });
+export async function findCandidates(paths: string[], settings: Settings): Promise<Found[]> {
+  const probes = createProbeStore({ model: modelOf(settings), frozen: settings.frozen });
   try {
     return (await Promise.all(paths.map((path) => candidatesOf(path, probes, settings)))).flat();
   } finally {
@@ -57,28 +62,32 @@ export function judgeRun(
 async function candidatesOf(
   specFile: string,
   probes: ProbeStore,
-  { root, probeTimeout }: Settings,
-): Promise<Candidate[]> {
+  { root, target, probeTimeout }: Settings,
+): Promise<Found[]> {
   const file = await readSpecFile(specFile);
   const { sdk, cases } = await planSpec(file);
-  const found: Candidate[] = [];
-  for (const { written, method, app, control } of cases) {
-    const { name, call, expect, seed, effect, needs = [], probe: authored } = written;
-    if (!method || expect.allowed || expect.absent) continue;
-    if (needs.length > 0 || whyDeviceOnly(written)) continue;
-    const byCallback = takesCallback(sdk, method);
-    found.push({
-      spec: projectPath(root, specFile),
-      name,
-      promise: file.data,
-      apiLevel: sdk.release.apiLevel,
-      app,
-      control,
-      probe: await probes.provide({ specFile, sdk, call, args: Object.keys(app.args), authored }),
-      awaitsCallback: byCallback,
-      timeoutMs: probeTimeout,
-      question: { call, expect, seed, effect, byCallback, returnsVoid: returnsVoid(method) },
-    });
+  const found: Found[] = [];
+  for (const planned of cases) {
+    const { written, app, control } = planned;
+    const { name, call, expect, needs = [] } = written;
+    if (expect.allowed || expect.absent || needs.length > 0 || whyDeviceOnly(written)) continue;
+    const heading = { spec: projectPath(root, specFile), name };
+    try {
+      const probed = await withProbe(probes, file, sdk, planned);
+      found.push({
+        ...heading,
+        promise: file.data,
+        apiLevel: sdk.release.apiLevel,
+        app,
+        control,
+        probe: probed.probe,
+        awaitsCallback: probed.byCallback,
+        timeoutMs: probeTimeout,
+        question: questionOf(probed),
+      });
+    } catch (error) {
+      found.push({ ...heading, call, target, verdict: 'error', reason: messageOf(error) });
+    }
   }
   return found;
 }

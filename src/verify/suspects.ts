@@ -38,7 +38,7 @@ export function findSuspects(trial: Turn[], control: Turn[], end: End): Turn[] {
     const next = control[index + 1];
     const signs =
       end === 'first'
-        ? [isSteady && isMissed]
+        ? [isSteady]
         : [
             POLICY.test(subject),
             POLICY.test(method.replace(/.*#/, '')),

@@ -1,4 +1,7 @@
 import pLimit from 'p-limit';
+import { judge } from '../judge/judge.js';
+import type { Build } from '../model/build.js';
+import { describeObservation } from '../model/describe.js';
 import { DpcError } from '../model/errors.js';
 import { groupBy } from '../model/group-by.js';
 import { outOfScope } from '../run/applicability.js';
@@ -11,9 +14,6 @@ import { showProgress } from '../toolchain/progress.js';
 import { type Candidate, findCandidates, judgeRun, runApp } from './candidates.js';
 import { type Verification, type VerifiedCase, summarize } from './report.js';
 import { type Baseline, weakenCase } from './weaken-case.js';
-import { judge } from '../judge/judge.js';
-import { describeObservation } from '../model/describe.js';
-import type { Build } from '../model/build.js';
 
 const MOST_JVMS = 2;
 
@@ -23,7 +23,8 @@ type Results = Map<Candidate, VerifiedCase>;
 export async function verify(specPaths: string[], settings: Settings): Promise<Verification> {
   const options = { framework: settings.framework, overlays: settings.overlay };
   const fixedLevel = (await readInputs({ ...options, apiLevel: levelOf(settings) })).apiLevel;
-  const candidates = await findCandidates(specPaths, settings);
+  const found = await findCandidates(specPaths, settings);
+  const candidates = found.filter((one) => 'probe' in one);
   const byLevel = groupBy(candidates, ({ apiLevel }) => fixedLevel ?? apiLevel);
   if (options.overlays.length > 0 && byLevel.size > 1) {
     throw new DpcError(
@@ -41,7 +42,7 @@ export async function verify(specPaths: string[], settings: Settings): Promise<V
   await inJvms(groupBy(enforced, earlierLevel), (level, cases) =>
     runEarlier(level, cases, results),
   );
-  return summarize(candidates.flatMap((one) => results.get(one) ?? []));
+  return summarize(found.flatMap((one) => ('probe' in one ? (results.get(one) ?? []) : one)));
 }
 
 /** No case gets its verdict from a JVM in which a branch has been forced. */

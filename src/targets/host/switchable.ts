@@ -1,7 +1,7 @@
 import type { Build } from '../../model/build.js';
+import { DpcError } from '../../model/errors.js';
 import { describeBuild, readInputs } from './host-build.js';
 import { type HostOptions, neverLoaded } from './host-target.js';
-import { DpcError } from '../../model/errors.js';
 import { type HostLease, Machine } from './machine.js';
 
 /** Lends a JVM of its own in which Android's branches can be forced, and then stops it. */

@@ -16,17 +16,20 @@ final class BranchSwitcher extends MethodVisitor {
   private static final Pattern PLUMBING = Pattern.compile(
     ".*/(util|utils|function|text|graphics|icu|res|protolog|internal/os)/.*|" +
       "android/os/(Parcel|Binder|Handler|Looper|Message|Trace|ThreadLocal|BaseBundle).*|" +
-      ".*\\$Stub(\\$Proxy)?|.*(Log|Stats|StatsImpl|Cache|Snapshot)(\\$.*)?"
+      ".*\\$Stub(\\$Proxy)?|.*(Log|Stats|StatsImpl|Statistics|Reporter|Cache|Snapshot|ListSlice)(\\$.*)?"
   );
 
   private final String method;
+  private final boolean returnsBoolean;
+  private boolean hasJustCalled;
   private int line;
   private int ordinal;
   private String subject = "";
 
-  BranchSwitcher(MethodVisitor out, String className, String methodName) {
+  BranchSwitcher(MethodVisitor out, String className, String methodName, String descriptor) {
     super(Opcodes.ASM9, out);
     method = className.replace('/', '.') + "#" + methodName;
+    returnsBoolean = descriptor.endsWith(")Z");
   }
 
   static boolean mayHoldPolicy(String className) {
@@ -49,6 +52,7 @@ final class BranchSwitcher extends MethodVisitor {
     boolean isInterface
   ) {
     subject = name + "()";
+    hasJustCalled = true;
     super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
   }
 
@@ -56,6 +60,14 @@ final class BranchSwitcher extends MethodVisitor {
   public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
     subject = name;
     super.visitFieldInsn(opcode, owner, name, descriptor);
+  }
+
+  /** A check that hands on another's answer may have no branch before a filter acts on it. */
+  @Override
+  public void visitInsn(int opcode) {
+    if (opcode == Opcodes.IRETURN && returnsBoolean && hasJustCalled) choose("if");
+    hasJustCalled = false;
+    super.visitInsn(opcode);
   }
 
   @Override

@@ -110,7 +110,7 @@ final class Rewriter {
       if (isProbe) return calls;
       MethodVisitor watched = new Watcher(new Slimmer(calls), className, member);
       return hasSwitches && !name.equals("<clinit>")
-        ? new BranchSwitcher(watched, className, name)
+        ? new BranchSwitcher(watched, className, name, descriptor)
         : watched;
     }
   }

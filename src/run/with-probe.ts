@@ -1,0 +1,32 @@
+import type { ProbeOrder, ProbeStore, StoredProbe } from '../generate/probe-store.js';
+import { detailsOf } from '../generate/request.js';
+import { DpcError } from '../model/errors.js';
+import type { SpecFile } from '../model/spec-file.js';
+import type { Sdk } from '../sdk/api.js';
+import { takesCallback } from '../sdk/resolve-call.js';
+import type { BundleCase } from '../targets/harness/bundle.js';
+import { returnsVoid, type PlannedCase } from './plan.js';
+
+/** A case that is to run, with its probe and what the judge must know of its API. */
+export async function withProbe(
+  probes: ProbeStore,
+  file: SpecFile,
+  sdk: Sdk,
+  planned: PlannedCase,
+  runControl?: ProbeOrder['runControl'],
+): Promise<BundleCase & { probe: StoredProbe }> {
+  const { written, app, control } = planned;
+  const probe = await probes.provide({
+    specFile: file.path,
+    sdk,
+    call: written.call,
+    ...detailsOf(file.data, written),
+    runControl,
+  });
+  const { steps, uses } = written;
+  const { reason } = steps ? await probes.steps.obtain(file.path, { ...steps, sdk, uses }) : {};
+  if (reason) throw new DpcError('STEPS_INVALID', reason);
+  const method = planned.method!;
+  const byCallback = takesCallback(sdk, method);
+  return { written, app, control, probe, byCallback, returnsVoid: returnsVoid(method) };
+}
