@@ -13,7 +13,7 @@ import { findJdk } from '../../../src/toolchain/jdk.js';
 import { gist, runOn } from './outcomes.js';
 
 const CLIPBOARD_CHECK = 'com.android.server.clipboard.ClipboardService#clipboardAccessAllowed';
-const UNUSED = 'com.android.server.usb.UsbService#systemReady';
+const UNUSED = 'com.android.server.print.PrintManagerService#onStart';
 
 let folder: string;
 let framework: string;
