@@ -30,7 +30,7 @@ async function junitOf(runs) {
     target: 'adb',
     ...run,
   }));
-  await writeReports(folder, conclude({ startedAt: new Date(), cases }));
+  await writeReports(conclude({ startedAt: new Date(), cases }), { root: folder, reports: folder });
   const text = readFileSync(join(folder, 'junit.xml'), 'utf8');
   return { text, totals: (await parseStringPromise(text)).testsuites.$ };
 }
