@@ -77,6 +77,12 @@
     IConnectivityManager: getActiveNetworkForUid getNetworkCapabilities getNetworkInfoForUid
       releaseNetworkRequest
     EconomyManagerInternal: registerAffordabilityChangeListener
+- review: beside-the-call
+  reason: Any strict-mode policy also sets these two switches, whose results nothing reads.
+  methods:
+    INetworkManagementService: setUidCleartextNetworkPolicy
+    VMRuntime: setDedupeHiddenApiWarnings
+
 - review: incidental
   reason: Accounts of battery, processor and usage, which no privacy rule of these services reads.
   methods:

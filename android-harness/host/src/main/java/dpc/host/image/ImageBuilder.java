@@ -48,13 +48,11 @@ public final class ImageBuilder {
       }
     }
     Apk framework = Apk.open(image.resolve(ApkMaker.FRAMEWORK_RESOURCES).toString());
-    PlatformConfig config = new PlatformConfig(
-      Integer.parseInt(args[2]),
-      framework.xml("AndroidManifest.xml")
-    );
+    int apiLevel = Integer.parseInt(args[2]);
+    PlatformConfig config = new PlatformConfig(apiLevel, framework.xml("AndroidManifest.xml"));
     builder.write("system/etc/permissions/platform.xml", config.toXml());
     ApkMaker maker = new ApkMaker(image, Path.of(args[1]), image.resolve("root/tmp"));
-    SystemApps.writeAll(maker, config.privilegedPermissions());
+    SystemApps.writeAll(maker, apiLevel, config.privilegedPermissions());
   }
 
   private void writeSkeleton() throws IOException {

@@ -100,7 +100,7 @@ public final class SystemApps {
 
   private SystemApps() {}
 
-  static void writeAll(ApkMaker maker, List<String> privileged)
+  static void writeAll(ApkMaker maker, int apiLevel, List<String> privileged)
     throws IOException, InterruptedException {
     String phone =
       uses(PHONE_PERMISSIONS) +
@@ -110,7 +110,8 @@ public final class SystemApps {
     List<App> apps = List.of(
       new App(CORE, SigningKey.PLATFORM, null, 30, CORE_APP),
       new App("com.android.sdksandbox", SigningKey.PLATFORM, null, 30, SANDBOX_APP),
-      new App("com.android.location.fused", SigningKey.PLATFORM, "system", 29, FUSED_APP),
+      // A compatibility change is on for the system's uid only if it is on for all of its packages.
+      new App("com.android.location.fused", SigningKey.PLATFORM, "system", apiLevel, FUSED_APP),
       new App(PHONE, SigningKey.PLATFORM, "phone", 29, phone),
       new App(PRIVILEGED_SUBJECT, SigningKey.APP, null, 28, subject)
     );

@@ -37,7 +37,10 @@ public record RemoteBinder(Node node) implements IBinder {
     Node.Endpoint endpoint = node.endpoint();
     if (endpoint == null) throw new DeadObjectException();
     Slots answer = reply == null ? new Slots() : Parcels.slotsOf(reply);
-    return endpoint.transact(code, Parcels.slotsOf(data), answer, flags, Self.PROCESS);
+    // As in BinderProxy: an app that audits its data access asks for the ops that a call notes.
+    boolean audits = (flags & FLAG_ONEWAY) == 0 && AppRelease.auditsDataAccess();
+    int sent = audits ? flags | FLAG_COLLECT_NOTED_APP_OPS : flags;
+    return endpoint.transact(code, Parcels.slotsOf(data), answer, sent, Self.PROCESS);
   }
 
   @Override

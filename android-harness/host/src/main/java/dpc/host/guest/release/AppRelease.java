@@ -6,11 +6,13 @@ import static dpc.host.guest.release.Release.args;
 import android.app.ActivityClient;
 import android.app.ActivityTaskManager;
 import android.app.ActivityThread;
+import android.app.AppOpsManager;
 import android.content.BroadcastReceiver;
 import android.content.Context;
 import android.content.IntentFilter;
 import android.os.IBinder;
 import dpc.host.guest.Reflect;
+import dpc.host.guest.Self;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.WeakHashMap;
@@ -92,5 +94,11 @@ public final class AppRelease {
       "activityResumed",
       API >= 31 ? args(activity, false) : args(activity)
     );
+  }
+
+  /** Whether this is the probe's app, and it has asked to be told of its own data access. */
+  public static boolean auditsDataAccess() {
+    if (API < 30 || !Self.PROCESS.isSubject()) return false;
+    return Reflect.get(AppOpsManager.class, "sOnOpNotedCallback") != null;
   }
 }
