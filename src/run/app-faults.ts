@@ -24,7 +24,7 @@ export function appFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] 
     const app = written[side] ?? {};
     const found = [
       ...permissionFaults(sdk, app),
-      ...(method ? argumentFaults(sdk, app, method) : []),
+      ...(method ? argumentFaults(sdk, app, method, written.probe !== undefined) : []),
     ];
     return found.map(({ keys, message }) => ({ keys: [side, ...keys], message }));
   });
@@ -70,9 +70,9 @@ function unknownPermission(sdk: Sdk, name: string): string | undefined {
   return near.length > 0 ? fault + didYouMean(full, near) : undefined;
 }
 
-function argumentFaults(sdk: Sdk, app: AppSpec, method: ApiMethod): Fault[] {
+function argumentFaults(sdk: Sdk, app: AppSpec, method: ApiMethod, isAuthored: boolean): Fault[] {
   return Object.entries(app.args ?? {}).flatMap(([name, value]) => {
-    const message = badArgument(sdk, method, name, value);
+    const message = badArgument(sdk, method, name, value, isAuthored);
     return message ? [{ keys: ['args', name], message }] : [];
   });
 }
@@ -82,14 +82,16 @@ function badArgument(
   { name: method, parameters }: ApiMethod,
   name: string,
   written: Literal,
+  isAuthored: boolean,
 ): string | undefined {
   const parameter = parameters.find((candidate) => candidate.name === name);
   if (!parameter) {
     const names = parameters.map((candidate) => candidate.name).join(', ') || 'none';
     return `${method}() has no parameter "${name}". It has: ${names}.`;
   }
-  const kind =
-    ARGUMENT_KINDS[parameter.type] ?? (madeFromText(sdk, parameter.type, name) && 'string');
+  // A probe that a person wrote can make any object out of a text.
+  const takesText = isAuthored || madeFromText(sdk, parameter.type, name);
+  const kind = ARGUMENT_KINDS[parameter.type] ?? (takesText && 'string');
   if (!kind) return `${name} is a ${parameter.type}. A spec can give numbers, booleans and text.`;
   const value = resolveArgument(sdk, written);
   if (value === undefined) return `Android ${sdk.release.version} has no constant ${written}.`;

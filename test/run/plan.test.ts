@@ -36,6 +36,13 @@ test('takes text for a type that a probe can make from it, and for no other', as
   await expect(plan(giving('receiver'))).rejects.toThrow('is a android.content.BroadcastReceiver');
 });
 
+test('a probe that a person wrote takes a text for any object', async () => {
+  const spec = RECEIVER_SPEC.replace(/flags: [^ }\n]+/g, 'receiver: quiet');
+  await expect(plan(spec)).rejects.toThrow('receiver is a android.content.BroadcastReceiver');
+  const { cases } = await plan(spec.replace('    call:', '    probe: Mine\n    call:'));
+  expect(cases[0].app.args).toEqual({ receiver: 'quiet' });
+});
+
 describe('a name that the release lacks is a fault at its line', () => {
   test.each([
     [SERIAL_SPEC, 'READ_PHONE_STATE', 'READ_PHONE_STAT', 7, 'Did you mean READ_PHONE_STATE?'],
