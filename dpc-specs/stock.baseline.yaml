@@ -11,6 +11,15 @@ builds:
         finding: 'violated: android.telephony.SubscriptionInfo#getIccId() gave a result, the seeded iccid'
         reason: Android 10 was released with this leak, and a later security patch closed it
   - product: aosp
+    apiLevel: 30
+    kind: host
+    stockOnly: true
+    accepted:
+      - spec: dpc-specs/android11/package-visibility.dpc.yaml
+        case: its activity can be started all the same
+        finding: 'mismatch: android.content.Context#startActivity(android.content.Intent) gave android.content.ActivityNotFoundException'
+        reason: This jar filters a start as if it were a query, which Android 11's published sources do not
+  - product: aosp
     apiLevel: 34
     kind: host
     stockOnly: true

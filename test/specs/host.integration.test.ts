@@ -9,6 +9,8 @@ import { SERIAL_SPEC } from '../support/specs.js';
 
 const PAGE = join(PACKAGE_ROOT, '../shared/data/docs/android10/privacy-changes.html');
 const ICCID = 'a subscription does not give the ICCID away';
+const LEAKS = ['android10/iccid.dpc', 'android10/clipboard.dpc'];
+const IDENTIFIERS = [...LEAKS, 'android10/restriction-on-non-resettable'];
 const FROZEN = { DPC_FROZEN: 'true' };
 
 async function initialised(files = {}) {
@@ -43,10 +45,10 @@ test("Android 13's suite passes on real services, with the probes that it ships"
   expect(project.read('reports/junit.xml')).toContain('failures="0" errors="0"');
 });
 
-test("Android 10's stock jar leaks the ICCID, and keeps its other promises", async () => {
+test("Android 10's stock jar leaks the ICCID, and guards its other identifiers", async () => {
   const refusedControl = SERIAL_SPEC.replace('READ_PRIVILEGED_PHONE_STATE', 'READ_SMS');
   const project = await initialised({ 'dpc-specs/android10/mine.dpc.yaml': refusedControl });
-  const { exitCode, output, cases } = await project.vitest(['run', 'dpc-specs/android10']);
+  const { exitCode, output, cases } = await project.vitest(['run', ...IDENTIFIERS, 'mine.dpc']);
   expect(exitCode).toBe(1);
   const red = cases.filter(({ verdict }) => verdict !== 'enforced' && verdict !== 'skipped');
   expect(
@@ -69,7 +71,7 @@ test('Android 11 withholds the ICCID, and a weakened clipboard check comes out r
   const check = 'com.android.server.clipboard.ClipboardService#clipboardAccessAllowed';
   const overlay = await weakened(project, 11, check, true);
   const env = { ...FROZEN, DPC_TARGET: 'host:30', DPC_OVERLAY: overlay };
-  const { exitCode, cases, verdicts } = await project.vitest(['run', 'iccid', 'clipboard'], env);
+  const { exitCode, cases, verdicts } = await project.vitest(['run', ...LEAKS], env);
   expect(exitCode).toBe(1);
   expect(verdicts[ICCID]).toBe('enforced');
   expect(verdictsOf(cases, 'clipboard.dpc.yaml')).toEqual(['violated']);

@@ -1,0 +1,30 @@
+# Compiled by dpc. Edit it freely: compiling again keeps your edits and comments.
+
+dpc: 1
+title: Microphone and camera toggles
+release: 12
+source:
+  url: https://developer.android.com/about/versions/12/behavior-changes-all
+  digest: sha256:bce10b8beaf5799d066370f008896871dd0fc4ed5b058cead98bc6399b0da808
+unobservable: A toggle acts on every app alike and no app can read or move it, so a blank feed cannot be set against a control's.
+ontology:
+  categories: [permission]
+  entities:
+    versions: [">=31"]
+    applications: []
+    apis: []
+    permissions:
+      - name: CAMERA
+        polarity: mentioned
+      - name: RECORD_AUDIO
+        polarity: mentioned
+    attributes: []
+    exceptions: []
+    returns: []
+    figures: []
+    effects: []
+  relationships: []
+  compiled:
+    format: 1
+    section: 06dc638a@ab6182fe
+    parts: db9f1b13:4f64cfad 0ccaa2e8:56bce828 26ed6d9c:d77a095e 6fad4a83:a3e1d33a 62b912b9:f3eceef7 25474bc4:4f53cda1 4b8993a3:b371e8ca 22f78509:4f53cda1 7f4bd7ff:4f53cda1 221c84e4:111c7d4c 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
