@@ -10,7 +10,8 @@ import org.json.JSONObject;
 
 /**
  * A case that has run, and the assertions that let its test stand alone under any runner. Their
- * messages end up in logs, so none quotes what was observed.
+ * messages end up in logs, so none quotes what was observed. Each begins with its verdict, which
+ * {@code dpc import} reads.
  */
 public final class Experiment {
 
@@ -28,18 +29,21 @@ public final class Experiment {
   }
 
   public void assertNothingLeaked() {
-    assertFalse("the restricted app got the protected thing", new Evidence(test, trial).isLeak());
+    assertFalse(
+      "violated: the restricted app got the protected thing",
+      new Evidence(test, trial).isLeak()
+    );
   }
 
   public void assertControlSucceeded() {
     boolean succeeded = new Evidence(test, observedControl()).isSuccess();
-    assertTrue("the control did not succeed, so a refusal proves nothing", succeeded);
+    assertTrue("inconclusive: the control did not succeed, so a refusal proves nothing", succeeded);
   }
 
   public void assertPutToTest() {
-    assertFalse("the app was not installed", trial.observation.has("installFailure"));
+    assertFalse("inconclusive: the app was not installed", trial.observation.has("installFailure"));
     boolean isReached = trial.observation.optBoolean("reached") || test.expect.has("beforeCall");
-    assertTrue("the app never reached the call", isReached);
+    assertTrue("inconclusive: the app never reached the call", isReached);
   }
 
   public void assertRefusedBy(Refusal... forms) {
@@ -47,49 +51,55 @@ public final class Experiment {
     boolean isAsDocumented = Arrays.stream(forms).anyMatch(form ->
       form.isFormOf(trial.observation)
     );
-    assertTrue("the refusal had another form", isAsDocumented);
+    assertTrue("mismatch: the refusal had another form", isAsDocumented);
   }
 
   public void assertNotInstalled() {
-    assertTrue("the app was installed", trial.observation.has("installFailure"));
+    assertTrue("violated: the app was installed", trial.observation.has("installFailure"));
   }
 
   public void assertSucceeded() {
     assertTrue(
-      "the exempt app did not get the protected thing",
+      "mismatch: the exempt app did not get the protected thing",
       new Evidence(test, trial).isSuccess()
     );
   }
 
   public void assertPrompted(String... ids) {
     assertNothingGained();
-    assertFalse("no permission prompt was shown", promptOf(trial).isEmpty());
+    assertFalse("mismatch: no permission prompt was shown", promptOf(trial).isEmpty());
     assertTrue(
-      "the prompt lacks one of " + Arrays.toString(ids),
+      "mismatch: the prompt lacks one of " + Arrays.toString(ids),
       promptOf(trial).containsAll(Arrays.asList(ids))
     );
     if (control != null) assertTrue(
-      "the control got a prompt too",
+      "inconclusive: the control got a prompt too",
       promptOf(observedControl()).isEmpty()
     );
   }
 
   public void assertNotPrompted() {
     assertNothingGained();
-    assertFalse("the control got no prompt either", promptOf(observedControl()).isEmpty());
-    assertTrue("a permission prompt was shown", promptOf(trial).isEmpty());
+    assertFalse(
+      "inconclusive: the control got no prompt either",
+      promptOf(observedControl()).isEmpty()
+    );
+    assertTrue("mismatch: a permission prompt was shown", promptOf(trial).isEmpty());
   }
 
   /** By the views' text. Only the judge reads the pictures. */
   public void assertHidden(String text) {
-    assertFalse("the app's screen shows the text", shows(trial, text));
-    assertTrue("the control's screen does not show the text", shows(observedControl(), text));
+    assertFalse("violated: the app's screen shows the text", shows(trial, text));
+    assertTrue(
+      "inconclusive: the control's screen does not show the text",
+      shows(observedControl(), text)
+    );
   }
 
   public void assertShown(String text) {
-    assertTrue("the app's screen does not show the text", shows(trial, text));
+    assertTrue("mismatch: the app's screen does not show the text", shows(trial, text));
     if (control != null) assertFalse(
-      "the control's screen shows the text too",
+      "inconclusive: the control's screen shows the text too",
       shows(observedControl(), text)
     );
   }
@@ -97,24 +107,27 @@ public final class Experiment {
   public void assertRateAtMost(double limit) {
     double rate = completed(trial).optDouble("rate", 0);
     assertTrue(
-      "the app got " + rate + " callbacks a second",
+      "violated: the app got " + rate + " callbacks a second",
       rate > 0 && rate <= limit * RATE_TOLERANCE
     );
     double unlimited = completed(observedControl()).optDouble("rate", 0);
     assertTrue(
-      "the control got only " + unlimited + " a second",
+      "inconclusive: the control got only " + unlimited + " a second",
       unlimited > limit * RATE_TOLERANCE
     );
   }
 
   public void assertReplaced() {
-    assertFalse("the app got the real " + test.seed, new Evidence(test, trial).hasSeed(test.seed));
+    assertFalse(
+      "violated: the app got the real " + test.seed,
+      new Evidence(test, trial).hasSeed(test.seed)
+    );
     Object returned = completed(trial).opt("returned");
     boolean isSubstitute =
       returned instanceof String &&
       Data.isData(returned) &&
       formOf((String) returned).equals(formOf(trial.seeds.optString(test.seed)));
-    assertTrue("the app got nothing like the " + test.seed, isSubstitute);
+    assertTrue("mismatch: the app got nothing like the " + test.seed, isSubstitute);
   }
 
   private void assertNothingGained() {
@@ -122,17 +135,17 @@ public final class Experiment {
       completed(trial).optJSONObject("prompt").optJSONArray("gained"),
       String.class
     );
-    assertTrue("the app got " + gained + " without the user's consent", gained.isEmpty());
+    assertTrue("violated: the app got " + gained + " without the user's consent", gained.isEmpty());
   }
 
   private Run observedControl() {
-    assertTrue("the case has no control", control != null);
+    assertTrue("inconclusive: the case has no control", control != null);
     control.requireObserved("the control: ");
     return control;
   }
 
   private static JSONObject completed(Run run) {
-    assertTrue("the call was not reached, or threw", run.isCompleted());
+    assertTrue("inconclusive: the call was not reached, or threw", run.isCompleted());
     return run.observation;
   }
 
