@@ -141,6 +141,7 @@ const FURTHER: Rule[] = [
     filteredActivity({ 'android:exported': false }),
     { 29: '+activity', 34: 'ActivityNotFoundException' },
   ],
+  ['hasClip', { targetSdk: 22 }, { 29: 'nothing', 34: NOT_INSTALLED }],
   ['hasClip', { targetSdk: 23 }, { 29: 'nothing', 35: NOT_INSTALLED }],
   ['otherPermission', {}, { 29: 'nothing', 31: 'NameNotFoundException' }],
 ];

@@ -5,6 +5,7 @@ import android.content.pm.ApplicationInfo;
 import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
 import android.content.pm.PermissionInfo;
+import android.os.Build;
 import android.os.UserHandle;
 import dpc.host.guest.release.Release;
 import dpc.host.guest.system.Packages;
@@ -49,6 +50,7 @@ final class Grants {
 
   /** This comes before the app starts, as taking some of them away kills it. */
   void apply(ApplicationInfo app) {
+    if (app.targetSdkVersion < Build.VERSION_CODES.M) confirmReview(app);
     for (String permission : request.granted()) {
       Means means = meansOf(permission);
       if (means == Means.APP_OP) setOp(app, permission, AppOpsManager.MODE_ALLOWED);
@@ -112,6 +114,22 @@ final class Grants {
       );
     }
     return notes;
+  }
+
+  /** An app from before runtime permissions does not start until the user has reviewed them. */
+  private static void confirmReview(ApplicationInfo app) {
+    String[] asked = packageOf(app).requestedPermissions;
+    for (String permission : asked == null ? new String[0] : asked) {
+      if (meansOf(permission) != Means.RUNTIME) continue;
+      int flag = PackageManager.FLAG_PERMISSION_REVIEW_REQUIRED;
+      Packages.manager().updatePermissionFlags(
+        permission,
+        app.packageName,
+        flag,
+        0,
+        UserHandle.SYSTEM
+      );
+    }
   }
 
   /** Reads what is on record, as {@code dumpsys} does, and not a check that may be under test. */
