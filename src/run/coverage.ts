@@ -14,7 +14,7 @@ import { isJudged } from '../model/verdict.js';
 
 const PROBE_LIMIT_BYTES = 2 ** 20;
 /** A case also skips when it is filtered out or outside its releases, which says nothing of it. */
-const DEVICE_ONLY = /^(needs a device|this target cannot plant)/;
+const DEVICE_ONLY = /^(the control: )?(needs a device|this target cannot plant)/;
 
 export interface Coverage {
   releases: ({ release: number } & Counts)[];

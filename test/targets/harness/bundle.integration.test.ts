@@ -49,7 +49,8 @@ function elementsOf(tree) {
       ];
       return {
         ...Object.fromEntries(attributes.map(([, name, text, value]) => [name, text ?? value])),
-        tag: block.split(' ')[0],
+        // Not "tag", which is also an attribute of <attribution>.
+        $element: block.split(' ')[0],
       };
     });
 }
@@ -75,7 +76,7 @@ test('apksigner verifies every APK, each is aligned, and the plan has its digest
 test('aapt2 reads each manifest back as its spec has it', async () => {
   const check = async ([app, { name }]) => {
     const elements = elementsOf(await manifestOf(app.apk));
-    const all = (wanted) => elements.filter(({ tag }) => tag === wanted);
+    const all = (wanted) => elements.filter(({ $element }) => $element === wanted);
     const {
       application = {},
       elements: added = [],
@@ -113,7 +114,7 @@ test('aapt2 reads each manifest back as its spec has it', async () => {
 
 const keysOf = (attributes) =>
   Object.keys(attributes)
-    .filter((key) => key !== 'tag')
+    .filter((key) => key !== '$element')
     .map((key) => key.replace('android:', ''))
     .sort();
 const withDescendants = (element) => [
@@ -152,7 +153,7 @@ test("the other app lists the known signer's real certificate, and no other app'
   expect(known).toBe(knownCerts);
   expect(new Set([known, ...others]).size).toBe(4);
   const permissions = elementsOf(await manifestOf(driver.app.file)).filter(
-    ({ tag }) => tag === 'permission',
+    ({ $element }) => $element === 'permission',
   );
   expect(Number(permissions.find(({ name }) => name.endsWith('STEER')).protectionLevel)).toBe(2);
 });
