@@ -70,6 +70,8 @@ test('the report works offline and by keyboard, and all text stays text', async 
   await page.locator('.tile:visible').press('Enter');
   expect(await page.locator('.change[open]:visible b').allTextContents()).toEqual(['Alarms']);
 
+  await page.locator('.case:visible', { hasText: 'a case' }).waitFor();
+
   const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
   const light = await background();
   await page.emulateMedia({ colorScheme: 'dark' });

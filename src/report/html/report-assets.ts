@@ -9,10 +9,11 @@ h4 .faint { font-weight: normal; overflow-wrap: anywhere; }
   border: 1px solid var(--line); border-left: 5px solid var(--ink); border-radius: 6px;
   background: var(--card); color: inherit; font-size: 0.9rem; text-decoration: none;
 }
+.change > summary:focus-visible { outline-offset: -2px; }
 .tile.none { border: 1px dashed var(--ink); border-left-width: 5px; background: none; }
 .tile:hover { background: var(--fill); }
 .tile b { font-weight: 500; }
-.release:not(:has([data-change]:not([hidden]))) { display: none; }
+.tile, .change { content-visibility: auto; contain-intrinsic-height: auto 3rem; }
 .change { margin: 0.35rem 0; border: 1px solid var(--line); border-radius: 6px; background: var(--card); }
 .case { margin: 0 0.7rem; border-top: 1px solid var(--line); }
 summary { padding: 0.35rem 0.6rem; cursor: pointer; }
@@ -32,6 +33,8 @@ const search = document.querySelector('#search');
 const show = document.querySelector('#show');
 
 document.addEventListener('toggle', ({ target }) => {
+  const rows = target.open && target.querySelector(':scope > template');
+  if (rows) rows.replaceWith(rows.content);
   const kept = target.open && target.querySelector(':scope > script');
   if (!kept) return;
   kept.replaceWith(Object.assign(document.createElement('div'), { innerHTML: kept.textContent }));
@@ -42,7 +45,8 @@ function filter() {
   const shown = new Set();
   let count = 0;
   for (const change of document.querySelectorAll('.change')) {
-    for (const one of change.querySelectorAll('.case')) {
+    const rows = change.querySelector(':scope > template')?.content ?? change;
+    for (const one of rows.querySelectorAll('.case')) {
       const parts = [change.firstElementChild.firstElementChild, one.firstElementChild];
       const text = (parts.map((part) => part.textContent) + one.dataset.call).toLowerCase();
       const isInGroup = !show.value || one.dataset.group === show.value;
@@ -54,6 +58,9 @@ function filter() {
   }
   for (const part of document.querySelectorAll('[data-change]')) {
     part.hidden = !shown.has(part.dataset.change);
+  }
+  for (const release of document.querySelectorAll('.release')) {
+    release.hidden = !release.querySelector('.tile:not([hidden])');
   }
   document.querySelector('#count').textContent = count + ' shown';
 }

@@ -74,10 +74,12 @@ function renderBuilds(all: CaseResult[]): Markup {
   return markup`<table>${rows}</table>`;
 }
 
+/** A closed change keeps its cases in a template, where they cost a browser far less. */
 function renderChange({ id, spec, title, cases }: Change, isOpen: boolean, folder: string): Markup {
+  const rows = cases.map((result) => renderCase(result, folder));
   return markup`<details class="change" id="${id}" data-change="${id}"${isOpen && ' open'}>
 <summary><span><b>${title}</b> <span class="faint">${spec}</span></span> ${renderChips(cases)}</summary>
-${cases.map((result) => renderCase(result, folder))}
+${isOpen ? rows : markup`<template>${rows}</template>`}
 </details>`;
 }
 
