@@ -69,6 +69,16 @@ test('a demand without a method is on the app, and may list its permissions in a
   ]);
 });
 
+test("a table's header ties each row's method to its permission, under the lead's condition", () => {
+  const text = `If your app targets Android 13 or higher, these methods are guarded. Otherwise they are not.
+
+| Required permission | Method |\n|---|---|\n| \`READ_BADGE\` | ${OWNER} |`;
+  expect(relationshipsOf(text).map(Object.values)).toEqual([
+    ['api-permission', { apis, minTargetSdk: 33 }, { requires: ['READ_BADGE'] }],
+  ]);
+  expect(relationshipsOf(text.replace('Required permission', 'Related permission'))).toEqual([]);
+});
+
 test("a page's introduction can confine every change to a target SDK", () => {
   const introduction = 'These changes apply exclusively to apps that target Android 13 or higher.';
   const [{ payload }] = relationshipsOf(`${OWNER} returns \`null\`.`, introduction);

@@ -1,6 +1,7 @@
 import type { Block, Span } from '../page/document.js';
 import type { Platform } from '../platform.js';
 import type { Mention, MentionKind, Scope } from './mentions.js';
+import { rowsAsItems } from './tables.js';
 import { tag } from './tagger.js';
 import { scopeOf, tokenise } from './tokens.js';
 
@@ -61,12 +62,13 @@ function readBlocks(blocks: Block[], outer: Context): Sentence[] {
     if (block.kind === 'paragraph') {
       const paragraph = readParagraph(block.spans, context);
       sentences.push(...paragraph);
-      lead = paragraph.at(-1);
+      // "Otherwise …" is the alternative to what a list or a table goes on to say.
+      lead = paragraph.findLast(({ words }) => !/^otherwise\b/.test(words));
       if (!outer.lead && VERSION_LINE.test(lead?.words ?? '')) context = { ...outer, label: lead };
     } else if (block.kind === 'note') {
       sentences.push(...readBlocks(block.blocks, { ...context, isNote: true }));
     } else if (block.kind === 'list' || block.kind === 'table') {
-      const items = block.kind === 'list' ? block.items : block.rows.map(rowAsItem);
+      const items = block.kind === 'list' ? block.items : rowsAsItems(block.rows);
       const inner = lead ? under(lead, context) : context;
       const read = items.flatMap((item) => readBlocks(item, inner));
       lead?.items.push(...read.filter(({ isNote }) => isNote === context.isNote));
@@ -90,10 +92,6 @@ function under(lead: Sentence, context: Context): Context {
     lead,
     scope: { ...context.scope, owner, introduced: namesIn(lead, 'CLASS') },
   };
-}
-
-function rowAsItem(cells: Span[][]): Block[] {
-  return [{ kind: 'paragraph', spans: cells.flatMap((cell) => [...cell, { text: ', ' }]) }];
 }
 
 function readParagraph(spans: Span[], context: Context): Sentence[] {
