@@ -28,8 +28,8 @@ export function judge(question: Question, trial: Outcome, control?: Outcome): Ju
 /** The verdict on `absent: true`, which the SDK's index answers without a run. */
 export function judgeAbsence(api: { hidden?: string } | undefined): Judgement {
   if (!api) return { verdict: 'enforced', reason: 'the release has no such API' };
-  if (!api.hidden) return { verdict: 'mismatch', reason: 'the SDK seems to have this API' };
-  return { verdict: 'enforced', reason: `the jar has it, but it seems hidden: ${api.hidden}` };
+  if (!api.hidden) return { verdict: 'mismatch', reason: 'the SDK has this API' };
+  return { verdict: 'enforced', reason: `the jar has it, but it is hidden: ${api.hidden}` };
 }
 
 function judgeRestriction(question: Question, trial: Observed, control?: Outcome): Judgement {

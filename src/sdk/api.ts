@@ -33,10 +33,7 @@ export interface GenericType {
 }
 
 interface Member {
-  /**
-   * Why this looks absent from the public SDK, if it does. The jars do not mark hidden APIs, so
-   * without an installed SDK it is a guess from annotations, names and internal types.
-   */
+  /** Why this is not in the public SDK, if it is not. */
   hidden?: string;
   deprecated?: boolean;
 }

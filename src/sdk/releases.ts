@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { DpcError } from '../model/errors.js';
 import { fetchArtifact } from '../toolchain/maven.js';
 
@@ -97,11 +95,4 @@ export function requireRelease(version: number): Release {
 export function fetchFramework({ jar }: Release): Promise<string> {
   const coordinates = `org.robolectric:android-all:${jar.version}`;
   return fetchArtifact({ coordinates, sha256: jar.sha256 });
-}
-
-/** The `android.jar` of an installed SDK's platform for this release. */
-export function findSdkJar({ apiLevel }: Release): string | undefined {
-  const home = process.env.ANDROID_HOME || process.env.ANDROID_SDK_ROOT;
-  const jar = home && join(home, 'platforms', `android-${apiLevel}`, 'android.jar');
-  return jar && existsSync(jar) ? jar : undefined;
 }

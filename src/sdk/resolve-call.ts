@@ -32,7 +32,7 @@ export function explainUnknownCall(sdk: Sdk, signature: Signature): string {
   const choices = visible.length > 0 ? ` Use one of: ${visible.map(written).join(', ')}.` : '';
   const call = formatSignature(signature);
   const hidden = (findOverload(sdk, signature) ?? (choices ? undefined : overloads[0]))?.hidden;
-  if (hidden) return `${call} looks absent from the public SDK of ${android}: ${hidden}.${choices}`;
+  if (hidden) return `${call} is not in the public SDK of ${android}: ${hidden}.${choices}`;
 
   const shortened = signature.parameterTypes.map(simpleName).join();
   const meant = visible.filter((one) => parameterTypesOf(one).map(simpleName).join() === shortened);

@@ -125,7 +125,10 @@ test('controls hold what a later jar and the radio need, and none is made that c
   });
   expect(atTarget29('#requestNetworkScan').app.granted).toContain('MODIFY_PHONE_STATE');
   expect(atTarget29('#getConfiguredNetworks')).toBeUndefined();
-  expect(faults).toMatchObject([{ subject: expect.stringContaining('#getAvailableNetworks') }]);
+  expect(faults.map(({ subject }) => subject)).toEqual([
+    'android.telephony.TelephonyManager#getAvailableNetworks()',
+    'android.telephony.TelephonyScanManager#requestNetworkScan()',
+  ]);
 });
 
 test("the ICCID's control is the privileged twin of what its receiver needs", async () => {

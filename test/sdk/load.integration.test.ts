@@ -64,10 +64,15 @@ describe('the index', () => {
   });
 
   test.each([
-    ['android.telephony.TelephonyManager#getAvailableNetworks()', /internal type/],
+    ['android.telephony.TelephonyManager#getAvailableNetworks()', /no SDK lists it/],
+    [
+      'android.net.wifi.aware.WifiAwareManager#attach(android.os.Handler,android.net.wifi.aware.ConfigRequest,android.net.wifi.aware.AttachCallback,android.net.wifi.aware.IdentityChangedListener)',
+      /no SDK lists it/,
+    ],
+    ['android.os.Process#killProcessQuiet(int)', /no SDK lists it/],
     ['android.app.ActivityThread#currentApplication()', /@UnsupportedAppUsage/],
     ['android.app.ActivityManager#forceStopPackage(java.lang.String)', /@SystemApi/],
-  ])('guesses that %s is hidden', (call, reason) => {
+  ])('knows that %s is hidden', (call, reason) => {
     expect(find(call, android10).hidden).toMatch(reason);
   });
 
@@ -94,7 +99,7 @@ test.each([
     'android.app.NotificationManager#notify(int,Notification)',
     'in full, with $ before a nested class: android.app.NotificationManager#notify(int,android.app.Notification).',
   ],
-  ['android.telephony.TelephonyManager#getAvailableNetworks()', 'absent from the public SDK'],
+  ['android.telephony.TelephonyManager#getAvailableNetworks()', 'not in the public SDK'],
 ])('explains %s', (call, fix) => {
   expect(explainUnknownCall(android10, parseSignature(call))).toContain(fix);
 });

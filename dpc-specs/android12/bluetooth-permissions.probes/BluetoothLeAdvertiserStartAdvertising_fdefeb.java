@@ -3,7 +3,7 @@
 // release: 12
 // maker: synth
 // inputs: sha256:4b6e9c402b22d49bc715c49a9f49305392d515785b774387c595ee54cd34f550
-// body: sha256:b8cf2dd77afa1e9b1e7263a92a7e596f6954233dff2d42af747334dd3e3cf291
+// body: sha256:0a5193e83c3584e8424590365c9d32baf5a891f26d9a1783d9dcc0afb9864cfd
 
 package dpc.probes;
 
@@ -22,7 +22,7 @@ public final class BluetoothLeAdvertiserStartAdvertising_fdefeb implements Probe
   @Override
   public Call prepare(Context context, Session session) throws Exception {
     BluetoothAdapter bluetoothAdapter = BluetoothAdapter.getDefaultAdapter();
-    BluetoothLeAdvertiser bluetoothLeAdvertiser = new BluetoothLeAdvertiser(bluetoothAdapter);
+    BluetoothLeAdvertiser bluetoothLeAdvertiser = bluetoothAdapter.getBluetoothLeAdvertiser();
     AdvertiseSettings settings = new AdvertiseSettings.Builder().build();
     AdvertiseData advertiseData = new AdvertiseData.Builder().build();
     AdvertiseCallback callback = session.keep(new AdvertiseCallback() {

@@ -3,7 +3,7 @@
 // release: 12
 // maker: synth
 // inputs: sha256:9b289060ff2bd344a468ecf9108143e80f8466f0e075a0c67e3b55113c0b5c19
-// body: sha256:e064d2b0414720fe23eefa2dcf5754e1573b18eafe878fea8f7a52a70a956c5a
+// body: sha256:f51787e52adfbbcd7dec806c668c69837cec43c1ea3bf78e5adbaa1c1307cb0c
 
 package dpc.probes;
 
@@ -22,7 +22,7 @@ public final class BluetoothLeScannerStartScan_4496e9 implements Probe {
   @Override
   public Call prepare(Context context, Session session) throws Exception {
     BluetoothAdapter bluetoothAdapter = BluetoothAdapter.getDefaultAdapter();
-    BluetoothLeScanner bluetoothLeScanner = new BluetoothLeScanner(bluetoothAdapter);
+    BluetoothLeScanner bluetoothLeScanner = bluetoothAdapter.getBluetoothLeScanner();
     ScanCallback callback = session.keep(new ScanCallback() {
       public void onScanResult(int callbackType, ScanResult result) {
         session.record("onScanResult", callbackType, result);

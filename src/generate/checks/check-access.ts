@@ -1,7 +1,6 @@
 import { formatSignature } from '../../model/signature.js';
 import type { Signature } from '../../model/signature.js';
 import type { Sdk } from '../../sdk/api.js';
-import { UNLISTED } from '../../sdk/index/guess-hidden.js';
 import { findOverload } from '../../sdk/resolve-call.js';
 import { accessOf, isSelfTest } from '../access.js';
 import type { CaseDetails, ProbeRequest } from '../request.js';
@@ -57,11 +56,10 @@ export function checkMember(
   else if (isHidden(sdk, member)) requireUse(request, 'hidden-api', name);
 }
 
-/** An installed SDK is not asked, so that a committed probe is valid on every machine alike. */
 function isHidden(sdk: Sdk, member: Signature): boolean {
   const type = sdk.findClass(member.className);
   const found = findOverload(sdk, member) ?? sdk.findField(member.className, member.method) ?? type;
-  return !found || (found.hidden !== undefined && found.hidden !== UNLISTED);
+  return !found || found.hidden !== undefined;
 }
 
 /** A member that is reached through one of the probe's classes may be any of its parents'. */

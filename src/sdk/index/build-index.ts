@@ -4,20 +4,20 @@ import type { ApiClass, ApiMethod, GenericType } from '../api.js';
 import { declaredAccessOf } from '../class-file/attributes.js';
 import { readClass } from '../class-file/read-class.js';
 import type { ClassFile } from '../class-file/read-class.js';
+import { readApiLevels } from './api-levels.js';
 import { describeClass, isVisible } from './describe-class.js';
 import { findServices } from './find-services.js';
 import { INDEX_FILES } from './format.js';
 import type { Catalog } from './format.js';
-import { guessHidden, isAppFacing } from './guess-hidden.js';
 import { javaClasses } from './java-classes.js';
-import { applyPublicList } from './public-list.js';
+import { isAppFacing, markHidden } from './mark-hidden.js';
 import { readPermissions } from './read-permissions.js';
 import { readZip } from './read-zip.js';
 
 const MANIFEST = 'AndroidManifest.xml';
 
-/** Writes the index of an `android-all` jar into a folder. An SDK's jar says what is public. */
-export async function buildIndex(jar: string, folder: string, sdkJar?: string): Promise<void> {
+/** Writes the index of an `android-all` jar into a folder. */
+export async function buildIndex(jar: string, folder: string, apiLevel: number): Promise<void> {
   const classes = new Map<string, ApiClass>();
   const implementations: ApiClass[] = [];
   const add = (file: ClassFile): void => {
@@ -38,8 +38,7 @@ export async function buildIndex(jar: string, folder: string, sdkJar?: string): 
   }
   for await (const file of javaClasses()) add(file);
   nameAbstractParameters(classes, implementations);
-  guessHidden(classes);
-  if (sdkJar) await applyPublicList(classes, sdkJar);
+  markHidden(classes, await readApiLevels(), apiLevel);
 
   const sorted = [...classes.keys()].sort().map((name) => classes.get(name)!);
   const lines = sorted.map((type) => `${JSON.stringify(type)}\n`);

@@ -1,7 +1,7 @@
 import type { ApiPermission } from '../api.js';
 
 /** Raise it with any change to what the index holds. */
-export const INDEX_FORMAT = 2;
+export const INDEX_FORMAT = 3;
 
 export const INDEX_FILES = {
   /** A `Catalog`. */
