@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf as digestOfText } from '../model/digest.js';
 import { proseOf, type Block, type Page } from './page/document.js';
 
 /** A heading and what follows it, up to the next heading of the same or a higher level. */
@@ -46,7 +46,7 @@ export function contentOf({ heading, blocks, subsections }: Section, level = 1):
 /** A digest of the prose's letters and digits, since converters differ in spaces and punctuation. */
 export function digestOf(section: Section): string {
   const text = proseOf(contentOf(section)).replace(/[^\p{L}\p{N}]/gu, '');
-  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+  return digestOfText(text);
 }
 
 /** "Foreground services" for `…/privacy/foreground-services`. */

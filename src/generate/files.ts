@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import { DpcError, messageOf } from '../model/errors.js';
 import { readTextFile } from '../model/text-file.js';
 import { cacheKey, cacheRoot } from '../toolchain/cache.js';
+import { withLock } from '../toolchain/lock.js';
 import { parseProbeFile } from './probe-file.js';
 import type { ProbeFile } from './probe-file.js';
 
 const LIMIT_BYTES = 2 ** 20;
-const WAIT_UP_TO_AN_HOUR = { retries: 36_000, minTimeout: 100, maxTimeout: 100, factor: 1 };
 
 /** A probe or a case's steps, if the file is there. `inputs` are what it should be made from. */
 export async function readGeneratedFile(
@@ -35,17 +34,6 @@ export async function writeGeneratedFile(path: string, source: string): Promise<
 }
 
 /** The lock is in the cache, so that an interrupted run leaves nothing among the user's files. */
-export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
-  const folder = join(cacheRoot(), 'locks');
-  await mkdir(folder, { recursive: true });
-  const unlock = await lock(join(folder, cacheKey(path)), {
-    realpath: false,
-    retries: WAIT_UP_TO_AN_HOUR,
-    onCompromised: () => {},
-  });
-  try {
-    return await work();
-  } finally {
-    await unlock().catch(() => {});
-  }
+export function withFileLock<T>(path: string, work: () => Promise<T>): Promise<T> {
+  return withLock(join(cacheRoot(), 'locks', cacheKey(path)), work, { onlySavesWork: true });
 }

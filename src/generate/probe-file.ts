@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
+import { digestOf } from '../model/digest.js';
 import { DpcError } from '../model/errors.js';
 import { SPEC_SUFFIX } from '../model/spec.js';
 import type { Origin } from './generator.js';
@@ -39,7 +39,7 @@ export function withHeader(
     maker: origin.maker,
     // javac reads \u escapes even in a comment, so a backslash could end the line.
     model: origin.model?.replace(/[\\\p{C}\p{Zl}\p{Zp}]/gu, '?'),
-    inputs: digest(JSON.stringify(inputs)),
+    inputs: digestOf(JSON.stringify(inputs)),
     body: bodyDigest(body),
   };
   const header = Object.entries(fields)
@@ -51,7 +51,7 @@ export function withHeader(
 /** The source has LF line ends and no byte-order mark, as `readTextFile` gives it. */
 export function parseProbeFile(path: string, source: string, wanted: unknown[]): ProbeFile {
   const { origin, inputs } = parseHeader(path, source);
-  const isStale = origin.maker !== 'authored' && inputs !== digest(JSON.stringify(wanted));
+  const isStale = origin.maker !== 'authored' && inputs !== digestOf(JSON.stringify(wanted));
   return { source, origin, isStale, hasHeader: HEADER.test(source) };
 }
 
@@ -83,9 +83,5 @@ export function inputsOf({ call, args, sdk }: ProbeRequest): unknown[] {
 
 /** Editors trim the ends of lines and files on saving, which is not an edit. */
 function bodyDigest(body: string): string {
-  return digest(body.replace(/[ \t]+$/gm, '').trim());
-}
-
-function digest(text: string): string {
-  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+  return digestOf(body.replace(/[ \t]+$/gm, '').trim());
 }

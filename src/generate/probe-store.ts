@@ -6,7 +6,7 @@ import type { Sdk } from '../sdk/api.js';
 import { cacheKey } from '../toolchain/cache.js';
 import { showProgress } from '../toolchain/progress.js';
 import { ProbeChecker } from './checks/probe-checker.js';
-import { readGeneratedFile, withLock, writeGeneratedFile } from './files.js';
+import { readGeneratedFile, withFileLock, writeGeneratedFile } from './files.js';
 import { generateProbe } from './generate-probe.js';
 import type { Generation } from './generate-probe.js';
 import type { Generator, ModelOptions, Origin } from './generator.js';
@@ -137,7 +137,9 @@ export class ProbeStore {
     }
     const result =
       this.failures.get(key) ??
-      (await this.inTurn(request, () => withLock(path, () => this.generateFile(request, path))));
+      (await this.inTurn(request, () =>
+        withFileLock(path, () => this.generateFile(request, path)),
+      ));
     if (!result.probe && result.origin.maker !== 'authored') this.failures.set(key, result);
     return result;
   }

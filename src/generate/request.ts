@@ -8,7 +8,7 @@ import type { Case, Spec } from '../model/spec.js';
 import type { CompiledProbe } from '../model/trial.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
-import { simpleName } from '../sdk/type-names.js';
+import { simpleName } from '../model/type-names.js';
 import { cacheKey } from '../toolchain/cache.js';
 import { accessOfCall } from './access.js';
 import { capitalise } from './java/source-text.js';

@@ -3,6 +3,7 @@ import type { Expectation, Refusal } from './expectation.js';
 import type { Observation, Thrown, Value } from './observation.js';
 import { shortPermissionName } from './permission.js';
 import type { Outcome } from './trial.js';
+import { simpleName } from './type-names.js';
 
 const LONGEST_TEXT = 300;
 
@@ -76,10 +77,6 @@ function describeValue(value: Value): string {
 }
 
 /** `android.app.Notification$Builder` is `Builder`. */
-function simpleName(className: string): string {
-  return className.replace(/^.*[.$]/, '');
-}
-
 function shorten(text: string): string {
   const line = text.replace(/\p{Cc}+/gu, ' ');
   return line.length > LONGEST_TEXT ? `${line.slice(0, LONGEST_TEXT)}…` : line;

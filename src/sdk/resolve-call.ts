@@ -2,7 +2,7 @@ import { formatSignature } from '../model/signature.js';
 import type { Signature } from '../model/signature.js';
 import { didYouMean } from '../model/suggest.js';
 import type { ApiMethod, Sdk } from './api.js';
-import { simpleName, sourceName } from './type-names.js';
+import { simpleName, sourceName } from '../model/type-names.js';
 
 export { takesCallback } from './callbacks.js';
 

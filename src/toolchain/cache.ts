@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import envPaths from 'env-paths';
-import { lock } from 'proper-lockfile';
+import { withLock } from './lock.js';
 
-const WAIT_UP_TO_AN_HOUR = { retries: 14_400, minTimeout: 250, maxTimeout: 250, factor: 1 };
+const DRAFT = '.draft-';
+const A_DAY_MS = 24 * 60 * 60_000;
 
 /** `DPC_CACHE`, or the user's cache folder. */
 export function cacheRoot(): string {
@@ -24,23 +25,28 @@ export async function cached(
 ): Promise<string> {
   const folder = join(cacheRoot(), name);
   if (existsSync(folder)) return folder;
-  await mkdir(dirname(folder), { recursive: true });
-  // The lock only saves work, so losing it does no harm: the rename keeps the folder whole.
-  const unlock = await lock(folder, {
-    realpath: false,
-    retries: WAIT_UP_TO_AN_HOUR,
-    onCompromised: () => {},
-  });
-  const draft = await mkdtemp(`${folder}.draft-`);
-  try {
-    if (!existsSync(folder)) {
+  const make = async (): Promise<void> => {
+    if (existsSync(folder)) return;
+    await removeAbandonedDrafts(dirname(folder));
+    const draft = await mkdtemp(folder + DRAFT);
+    try {
       await fill(draft);
       if (!existsSync(folder)) await rename(draft, folder);
+    } finally {
+      await rm(draft, { recursive: true, force: true });
     }
-    return folder;
-  } finally {
-    await rm(draft, { recursive: true, force: true });
-    await unlock().catch(() => {});
+  };
+  // The rename keeps the folder whole, whoever holds the lock.
+  await withLock(folder, make, { onlySavesWork: true });
+  return folder;
+}
+
+/** A process that is killed leaves its draft, which may be most of a large download. */
+async function removeAbandonedDrafts(parent: string): Promise<void> {
+  for (const name of (await readdir(parent)).filter((one) => one.includes(DRAFT))) {
+    const draft = join(parent, name);
+    const changedAt = statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - changedAt > A_DAY_MS) await rm(draft, { recursive: true, force: true });
   }
 }
 

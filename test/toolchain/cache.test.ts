@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cached, cacheRoot } from '../../src/toolchain/cache.js';
@@ -22,4 +22,11 @@ test('a fill that breaks off leaves nothing, and the next one starts afresh', as
   await expect(broken).rejects.toThrow('cut');
   expect(readdirSync(cacheRoot())).toEqual([]);
   expect(existsSync(join(await cached('a', async () => {}), 'half'))).toBe(false);
+});
+
+test("a killed process's draft is removed after a day, and a live one stays", async () => {
+  for (const name of ['a.draft-old', 'a.draft-live']) mkdirSync(join(cacheRoot(), name));
+  utimesSync(join(cacheRoot(), 'a.draft-old'), 0, 0);
+  await cached('b', async () => {});
+  expect(readdirSync(cacheRoot())).toEqual(['a.draft-live', 'b']);
 });

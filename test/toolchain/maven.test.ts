@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { fetchArtifact } from '../../src/toolchain/maven.js';
@@ -52,6 +52,25 @@ test("a damaged copy in Maven's repository is fetched again", async () => {
   freshCache();
   mavenWith('who', 'whole');
   expect(readFileSync(await fetchArtifact(ARTIFACT), 'utf8')).toBe('whole');
+});
+
+test.each([
+  ['cut short', (jar) => writeFileSync(jar, 'who')],
+  ['deleted', (jar) => rmSync(jar)],
+])('a jar that is %s in the cache is fetched again', async (_, damage) => {
+  freshCache();
+  mavenWith('whole');
+  damage(await fetchArtifact(ARTIFACT));
+  expect(readFileSync(await fetchArtifact(ARTIFACT), 'utf8')).toBe('whole');
+});
+
+test('a cache that was restored with new file times works offline', async () => {
+  freshCache();
+  mavenWith('whole');
+  const jar = await fetchArtifact(ARTIFACT);
+  utimesSync(jar, 0, 0);
+  mavenWith('offline');
+  expect(await fetchArtifact(ARTIFACT)).toBe(jar);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Relationship } from '../../model/ontology.js';
 import type { Case } from '../../model/spec.js';
-import { simpleName } from '../../sdk/type-names.js';
+import { simpleName } from '../../model/type-names.js';
 import type { Change } from '../change.js';
 import { isAbsent, methodOf } from '../faults.js';
 import { signatureOf } from '../language/references.js';

@@ -1,6 +1,6 @@
 import type { Expectation, Refusal } from '../../model/expectation.js';
 import type { Validation } from '../../model/ontology.js';
-import { simpleName } from '../../sdk/type-names.js';
+import { simpleName } from '../../model/type-names.js';
 import { PLACEHOLDER } from '../language/claims.js';
 
 /** The form of refusal that a relationship documents. */

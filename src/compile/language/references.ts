@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { formatSignature } from '../../model/signature.js';
 import type { ApiMethod, Sdk } from '../../sdk/api.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
-import { simpleName } from '../../sdk/type-names.js';
+import { simpleName } from '../../model/type-names.js';
 
 /** What a link into the API reference points at. */
 export interface Reference {

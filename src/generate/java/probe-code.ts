@@ -1,5 +1,5 @@
 import type { ApiParameter, GenericType } from '../../sdk/api.js';
-import { simpleName, sourceName } from '../../sdk/type-names.js';
+import { simpleName, sourceName } from '../../model/type-names.js';
 import type { ProbeRequest } from '../request.js';
 import { renderClass } from './render-class.js';
 

@@ -1,4 +1,4 @@
-import { sourceName } from '../../sdk/type-names.js';
+import { sourceName } from '../../model/type-names.js';
 import { rewriteCode } from '../java/source-text.js';
 import { createRequest } from '../request.js';
 import type { ProbeRequest } from '../request.js';

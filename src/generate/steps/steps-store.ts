@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { stepsPath } from '../../model/steps-file.js';
 import { showProgress } from '../../toolchain/progress.js';
-import { readGeneratedFile, withLock, writeGeneratedFile } from '../files.js';
+import { readGeneratedFile, withFileLock, writeGeneratedFile } from '../files.js';
 import { nextDraft } from '../generator.js';
 import type { Origin } from '../generator.js';
 import type { WarmCompiler } from '../java/warm-compiler.js';
@@ -46,7 +46,7 @@ export class StepsStore {
         'describe it under "before" or "after" and run "dpc generate" with DPC_MODEL set.';
       return { path, maker: null, attempts: 0, source: '', reason };
     }
-    return this.inTurn(() => withLock(path, () => this.write(path, request, chat)));
+    return this.inTurn(() => withFileLock(path, () => this.write(path, request, chat)));
   }
 
   /** A file that never had a header is all a person's, and Gradle alone compiles it. */

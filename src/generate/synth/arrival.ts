@@ -1,6 +1,6 @@
 import type { ApiClass, ApiMethod, ApiParameter } from '../../sdk/api.js';
 import { isCallback, takesCallback } from '../../sdk/callbacks.js';
-import { sourceName } from '../../sdk/type-names.js';
+import { sourceName } from '../../model/type-names.js';
 import { variableName } from '../java/probe-code.js';
 import { firstElementOf } from './collections.js';
 import { COST, isCallable, riskOf } from './costs.js';

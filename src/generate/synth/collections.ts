@@ -1,5 +1,5 @@
 import type { GenericType } from '../../sdk/api.js';
-import { sourceName } from '../../sdk/type-names.js';
+import { sourceName } from '../../model/type-names.js';
 import { isConcrete, variableName } from '../java/probe-code.js';
 import { COST } from './costs.js';
 import { expression } from './recipe.js';

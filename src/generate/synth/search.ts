@@ -2,7 +2,7 @@ import { formatSignature } from '../../model/signature.js';
 import type { ApiClass, ApiMethod, ApiParameter, Sdk } from '../../sdk/api.js';
 import { isCallback } from '../../sdk/callbacks.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
-import { sourceName } from '../../sdk/type-names.js';
+import { sourceName } from '../../model/type-names.js';
 import { accessOf, isSelfTest } from '../access.js';
 import { typeText, variableName } from '../java/probe-code.js';
 import type { ProbeCode } from '../java/probe-code.js';

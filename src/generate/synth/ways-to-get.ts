@@ -1,6 +1,6 @@
 import type { ApiClass, ApiField, ApiMethod, GenericType } from '../../sdk/api.js';
 import { GETTER } from '../../sdk/getters.js';
-import { sourceName } from '../../sdk/type-names.js';
+import { sourceName } from '../../model/type-names.js';
 import { variableName } from '../java/probe-code.js';
 import { waysToAwait } from './arrival.js';
 import { firstElementOf } from './collections.js';

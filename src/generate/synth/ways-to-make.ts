@@ -1,6 +1,6 @@
 import type { ApiClass, ApiMethod } from '../../sdk/api.js';
 import { isComponent } from '../../sdk/getters.js';
-import { simpleName, sourceName } from '../../sdk/type-names.js';
+import { simpleName, sourceName } from '../../model/type-names.js';
 import { COST, isCallable } from './costs.js';
 import { cheapest, expression, surcharged } from './recipe.js';
 import type { Recipe } from './recipe.js';

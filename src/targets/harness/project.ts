@@ -1,11 +1,11 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { lock } from 'proper-lockfile';
 import { glob } from 'tinyglobby';
 import { findAndroidSdk } from '../../toolchain/android-sdk.js';
 import { cacheKey, cacheRoot, cached } from '../../toolchain/cache.js';
 import { runGradle, type GradleRun } from '../../toolchain/gradle.js';
 import { PACKAGE_ROOT } from '../../toolchain/harness.js';
+import { withLock } from '../../toolchain/lock.js';
 
 const HARNESS = join(PACKAGE_ROOT, 'android-harness');
 const PROJECT_FILES = [
@@ -13,9 +13,6 @@ const PROJECT_FILES = [
   'gradle/wrapper/*',
   '{buildSrc,probe-api,probe,bystander,driver}/{build.gradle,src/**}',
 ];
-const WAIT_UP_TO_AN_HOUR = { retries: 14_400, minTimeout: 250, maxTimeout: 250, factor: 1 };
-/** A busy machine can keep this process from renewing its lock for a while. */
-const STALE_LOCK_MS = 60_000;
 
 /** Text by path. */
 export type Files = Record<string, string>;
@@ -46,17 +43,7 @@ export async function withProject<T>(work: (project: Project) => Promise<T>): Pr
     await writeFiles(join(folder, 'generated'), generated);
     return runGradle(folder, [keys, ...args], { ...env, ANDROID_SDK_ROOT: env.ANDROID_HOME });
   };
-  const unlock = await lock(join(folder, 'settings.gradle'), {
-    retries: WAIT_UP_TO_AN_HOUR,
-    stale: STALE_LOCK_MS,
-    // The default is an uncaught exception. A lost lock rejects when it is released instead.
-    onCompromised: () => {},
-  });
-  try {
-    return await work({ folder, build });
-  } finally {
-    await unlock();
-  }
+  return withLock(join(folder, 'settings.gradle'), () => work({ folder, build }));
 }
 
 async function readProject(): Promise<Files> {
