@@ -19,22 +19,21 @@ public record SigningKey(File store) implements Serializable {
   /** A key store must have one. The folder's permissions are what protects the key. */
   public static final String PASSWORD = "harness";
 
-  public static SigningKey named(String name, File folder) throws IOException {
-    Path store = Files.createDirectories(folder.toPath()).resolve(name + ".p12");
-    if (!Files.exists(store)) {
-      Path draft = Files.createTempDirectory(folder.toPath(), name).resolve("key.p12");
-      String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
-      Tools.run(
-        List.of(keytool, "-genkeypair", "-keyalg", "RSA", "-keysize", "2048", "-validity", "10000"),
-        List.of("-alias", ALIAS, "-dname", "CN=dpc " + name),
-        List.of("-keystore", draft.toString(), "-storepass", PASSWORD)
-      );
-      draft.toFile().setReadable(false, false);
-      draft.toFile().setReadable(true, true);
-      Files.move(draft, store);
-      Files.delete(draft.getParent());
-    }
-    return new SigningKey(store.toFile());
+  void makeIfMissing() throws IOException {
+    if (store.exists()) return;
+    Path folder = Files.createDirectories(store.toPath().getParent());
+    String name = store.getName().replace(".p12", "");
+    Path draft = Files.createTempDirectory(folder, name).resolve("key.p12");
+    String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+    Tools.run(
+      List.of(keytool, "-genkeypair", "-keyalg", "RSA", "-keysize", "2048", "-validity", "10000"),
+      List.of("-alias", ALIAS, "-dname", "CN=dpc " + name),
+      List.of("-keystore", draft.toString(), "-storepass", PASSWORD)
+    );
+    draft.toFile().setReadable(false, false);
+    draft.toFile().setReadable(true, true);
+    Files.move(draft, store.toPath());
+    Files.delete(draft.getParent());
   }
 
   /** As {@code android:knownCerts} takes it. */
