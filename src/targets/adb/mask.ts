@@ -7,21 +7,14 @@ import { isPlaceholder } from '../../model/placeholder.js';
 import type { Outcome } from '../../model/trial.js';
 import { cached } from '../../toolchain/cache.js';
 import { REAL_SEEDS } from '../harness/protocol.js';
+import { patternOf, SHAPE } from './shapes.js';
 
 /** Whole numbers up to this are counts, states and error codes. */
 const LARGEST_PLAIN_NUMBER = 255;
 const SHORTEST_SECRET = 4;
-
-/** What an identifier or a place looks like in free text. */
-const SHAPES = [
-  /\b[\da-f]{2}(?:[:-][\da-f]{2}){5}\b/, // MAC address
-  /\+\d[\d ().-]{5,}\d|\(?\b\d{3}\)?[ -]\d{3}-\d{4}\b/, // phone number
-  /-?\b\d{1,3}\.\d{4,}/, // coordinate
-  /\b[\da-f]{12,}\b|\d{10,}|\b\d{7,}\b/, // IMEI, MEID, ICCID, IMSI, Android ID, cell
-  /\b[\w.+-]{1,64}@[\w-]+\.[a-z][\w.-]*/, // account
-  /(?<=\bssid[:=] ?)(?:"[^"]*"|[^,\n]+)/, // Wi-Fi network
-];
-const SHAPE = new RegExp(SHAPES.map(({ source }) => source).join('|'), 'gi');
+/** So many small numbers in a row may be the bytes of an address or a name. */
+const SHORTEST_BYTES = 4;
+const PLACEHOLDER_MAC_BYTES = '2,0,0,0,0,0';
 
 /** Replaces a device's data with tags. Equal data gets equal tags, and a tag tells nothing else. */
 export class Mask {
@@ -51,8 +44,7 @@ export class Mask {
   text(text: string): string {
     let masked = text;
     for (const secret of [...this.#secrets].sort((a, b) => b.length - a.length)) {
-      const pattern = new RegExp(secret.replace(/\W/g, '\\$&'), 'gi');
-      masked = masked.replace(pattern, this.#hide(secret));
+      masked = masked.replace(patternOf(secret), this.#hide(secret));
     }
     return masked.replace(SHAPE, (found) => (isPlaceholder(found) ? found : this.#hide(found)));
   }
@@ -115,9 +107,16 @@ function isHarmless(value: string | number): boolean {
   return isSmall || isPlaceholder(value);
 }
 
+function isBytes(items: Value[]): items is number[] {
+  if (items.length < SHORTEST_BYTES) return false;
+  if (!items.every((item) => typeof item === 'number') || !items.every(isHarmless)) return false;
+  return !items.every(isPlaceholder) && items.join() !== PLACEHOLDER_MAC_BYTES;
+}
+
 function mapLeaves(value: Value, leaf: (value: string | number) => Value): Value {
   if (value === null || typeof value === 'boolean') return value;
   if (typeof value !== 'object') return leaf(value);
+  if (Array.isArray(value) && isBytes(value)) return [leaf(`bytes ${value.join()}`)];
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, leaf));
   const fields = Object.entries(value.fields).map(
     ([name, field]) => [name, mapLeaves(field, leaf)] as const,
