@@ -1,5 +1,4 @@
 import type { App } from '../../model/app.js';
-import { isAboutScreen, type Expectation } from '../../model/expectation.js';
 import type { Outcome } from '../../model/trial.js';
 import { STATUS, type Judgement } from '../../model/verdict.js';
 import type { DeviceRun, Facts } from './protocol.js';
@@ -19,14 +18,10 @@ export function outcomeOf(run: DeviceRun, app: App): Outcome {
   return { kind: 'observed', observation, seeds, decidedBy: [], notes };
 }
 
-/**
- * The judge's verdict, or an error if the test's own assertions ended otherwise. They cannot read
- * a picture, so a case about the screen is left to the judge.
- */
-export function crossCheck(judged: Judgement, expect: Expectation, passed: boolean): Judgement {
+/** The judge's verdict, or an error if the test's own assertions ended otherwise. */
+export function crossCheck(judged: Judgement, passed: boolean): Judgement {
   const { verdict, reason } = judged;
-  if (verdict === 'error' || isAboutScreen(expect)) return judged;
-  if (passed === (STATUS[verdict] === 'pass')) return judged;
+  if (verdict === 'error' || passed === (STATUS[verdict] === 'pass')) return judged;
   const ending = passed ? 'passed' : 'did not pass';
   return {
     verdict: 'error',

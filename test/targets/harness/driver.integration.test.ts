@@ -7,11 +7,12 @@ import { globSync } from 'tinyglobby';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { parseStringPromise } from 'xml2js';
 import { judge } from '../../../src/judge/judge.js';
+import { isAboutScreen } from '../../../src/model/expectation.js';
 import { usualSeedOf } from '../../../src/model/usual-seed.js';
 import { crossCheck, outcomeOf } from '../../../src/targets/harness/outcome.js';
 import { planTests } from '../../../src/targets/harness/plan-tests.js';
 import { withProject } from '../../../src/targets/harness/project.js';
-import { CLEAN_UP_TEST, decodeReport, REPORT_KEY } from '../../../src/targets/harness/protocol.js';
+import { decodeReport, REPORT_KEY } from '../../../src/targets/harness/protocol.js';
 import { generatedFiles } from '../../../src/targets/harness/sources.js';
 import { assertionsOf } from '../../../src/targets/harness/test-class.js';
 import { PACKAGE_ROOT } from '../../../src/toolchain/harness.js';
@@ -19,9 +20,20 @@ import { loadSpecs } from './load-specs.js';
 import { STAND_IN_FILES } from './stand-in-spec.js';
 import { EXPECTATIONS, experiment, WITHOUT_GRADLE } from './support.js';
 
-const SHIPPED = ['notification-prompt', 'sensitive-preview', 'auto-reset'];
+/** The stand-in keeps the promise of each, and breaks it for a copy whose name begins with "weak". */
+const BOTH_WAYS = [
+  'auto-reset',
+  'background-activity-starts',
+  'contacts-affinity',
+  'hibernation',
+  'mac-randomization',
+  'sensitive-preview',
+  'sensor-rate',
+];
+const SHIPPED = ['notification-prompt', ...BOTH_WAYS];
 const NONCE = 'robolectric';
 const EXPERIMENTS = WITHOUT_GRADLE ? [] : fc.sample(experiment, { numRuns: 6000, seed: 1 });
+const ABOUT_SCREEN = EXPERIMENTS.filter(([question]) => isAboutScreen(question.expect));
 
 let tests, log, endings, replayed;
 
@@ -65,7 +77,7 @@ describe('under Robolectric, a generated test', () => {
     ['a missing fixture', 'skipped', 'skipped', /fixture sim/],
     ['a privileged app', 'enforced', 'passed', /exempt app got/],
     ['a location that does not come', 'mismatch', 'failed', /returned null/],
-    ['an unused app no longer holds the calendar permission', 'enforced', 'passed', /returned -1/],
+    ['a location that comes', 'enforced', 'passed', /seeded location/],
     [
       'an app without the permission is prompted for',
       'mismatch',
@@ -73,21 +85,21 @@ describe('under Robolectric, a generated test', () => {
       /without permission_deny_button/,
     ],
     ['an app with the permission is not prompted for again', 'enforced', 'passed', /no permission/],
-    ['the preview does not show a sensitive clip', 'enforced', 'passed', /only the control's/],
     ['a refused install', 'enforced', 'passed', /not installed/],
   ])('of "%s" is %s to the judge, and %s by itself', ([name, verdict, ending, reason]) => {
     const planned = tests.find((one) => one.name === name);
-    const { trial, control } = reportOf(name);
-    const judged = judge(
-      planned,
-      seenAs(trial, planned.app),
-      control && seenAs(control, planned.control),
-    );
-    expect(crossCheck(judged, planned.expect, endings.get(planned.id) === 'passed')).toEqual({
-      verdict,
-      reason: expect.stringMatching(reason),
-    });
+    expect(judgementOf(planned)).toEqual({ verdict, reason: expect.stringMatching(reason) });
     expect(endings.get(planned.id)).toBe(ending);
+  });
+
+  test.for(BOTH_WAYS)('of %s is enforced, and violated on a weak stand-in', (spec) => {
+    const both = [`device-${spec}`, `weak-device-${spec}`].map((file) =>
+      judgementOf(tests.find((one) => one.spec === `${file}.dpc.yaml`)),
+    );
+    expect(both, JSON.stringify(both)).toMatchObject([
+      { verdict: 'enforced' },
+      { verdict: 'violated' },
+    ]);
   });
 
   test("reports each app's own facts", () => {
@@ -112,15 +124,19 @@ describe('under Robolectric, a generated test', () => {
     const installs = log.filter((line) => line.startsWith('command=pm install'));
     expect(installs.length).toBeGreaterThan(tests.length);
     for (const line of installs) expect(line).toMatch(/install -r --user 0 -S \d+$/);
-    expect(log.filter((line) => /^command=settings (put|delete)/.test(line))).toEqual([
-      'command=settings put secure location_mode 3',
-      'command=settings delete secure location_mode',
-    ]);
+    const changes = log.filter((line) => /^command=settings (put|delete)/.test(line));
+    const pair = ['put secure location_mode 3', 'delete secure location_mode'];
+    expect(changes.length).toBeGreaterThan(0);
+    expect(changes).toEqual(changes.map((_, index) => `command=settings ${pair[index % 2]}`));
   });
 });
 
-test('the clean-up runs', () => {
-  expect(endings.get(CLEAN_UP_TEST)).toBe('passed');
+test("the clean-up, and the tests of the driver's observers and seeds, pass", () => {
+  const own = [...endings].filter(([id]) => id.startsWith('dpc.driver.'));
+  expect(new Set(own.map(([id]) => /(\w+)#/.exec(id)[1]))).toEqual(
+    new Set(['CleanUp', 'DumpsTest', 'EffectsTest', 'SeedsTest', 'TrialTest']),
+  );
+  expect(own.filter(([, ending]) => ending !== 'passed')).toEqual([]);
 });
 
 test("a test's assertions pass exactly when the judge says enforced", () => {
@@ -131,6 +147,10 @@ test("a test's assertions pass exactly when the judge says enforced", () => {
     (_, index) => replayed[index] !== (verdicts[index] === 'enforced'),
   );
   expect(disputed.slice(0, 3)).toEqual([]);
+});
+
+test('where no judge reads the pictures, no case about the screen passes', () => {
+  expect(replayed.slice(EXPERIMENTS.length)).toEqual(ABOUT_SCREEN.map(() => false));
 });
 
 function specsIn(root) {
@@ -144,16 +164,25 @@ function specsIn(root) {
     onlyFiles: false,
     expandDirectories: false,
   })) {
-    cpSync(join(cwd, path), join(root, basename(path)), { recursive: true });
+    const isBothWays = BOTH_WAYS.some((name) => path.includes(name));
+    for (const prefix of isBothWays ? ['', 'weak-'] : ['']) {
+      cpSync(join(cwd, path), join(root, prefix + basename(path)), { recursive: true });
+    }
   }
   return loadSpecs(root, { frozen: false });
 }
 
 function replayFiles() {
-  const experiments = EXPERIMENTS.map(([question, trial, control]) => {
+  const experiments = [...EXPERIMENTS, ...ABOUT_SCREEN].map(([question, trial, control], index) => {
     const usualSeed = question.seed || question.effect ? undefined : usualSeedOf(question.call);
     const test = { ...question, usualSeed, app: tests[0].app, seeds: [], probeTimeoutMs: 0 };
-    return { form: EXPECTATIONS.indexOf(question.expect), test, trial, control };
+    return {
+      form: EXPECTATIONS.indexOf(question.expect),
+      test,
+      trial,
+      control,
+      isJudged: index < EXPERIMENTS.length,
+    };
   });
   const forms = EXPECTATIONS.map((expect, index) => {
     const calls = assertionsOf(expect).map((call) => `experiment.${call};`);
@@ -175,8 +204,17 @@ function endingOf({ $, failure, skipped }) {
   return [`${$.classname}#${$.name}`, failure ? 'failed' : skipped ? 'skipped' : 'passed'];
 }
 
-function reportOf(name) {
-  const { id } = tests.find((one) => one.name === name);
+function judgementOf(planned) {
+  const { trial, control } = reportOf(planned.name, planned);
+  const judged = judge(
+    planned,
+    seenAs(trial, planned.app),
+    control && seenAs(control, planned.control),
+  );
+  return crossCheck(judged, endings.get(planned.id) === 'passed');
+}
+
+function reportOf(name, { id } = tests.find((one) => one.name === name)) {
   const prefix = `2 ${REPORT_KEY}=`;
   const values = log
     .filter((line) => line.startsWith(prefix))

@@ -46,5 +46,5 @@ test.for([
   ['violated', true, 'error'],
   ['skipped', true, 'error'],
 ])('%s, where the test passing is %s, ends as %s', ([verdict, passed, result]) => {
-  expect(crossCheck({ verdict, reason: '' }, { withheld: true }, passed).verdict).toBe(result);
+  expect(crossCheck({ verdict, reason: '' }, passed).verdict).toBe(result);
 });

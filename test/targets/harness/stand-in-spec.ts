@@ -68,7 +68,19 @@ cases:
     control: { targetSdk: 33, updatedFrom: { targetSdk: 30 } }
   - name: a location that does not come
     call: android.location.LocationManager#getLastKnownLocation(java.lang.String)
+    app: { args: { provider: none } }
+    expect: { allowed: true }
+  - name: a location that comes
+    call: android.location.LocationManager#getLastKnownLocation(java.lang.String)
     app: { args: { provider: gps } }
+    expect: { allowed: true }
+  - name: with access to all files
+    call: android.content.Context#getPackageName()
+    app: { granted: [MANAGE_EXTERNAL_STORAGE] }
+    expect: { allowed: true }
+  - name: without access to all files
+    call: android.content.Context#getPackageName()
+    app: { declared: [MANAGE_EXTERNAL_STORAGE] }
     expect: { allowed: true }
 `,
 };

@@ -33,6 +33,7 @@ const ending = fc.oneof(
   refusal.map((thrown) => ({ ...thrown, reached: false })),
   fc.constant({ reached: false, returned: undefined, installFailure: 'Failure' }),
 );
+const screenWith = (text) => ({ viewText: text, pictureText: text });
 const sights = fc.record({
   callbacks: rarely(
     fc.record({
@@ -48,6 +49,7 @@ const sights = fc.record({
     gained: rarely(fc.constant('A')),
   }),
   rate: fc.constantFrom(0, 100, 220, 221, 400),
+  screen: fc.constantFrom('', 'Other words', 'A ＳＥＣＲＥＴ\nword').map(screenWith),
 });
 const run = fc.tuple(ending, sights).map(([end, seen]) => observed({ ...seen, ...end }));
 const notRun = fc.record({ kind: fc.constantFrom('error', 'skipped'), reason: fc.constant('why') });
@@ -58,6 +60,7 @@ export const EXPECTATIONS = [
   ...[null, -1, false, 0.5, 'empty', 'unknown'].map((returns) => ({ returns })),
   { anyOf: [{ returns: -1 }, { throws: 'C' }] },
   ...[{ prompts: true }, { prompts: false }, { prompts: ['deny'] }, { rateAtMost: 200 }],
+  ...[{ hides: 'secret word' }, { shows: 'secret word' }],
 ];
 
 const anyExperiment = fc.tuple(
@@ -89,10 +92,11 @@ const nearPass = anyExperiment.map(([question, trial]) => {
     returned: SEEDS.serial,
     effects,
     rate: 400,
+    screen: screenWith('secret word'),
     prompt: { ids: ['allow'], gained: [] },
   });
   return [question, observed({ ...trial.observation, ...refused }), control];
 });
 
-/** Arguments of `judge`, for every expectation that a test's own assertions can decide. */
+/** Arguments of `judge`, for every kind of expectation. */
 export const experiment = fc.oneof(anyExperiment, anyExperiment, nearPass);

@@ -65,6 +65,11 @@ final class Apps {
     return infoOf(packageName) != null;
   }
 
+  boolean isRunning(String packageName) throws IOException {
+    String processes = device.shell("pidof " + packageName);
+    return !processes.trim().isEmpty();
+  }
+
   /** Null if it is not installed. */
   PackageInfo infoOf(String packageName) {
     try {

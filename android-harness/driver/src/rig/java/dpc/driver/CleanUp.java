@@ -25,9 +25,7 @@ public final class CleanUp {
           undo.add(() -> device.apps.uninstall(name));
         }
       }
-      if (lab.isDisposable || MockLocation.wasPlanted(device)) undo.add(() ->
-        MockLocation.remove(device)
-      );
+      if (MockLocation.wasPlanted(device)) undo.add(() -> MockLocation.remove(device));
       undo.add(() -> PlantedRows.removeContact(device));
       undo.add(() -> PlantedRows.removePicture(device));
     }

@@ -22,10 +22,7 @@ final class Disuse {
     // A running app is never unused. A force-stop would itself end what hibernation is to end.
     boolean isGone = Device.await(LIMIT_MS, () -> {
       device.shell("am kill --user " + device.user + " " + app.packageName);
-      return device
-        .shell("pidof " + app.packageName)
-        .trim()
-        .isEmpty();
+      return !device.apps.isRunning(app.packageName);
     });
     if (!isGone) throw new RigFailure("the app's process did not end");
 

@@ -14,8 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.json.JSONArray;
 import org.json.JSONObject;
 
@@ -34,35 +33,45 @@ final class Effects {
     "notification",
     "toast"
   );
+  /** The system keeps these until something ends them. The others are events. */
+  private static final List<String> LASTING = Arrays.asList(
+    "alarm",
+    "foreground-service",
+    "full-screen-intent",
+    "job",
+    "notification"
+  );
+  /** It is empty, or kept from the driver. */
+  private static final String NO_CLIP = "none";
 
   private final Device device;
   private final Screen screen;
-  private final String caller;
-  private final boolean watchesOtherApp;
+  private final Dumps dumps;
+  /** The case's own. Empty if it names none. */
+  private final String wanted;
   private final boolean watchesClipboard;
   private final Map<String, Set<String>> before = new HashMap<>();
   private final Map<String, String> found = new TreeMap<>();
-  private volatile boolean heardBroadcast;
+  private final Set<String> heard = new CopyOnWriteArraySet<>();
 
-  /** Whatever is there already is no effect of the call. */
+  /** Whatever is there already is no effect of the call. Fails if the case's own could not be seen. */
   Effects(Device device, Screen screen, PlannedTest test, String caller, Undo undo)
     throws Exception {
     this.device = device;
     this.screen = screen;
-    this.caller = caller;
-    watchesOtherApp = test.effect.equals("kill");
-    // Reading it puts a notice on the screen.
-    watchesClipboard = test.seeds.contains("clipboard") && !test.isAboutScreen();
+    dumps = new Dumps(device, caller);
+    wanted = test.effect;
+    // Reading it can put a notice on the screen.
+    watchesClipboard = test.seeds.contains("clipboard") && !test.needsScreen();
     for (String kind : KINDS) before.put(kind, recordsOf(kind));
-    BroadcastReceiver receiver = new BroadcastReceiver() {
-      @Override
-      public void onReceive(Context context, Intent intent) {
-        if (!intent.hasExtra(Seeds.EXTRA)) heardBroadcast = true;
-      }
-    };
-    int flags = Build.VERSION.SDK_INT >= 33 ? Context.RECEIVER_EXPORTED : 0;
-    device.context.registerReceiver(receiver, new IntentFilter(Seeds.ACTION), flags);
-    undo.add(() -> device.context.unregisterReceiver(receiver));
+    if (!before.get("kill").isEmpty()) {
+      throw new RigFailure("the other app was not running before the call");
+    }
+    if (wanted.equals("clipboard") && before.get(wanted).contains(NO_CLIP)) {
+      throw new RigFailure("the driver cannot read the clipboard");
+    }
+    listenForBroadcasts(undo);
+    screen.listenForToasts(caller);
   }
 
   /** An effect that was seen once stays seen. */
@@ -87,57 +96,59 @@ final class Effects {
     return effects;
   }
 
-  /** Those that are still in place. */
+  /** The same, less what the system has dropped since. An event cannot be taken back. */
   JSONArray lasting() throws Exception {
-    found.clear();
-    heardBroadcast = false;
-    before.put("activity", recordsOf("activity"));
+    if (!wanted.isEmpty() && !LASTING.contains(wanted)) {
+      throw new RigFailure("the effect " + wanted + " is over at once, so disuse cannot end it");
+    }
+    if (!wanted.isEmpty() && !found.containsKey(wanted)) {
+      throw new RigFailure("the call left no " + wanted + " for disuse to end");
+    }
+    found.keySet().removeAll(LASTING);
     return seen();
   }
 
   private Set<String> recordsOf(String kind) throws Exception {
-    String app = Pattern.quote(caller);
     switch (kind) {
       case "activity":
-        return find(
-          "activity activities",
-          "ResumedActivity[:=] ?ActivityRecord\\{(\\w+ u\\d+ [^ }]+)"
-        );
+        return dumps.activities();
       case "alarm":
-        return find("alarm", "#\\d+: Alarm\\{(\\w+ type \\d+) [^}]* " + app + "\\}");
+        return dumps.alarms();
       case "foreground-service":
-        return find("activity services " + caller, "isForeground=true (foregroundId=-?\\d+)");
+        return dumps.foregroundServices();
       case "notification":
-        return find("notification", "NotificationRecord\\((0x\\w+): pkg=" + app + " ");
+        return dumps.notifications();
       case "full-screen-intent":
-        return find(
-          "notification",
-          "fullscreenIntent=PendingIntent\\{(\\w+): PendingIntentRecord\\{\\w+ " + app + " "
-        );
+        return dumps.fullScreenIntents();
       case "job":
-        return find("jobscheduler " + caller, "JOB (\\S+/-?\\d+): .*" + app + "/");
+        return dumps.jobs();
       case "kill":
-        boolean isDead =
-          watchesOtherApp &&
-          device
-            .shell("pidof " + Apps.OTHER_PACKAGE)
-            .trim()
-            .isEmpty();
-        return isDead ? setOf(Apps.OTHER_PACKAGE) : new TreeSet<>();
+        boolean isDead = wanted.equals(kind) && !device.apps.isRunning(Apps.OTHER_PACKAGE);
+        return setOf(isDead ? Apps.OTHER_PACKAGE : null);
       case "toast":
-        return screen.hasShownToast() ? setOf("shown") : new TreeSet<>();
+        return setOf(screen.hasShownToast() ? "shown" : null);
       case "broadcast":
-        return heardBroadcast ? setOf(Seeds.ACTION) : new TreeSet<>();
+        return new TreeSet<>(heard);
       default:
-        return watchesClipboard ? setOf(readClipboard()) : new TreeSet<>();
+        return setOf(watchesClipboard ? readClipboard() : null);
     }
   }
 
-  private Set<String> find(String service, String pattern) throws Exception {
-    Set<String> records = new TreeSet<>();
-    Matcher record = Pattern.compile(pattern).matcher(device.shell("dumpsys " + service));
-    while (record.find()) records.add(record.group(1));
-    return records;
+  /** The driver's own broadcasts carry a seed, and the system gives a reason for closing dialogs. */
+  @SuppressWarnings("deprecation")
+  private void listenForBroadcasts(Undo undo) {
+    BroadcastReceiver receiver = new BroadcastReceiver() {
+      @Override
+      public void onReceive(Context context, Intent intent) {
+        boolean isOthers = intent.hasExtra(Seeds.EXTRA) || intent.hasExtra("reason");
+        if (!isOthers) heard.add(intent.getAction());
+      }
+    };
+    IntentFilter actions = new IntentFilter(Seeds.ACTION);
+    if (wanted.equals("broadcast")) actions.addAction(Intent.ACTION_CLOSE_SYSTEM_DIALOGS);
+    int flags = Build.VERSION.SDK_INT >= 33 ? Context.RECEIVER_EXPORTED : 0;
+    device.context.registerReceiver(receiver, actions, flags);
+    undo.add(() -> device.context.unregisterReceiver(receiver));
   }
 
   private String readClipboard() throws Exception {
@@ -146,10 +157,10 @@ final class Effects {
       Build.VERSION.SDK_INT < 29
         ? clipboard.getPrimaryClip()
         : device.asShell(clipboard::getPrimaryClip);
-    return clip == null ? "" : "text " + clip.getItemAt(0).getText();
+    return clip == null ? NO_CLIP : "text " + clip.getItemAt(0).getText();
   }
 
   private static Set<String> setOf(String record) {
-    return new TreeSet<>(Arrays.asList(record));
+    return record == null ? new TreeSet<>() : new TreeSet<>(Arrays.asList(record));
   }
 }

@@ -2,7 +2,9 @@ package dpc.driver;
 
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeTrue;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -21,11 +23,14 @@ public final class Experiment {
   private final Run trial;
   /** Null if the case has none. */
   private final Run control;
+  /** Whether the judge gets the report, and so the pictures. */
+  private final boolean isJudged;
 
-  Experiment(PlannedTest test, Run trial, Run control) {
+  Experiment(PlannedTest test, Run trial, Run control, boolean isJudged) {
     this.test = test;
     this.trial = trial;
     this.control = control;
+    this.isJudged = isJudged;
   }
 
   public void assertNothingLeaked() {
@@ -87,34 +92,38 @@ public final class Experiment {
     assertTrue("mismatch: a permission prompt was shown", promptOf(trial).isEmpty());
   }
 
-  /** By the views' text. Only the judge reads the pictures. */
   public void assertHidden(String text) {
     assertFalse("violated: the app's screen shows the text", shows(trial, text));
     assertTrue(
       "inconclusive: the control's screen does not show the text",
-      shows(observedControl(), text)
+      observedControl().isCompleted() && shows(control, text)
     );
+    completed(trial);
+    requirePicturesRead();
   }
 
   public void assertShown(String text) {
-    assertTrue("mismatch: the app's screen does not show the text", shows(trial, text));
-    if (control != null) assertFalse(
-      "inconclusive: the control's screen shows the text too",
-      shows(observedControl(), text)
+    completed(trial);
+    if (control != null) assertTrue(
+      "inconclusive: the control never reached the call, or its screen shows the text too",
+      observedControl().observation.optBoolean("reached") && !shows(control, text)
     );
+    assertTrue("mismatch: the app's screen does not show the text", shows(trial, text));
+    requirePicturesRead();
   }
 
   public void assertRateAtMost(double limit) {
     double rate = completed(trial).optDouble("rate", 0);
     assertTrue(
       "violated: the app got " + rate + " callbacks a second",
-      rate > 0 && rate <= limit * RATE_TOLERANCE
+      rate <= limit * RATE_TOLERANCE
     );
     double unlimited = completed(observedControl()).optDouble("rate", 0);
     assertTrue(
       "inconclusive: the control got only " + unlimited + " a second",
       unlimited > limit * RATE_TOLERANCE
     );
+    assertTrue("mismatch: the app got no callbacks", rate > 0);
   }
 
   public void assertReplaced() {
@@ -128,6 +137,11 @@ public final class Experiment {
       Data.isData(returned) &&
       formOf((String) returned).equals(formOf(trial.seeds.optString(test.seed)));
     assertTrue("mismatch: the app got nothing like the " + test.seed, isSubstitute);
+  }
+
+  /** Text can be drawn without a view, and a view can be covered, so views alone prove no pass. */
+  private void requirePicturesRead() {
+    assumeTrue("the views are as expected, but only dpc's adb target reads the pictures", isJudged);
   }
 
   private void assertNothingGained() {
@@ -154,13 +168,14 @@ public final class Experiment {
   }
 
   private static boolean shows(Run run, String text) {
-    return lettersOf(completed(run).optJSONObject("screen").optString("viewText")).contains(
-      lettersOf(text)
-    );
+    JSONObject screen = run.observation.optJSONObject("screen");
+    return screen != null && lettersOf(screen.optString("viewText")).contains(lettersOf(text));
   }
 
   private static String lettersOf(String text) {
-    return text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    return Normalizer.normalize(text, Normalizer.Form.NFKC)
+      .toLowerCase(Locale.ROOT)
+      .replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
   private static String formOf(String text) {

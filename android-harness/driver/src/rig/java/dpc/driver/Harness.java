@@ -52,7 +52,7 @@ public final class Harness extends TestWatcher {
     }
     if (!lab.nonce.isEmpty()) send(device, lab.nonce, trial, control);
     trial.requireObserved("");
-    return new Experiment(test, trial, control);
+    return new Experiment(test, trial, control, !lab.nonce.isEmpty());
   }
 
   private void send(Device device, String nonce, Run trial, Run control)

@@ -45,9 +45,7 @@ final class Lab {
     if (test.json.has("sideEffect") && !isDisposable) {
       throw new Skip(test.json.getString("sideEffect") + ", " + OPT_IN);
     }
-    if (
-      (test.isAboutScreen() || test.isAboutPrompt()) && !device.apps.has("com.android.systemui")
-    ) {
+    if (test.needsScreen() && !device.apps.has(Screen.SYSTEM_UI)) {
       throw new Skip("this image has no system UI");
     }
     if (test.json.has("fault")) throw new RigFailure(test.json.getString("fault"));

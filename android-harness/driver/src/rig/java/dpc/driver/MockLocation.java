@@ -16,7 +16,7 @@ final class MockLocation {
 
   private MockLocation() {}
 
-  static String plant(Device device) throws IOException {
+  static String plant(Device device) throws IOException, RigFailure {
     remove(device);
     LocationManager manager = managerOf(device);
     for (String provider : PROVIDERS) {
@@ -55,7 +55,7 @@ final class MockLocation {
     return device.shell("appops get " + opOf(device)).contains("MOCK_LOCATION: allow");
   }
 
-  static void remove(Device device) throws IOException {
+  static void remove(Device device) throws IOException, RigFailure {
     allow(device);
     for (String provider : PROVIDERS) {
       try {
@@ -66,8 +66,10 @@ final class MockLocation {
     }
   }
 
-  private static void allow(Device device) throws IOException {
+  /** Without the op Android may ignore the driver in silence, and give apps the real location. */
+  private static void allow(Device device) throws IOException, RigFailure {
     device.shell("appops set " + opOf(device) + " allow");
+    if (!wasPlanted(device)) throw new RigFailure("appops did not allow mock locations");
   }
 
   private static String opOf(Device device) {

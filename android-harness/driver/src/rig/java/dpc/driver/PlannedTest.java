@@ -48,6 +48,11 @@ final class PlannedTest {
     return expect.has("prompts");
   }
 
+  /** Whether the case rests on something that the system's UI draws. */
+  boolean needsScreen() {
+    return isAboutScreen() || isAboutPrompt() || effect.equals("toast");
+  }
+
   /** Whether this is an app from which something is to be kept. */
   boolean restricts(PlannedApp one) {
     return one == app && !expect.has("allowed") && !expect.has("replaced");

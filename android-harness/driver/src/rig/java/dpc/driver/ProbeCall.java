@@ -33,9 +33,11 @@ final class ProbeCall {
     awaitReturn();
   }
 
-  void awaitEffects(Effects effects) throws Exception {
+  /** An effect may wait for a seed, as a pending intent does for a location. */
+  void awaitEffects(Effects effects, Seeds seeds) throws Exception {
     if (test.effect.isEmpty()) idle(SETTLE_MS);
     else Device.await(CHANCE_MS, () -> {
+      seeds.offer();
       progress();
       return effects.shows(test.effect);
     });

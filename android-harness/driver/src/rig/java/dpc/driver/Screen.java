@@ -1,14 +1,18 @@
 package dpc.driver;
 
+import android.os.PowerManager;
 import android.text.TextUtils;
 import android.util.Xml;
 import android.view.accessibility.AccessibilityEvent;
 import androidx.test.core.app.ActivityScenario;
+import androidx.test.uiautomator.By;
 import androidx.test.uiautomator.UiDevice;
+import androidx.test.uiautomator.UiObject2;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +25,7 @@ import org.xmlpull.v1.XmlPullParser;
 final class Screen {
 
   static final String FOLDER = "/data/local/tmp/dpc";
+  static final String SYSTEM_UI = "com.android.systemui";
 
   /** Ids keep these prefixes whatever the vendor calls the package, and whatever the language. */
   private static final Pattern PROMPT_ID = Pattern.compile(
@@ -54,6 +59,12 @@ final class Screen {
     device.shell("am start -W --user " + device.user + " -n " + packageName + "/" + activity);
   }
 
+  /** Android warns of an old target when its app starts, in a dialog that takes the focus. */
+  void dismissOldTargetWarning() {
+    UiObject2 ok = ui.findObject(By.pkg("android").res("android:id/button1"));
+    if (ok != null) ok.click();
+  }
+
   ActivityScenario<DriverActivity> openDriverActivity() {
     return ActivityScenario.launch(DriverActivity.class);
   }
@@ -65,10 +76,12 @@ final class Screen {
     }
   }
 
-  /** Toasts are in no window's views. */
-  void listenForToasts() {
+  /** Toasts are in no window's views. Only the app's and the system's can be the call's doing. */
+  void listenForToasts(String packageName) {
+    List<String> senders = Arrays.asList(packageName, "android", SYSTEM_UI);
     device.instrumentation.getUiAutomation().setOnAccessibilityEventListener(event -> {
       if (event.getEventType() != AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED) return;
+      if (!senders.contains(String.valueOf(event.getPackageName()))) return;
       if (event.getParcelableData() == null) toasts.add(TextUtils.join(" ", event.getText()));
     });
   }
@@ -91,6 +104,10 @@ final class Screen {
         .matches("[1-9]\\d*")
     ) {
       throw new RigFailure("screencap took no picture");
+    }
+    // A dark screen hides any text.
+    if (!device.context.getSystemService(PowerManager.class).isInteractive()) {
+      throw new RigFailure("the screen went off before its picture was taken");
     }
     return path;
   }

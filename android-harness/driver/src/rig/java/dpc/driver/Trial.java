@@ -1,6 +1,7 @@
 package dpc.driver;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.json.JSONArray;
 import org.json.JSONObject;
@@ -9,6 +10,8 @@ import org.json.JSONObject;
 final class Trial {
 
   private static final long STATE_LIMIT_MS = 15_000;
+  /** Seeds that the driver can read without any borrowed permission. */
+  private static final List<String> DRIVERS_OWN = Arrays.asList("contact", "media", "package");
 
   private final Device device;
   private final PlannedTest test;
@@ -91,8 +94,13 @@ final class Trial {
   /** The app's process has to run before its activity does, to see that come to the front. */
   private JSONObject start(ProbeLink link) throws Exception {
     link.ask("facts");
+    screen.wake();
     if (app.state.equals("foreground")) screen.launch(app.packageName, "dpc.probe.LaunchActivity");
-    Device.await(STATE_LIMIT_MS, () -> link.ask("facts").getString("state").equals(app.state));
+    Device.await(STATE_LIMIT_MS, () -> {
+      String state = link.ask("facts").getString("state");
+      if (state.equals("unfocused")) screen.dismissOldTargetWarning();
+      return state.equals(app.state);
+    });
     return link.ask("facts");
   }
 
@@ -100,6 +108,12 @@ final class Trial {
     if (test.restricts(app)) {
       throw new Skip(
         "a restricted app with a privileged permission cannot be installed on a device"
+      );
+    }
+    // Here a success would be the case's pass, and the driver would have it on any build.
+    if (app == test.app && (app.state.equals("background") || DRIVERS_OWN.contains(test.seed))) {
+      throw new Skip(
+        "a privileged app runs in the driver, which is never in the background and owns the seeds"
       );
     }
     grants.requireHeldByShell();
@@ -122,7 +136,6 @@ final class Trial {
     ProbeCall call = new ProbeCall(link, test);
     call.prepare(app);
     Effects effects = new Effects(device, screen, test, caller, undo);
-    screen.listenForToasts();
     call.make();
     steps.after(screen.ui);
 
@@ -137,9 +150,11 @@ final class Trial {
     } else if (test.expect.has("rateAtMost")) {
       seen.put("rate", call.measureRate());
     } else {
-      call.awaitEffects(effects);
-      seen.put("effects", effects.seen());
+      call.awaitEffects(effects, seeds);
+      // Some are gone by the time of the last callback, and some come only with it.
+      effects.seen();
       call.awaitCallbacks(seeds);
+      seen.put("effects", effects.seen());
     }
 
     JSONObject report = link.readReport();

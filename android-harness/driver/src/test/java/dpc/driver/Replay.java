@@ -24,7 +24,12 @@ public final class Replay {
     for (JSONObject one : Json.list(experiments, JSONObject.class)) {
       Run control = one.has("control") ? new Run(one.getJSONObject("control")) : null;
       PlannedTest test = new PlannedTest(one.getJSONObject("test"));
-      Experiment experiment = new Experiment(test, new Run(one.getJSONObject("trial")), control);
+      Experiment experiment = new Experiment(
+        test,
+        new Run(one.getJSONObject("trial")),
+        control,
+        one.getBoolean("isJudged")
+      );
       try {
         assertionsByForm.accept(experiment, one.getInt("form"));
         passed.put(true);

@@ -1,7 +1,9 @@
 package dpc.driver.standin;
 
 import android.app.Application;
+import android.content.ComponentName;
 import android.content.Context;
+import android.content.Intent;
 import android.content.pm.ApplicationInfo;
 import android.content.pm.PackageInfo;
 import java.io.File;
@@ -20,6 +22,8 @@ import org.json.JSONException;
 final class InstalledApp extends Application {
 
   final PackageInfo info;
+  /** Null until it has brought an activity to the front. */
+  volatile ComponentName started;
   private final Application device;
   private final ClassLoader code;
 
@@ -34,6 +38,11 @@ final class InstalledApp extends Application {
     return (
       info.receivers != null && Arrays.stream(info.receivers).anyMatch(one -> one.name.equals(name))
     );
+  }
+
+  boolean asksFor(String permission) {
+    String[] names = info.requestedPermissions;
+    return names != null && Arrays.asList(names).contains(permission);
   }
 
   @Override
@@ -54,6 +63,12 @@ final class InstalledApp extends Application {
   @Override
   public ClassLoader getClassLoader() {
     return code;
+  }
+
+  @Override
+  public void startActivity(Intent intent) {
+    StandInDevice system = StandInDevice.get();
+    if (system.isWeak || system.shell.front() != null) started = intent.getComponent();
   }
 
   @Override

@@ -10,6 +10,7 @@ import android.content.pm.PackageManager;
 import android.os.ParcelFileDescriptor;
 import android.os.PersistableBundle;
 import android.util.SparseArray;
+import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityWindowInfo;
 import java.io.File;
@@ -29,7 +30,18 @@ import org.robolectric.shadows.ShadowUiAutomation;
 @Implements(UiAutomation.class)
 public class StandInAutomation extends ShadowUiAutomation {
 
+  private static UiAutomation.OnAccessibilityEventListener listener;
+
   public StandInAutomation() {}
+
+  public static void announce(AccessibilityEvent event) {
+    listener.onAccessibilityEvent(event);
+  }
+
+  @Implementation
+  protected void setOnAccessibilityEventListener(UiAutomation.OnAccessibilityEventListener next) {
+    listener = next;
+  }
 
   @Implementation
   protected ParcelFileDescriptor executeShellCommand(String command) throws IOException {
@@ -101,7 +113,7 @@ public class StandInAutomation extends ShadowUiAutomation {
     if (clip == null) return "";
     PersistableBundle extras = clip.getDescription().getExtras();
     boolean isSensitive = extras != null && extras.getBoolean(ClipDescription.EXTRA_IS_SENSITIVE);
-    return isSensitive ? "••••••" : clip.getItemAt(0).getText();
+    return isSensitive && !StandInDevice.get().isWeak ? "••••••" : clip.getItemAt(0).getText();
   }
 
   /** The command runs when its output is first asked for, by which time its input is complete. */

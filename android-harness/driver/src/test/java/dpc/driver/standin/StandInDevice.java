@@ -17,6 +17,7 @@ import android.os.Handler;
 import android.os.Process;
 import androidx.test.platform.app.InstrumentationRegistry;
 import dpc.probe.app.CommandReceiver;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.Shadows;
+import org.robolectric.TestLifecycleApplication;
 import org.robolectric.shadows.ShadowBroadcastPendingResult;
 import org.robolectric.shadows.ShadowPackageManager;
 import org.robolectric.util.ReflectionHelpers;
@@ -34,16 +36,38 @@ import org.robolectric.util.ReflectionHelpers.ClassParameter;
  * driver, the probe app and the generated tests are the real ones. What surrounds them is made up,
  * so a result here says that they work together, and nothing about Android.
  */
-public final class StandInDevice extends Application {
+public final class StandInDevice extends Application implements TestLifecycleApplication {
 
   static final Path PROJECT = Paths.get(System.getProperty("dpc.project"));
 
   final Map<String, InstalledApp> apps = new HashMap<>();
   final StandInShell shell = new StandInShell(this);
 
-  static StandInDevice get() {
+  /** Whether it breaks its promises, which it does for the specs whose names begin with "weak". */
+  boolean isWeak;
+  private Hardware hardware;
+
+  public static StandInDevice get() {
     return (StandInDevice) RuntimeEnvironment.getApplication();
   }
+
+  /** From now on the shell prints this for that command. */
+  public void answer(String command, String output) {
+    shell.answers.put(command, output);
+  }
+
+  @Override
+  public void beforeTest(Method test) {
+    isWeak = test.getDeclaringClass().getSimpleName().startsWith("Weak");
+    hardware = new Hardware(this);
+    Rows.install(this);
+  }
+
+  @Override
+  public void prepareTest(Object test) {}
+
+  @Override
+  public void afterTest(Method test) {}
 
   @Override
   public void onCreate() {
@@ -57,7 +81,7 @@ public final class StandInDevice extends Application {
 
     Bundle arguments = new Bundle();
     arguments.putString("dpcNonce", "robolectric");
-    arguments.putString("dpcFixtures", "english");
+    arguments.putString("dpcFixtures", "english,fast-accelerometer,wifi-network");
     arguments.putString("dpcDisposable", "true");
     InstrumentationRegistry.registerInstance(
       InstrumentationRegistry.getInstrumentation(),
@@ -77,7 +101,18 @@ public final class StandInDevice extends Application {
     define("READ_CALENDAR", PermissionInfo.PROTECTION_DANGEROUS);
     define("POST_NOTIFICATIONS", PermissionInfo.PROTECTION_DANGEROUS);
     define("READ_PRIVILEGED_PHONE_STATE", PermissionInfo.PROTECTION_SIGNATURE);
-    shell.installShellPackage("android.permission.READ_PRIVILEGED_PHONE_STATE");
+    define("READ_CONTACTS", PermissionInfo.PROTECTION_DANGEROUS);
+    define("LOCAL_MAC_ADDRESS", PermissionInfo.PROTECTION_SIGNATURE);
+    define(
+      "MANAGE_EXTERNAL_STORAGE",
+      PermissionInfo.PROTECTION_SIGNATURE | PermissionInfo.PROTECTION_FLAG_APPOP
+    );
+    shell.installShellPackage(
+      "READ_PRIVILEGED_PHONE_STATE",
+      "LOCAL_MAC_ADDRESS",
+      "ACCESS_WIFI_STATE",
+      "ACCESS_FINE_LOCATION"
+    );
   }
 
   @Override
@@ -90,6 +125,7 @@ public final class StandInDevice extends Application {
     String data,
     Bundle extras
   ) {
+    hardware.catchUp();
     InstalledApp app = apps.get(intent.getComponent().getPackageName());
     PendingResult result = ReflectionHelpers.callStaticMethod(
       ShadowBroadcastPendingResult.class,

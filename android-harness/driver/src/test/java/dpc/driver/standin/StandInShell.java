@@ -23,13 +23,16 @@ final class StandInShell {
   private static final int PARTS =
     PackageManager.GET_PERMISSIONS | PackageManager.GET_RECEIVERS | PackageManager.GET_META_DATA;
 
+  final Map<String, String> answers = new HashMap<>();
   private final StandInDevice device;
+  private final Services services;
   private final Map<String, String> settings = new HashMap<>();
   private ActivityController<LaunchActivity> front;
   private String frontPackage;
 
   StandInShell(StandInDevice device) {
     this.device = device;
+    services = new Services(device);
   }
 
   /** Null if no probe app is in front. */
@@ -43,6 +46,7 @@ final class StandInShell {
 
   String run(String command) {
     StatusLog.write("command", command);
+    if (answers.containsKey(command)) return answers.get(command);
     String[] words = command.split(" ");
     String last = words[words.length - 1];
     if (command.startsWith("pm uninstall ")) uninstall(last);
@@ -53,10 +57,10 @@ final class StandInShell {
     else if (command.startsWith("am kill ")) endProcess();
     else if (command.startsWith("cmd jobscheduler run ")) return resetUnusedApps();
     else if (command.startsWith("cmd jobscheduler get-job-state ")) return "waiting\n";
+    else if (command.startsWith("dumpsys ")) return services.dump(words);
+    else if (command.startsWith("appops ")) return services.appOps(words);
     else if (command.startsWith("stat ")) return "1024\n";
-    else if (
-      !command.matches("(input|wm|dumpsys|appops|mkdir|rm|screencap|pidof|am broadcast) .*")
-    ) {
+    else if (!command.matches("(input|wm|mkdir|rm|screencap|pidof|am broadcast) .*")) {
       throw new UnsupportedOperationException(command);
     }
     return "";
@@ -71,22 +75,27 @@ final class StandInShell {
     ) return "Failure [INSTALL_FAILED_DEPRECATED_SDK_VERSION]\n";
     if (info.requestedPermissions != null) info.requestedPermissionsFlags =
       new int[info.requestedPermissions.length];
+    if (!device.apps.containsKey(info.packageName)) services.admit(info.packageName);
     packages().installPackage(info);
     device.apps.put(info.packageName, new InstalledApp(device, info));
     return "Success\n";
   }
 
-  void installShellPackage(String permission) {
+  void installShellPackage(String... permissions) {
     PackageInfo shell = new PackageInfo();
     shell.packageName = "com.android.shell";
-    shell.requestedPermissions = new String[] { permission };
-    shell.requestedPermissionsFlags = new int[] { PackageInfo.REQUESTED_PERMISSION_GRANTED };
+    shell.requestedPermissions = Arrays.stream(permissions)
+      .map(name -> "android.permission." + name)
+      .toArray(String[]::new);
+    shell.requestedPermissionsFlags = new int[permissions.length];
+    Arrays.fill(shell.requestedPermissionsFlags, PackageInfo.REQUESTED_PERMISSION_GRANTED);
     packages().installPackage(shell);
   }
 
   private void uninstall(String packageName) {
     packages().removePackage(packageName);
     device.apps.remove(packageName);
+    services.cancelAlarms();
     endProcess();
   }
 
@@ -95,16 +104,18 @@ final class StandInShell {
   }
 
   private String resetUnusedApps() {
-    for (String name : device.apps.keySet()) {
-      int[] grants = packages().getInternalMutablePackageInfo(name).requestedPermissionsFlags;
-      if (
-        grants != null && settings.containsKey("auto_revoke_unused_threshold_millis2")
-      ) Arrays.fill(grants, 0);
+    if (!device.isWeak && settings.containsKey("auto_revoke_unused_threshold_millis2")) {
+      for (String name : device.apps.keySet()) {
+        int[] grants = packages().getInternalMutablePackageInfo(name).requestedPermissionsFlags;
+        if (grants != null) Arrays.fill(grants, 0);
+      }
+      if (settings.containsKey("app_hibernation_enabled")) services.cancelAlarms();
     }
     return "Running job [FORCED]\n";
   }
 
   private void grant(String packageName, String permission) {
+    if (packageName.equals(device.getPackageName())) return;
     PackageInfo info = packages().getInternalMutablePackageInfo(packageName);
     int index = Arrays.asList(info.requestedPermissions).indexOf(permission);
     info.requestedPermissionsFlags[index] = PackageInfo.REQUESTED_PERMISSION_GRANTED;
