@@ -64,7 +64,10 @@ async function readRun(path: string): Promise<Results> {
 }
 
 function targetsOf({ cases }: Results): string {
-  return [...new Set(cases.map(({ target }) => target))].join(', ') || 'no cases';
+  const names = cases.map(({ target, build }) =>
+    build?.permissionController ? `${target} with ${build.permissionController}` : target,
+  );
+  return [...new Set(names)].join(', ') || 'no cases';
 }
 
 function describe({ spec, name, call, who, before, after }: Difference): string[] {

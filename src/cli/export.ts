@@ -37,6 +37,10 @@ export function exportCommand(): Command {
 
 async function exportSpecs(paths: string[], { out, json, ...lab }: Options): Promise<void> {
   const settings = resolveSettings(lab, resolve());
+  if (settings.fixtures.some((entry) => entry.includes('@'))) {
+    const fault = 'Other runners choose their own devices, so a fixture cannot name one.';
+    throw new DpcError('SETTING_INVALID', `${fault} List only what every device has, such as sim.`);
+  }
   const engine = new Engine({ ...settings, target: 'host' });
   const specs: BundleSpec[] = [];
   try {

@@ -23,6 +23,7 @@ const entrySchema = z.strictObject({
   product: z.string().min(1),
   apiLevel: z.int().min(1),
   kind: z.enum(['host', 'device']),
+  permissionController: z.string().optional().describe('The one that it was last recorded with.'),
   stockOnly: z.boolean().optional().describe('Not for a run with an overlay or another framework.'),
   accepted: z.array(acceptanceSchema).default([]),
   judged: z.record(z.string(), z.array(z.string())).default({}).describe('Case names, by spec.'),

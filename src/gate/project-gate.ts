@@ -40,12 +40,25 @@ export async function openGate({ root, baseline, strict }: GateSettings): Promis
     gate: new Gate(entries, { strict }),
     review(cases) {
       const foreign = own ? otherTargetFaults(own, cases, root) : [];
+      const updates = own ? controllerNotes(own, cases) : [];
       // A baseline that was asked for by name is meant for this run.
       return baseline
-        ? { faults: [...unreadable, ...foreign], notes: [] }
-        : { faults: unreadable, notes: foreign };
+        ? { faults: [...unreadable, ...foreign], notes: updates }
+        : { faults: unreadable, notes: [...foreign, ...updates] };
     },
   };
+}
+
+/** An entry outlives its controller as it does its fingerprint, but nothing else shows this update. */
+function controllerNotes({ data }: BaselineFile, cases: CaseResult[]): string[] {
+  const notes = cases.flatMap(({ build }) => {
+    const now = build?.permissionController;
+    const then = now && data.builds.find((entry) => isFor(entry, build))?.permissionController;
+    return then && then !== now
+      ? `The baseline was recorded with the permission controller ${then}, and ${build.target} has ${now}.`
+      : [];
+  });
+  return [...new Set(notes)];
 }
 
 function otherTargetFaults(file: BaselineFile, cases: CaseResult[], root: string): string[] {

@@ -64,9 +64,17 @@ export function recordBaseline(
 function entryFor(document: Document, build: Build): YAMLMap {
   const builds = listAt(document, document.contents as YAMLMap, 'builds') as YAMLSeq<YAMLMap>;
   const found = builds.items.find((item) => isFor(item.toJS(document) as BaselineEntry, build));
+  const { product, apiLevel, kind, permissionController } = build;
+  if (found && permissionController) found.set('permissionController', permissionController);
   if (found) return found;
-  const { product, apiLevel, kind } = build;
-  const entry = document.createNode({ product, apiLevel, kind, accepted: [], judged: {} });
+  const entry = document.createNode({
+    product,
+    apiLevel,
+    kind,
+    permissionController,
+    accepted: [],
+    judged: {},
+  });
   builds.add(entry);
   return entry;
 }

@@ -1,3 +1,4 @@
+import { identityOf } from '../model/build.js';
 import { groupBy } from '../model/group-by.js';
 import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/results.js';
 import { fails } from '../model/standing.js';
@@ -50,19 +51,13 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
 
 /** Shards that ran on different builds add up to an answer about none of them. */
 function mixedBuilds(cases: CaseResult[]): string[] {
-  const identityOf = ({ build }: CaseResult): string =>
-    String([
-      build?.fingerprint,
-      build?.framework?.digest,
-      build?.overlays?.map(({ digest }) => digest),
-    ]);
   return [
     ...groupBy(
       cases.filter(({ build }) => build),
       ({ target }) => target,
     ),
   ]
-    .filter(([, group]) => new Set(group.map(identityOf)).size > 1)
+    .filter(([, group]) => new Set(group.map(({ build }) => identityOf(build!))).size > 1)
     .map(
       ([target]) =>
         `Its cases on ${target} ran on different builds. Give every shard the same one.`,

@@ -20,6 +20,9 @@ export function renderJUnit({ cases, faults, startedAt }: Results, folder = '.')
     suite.time(group.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0) / 1000);
     const build = group.find((result) => result.build)?.build;
     if (build) suite.property('fingerprint', plain(build.fingerprint));
+    if (build?.permissionController) {
+      suite.property('permissionController', plain(build.permissionController));
+    }
     for (const result of group) addCase(suite.testCase().className(name), result, folder);
   }
   if (faults.length > 0) {

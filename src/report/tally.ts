@@ -61,9 +61,15 @@ export function tallyTargets(all: CaseResult[]): TargetTally[] {
   });
 }
 
-function identify({ fingerprint, framework, overlays = [] }: Build): string[] {
+function identify({
+  fingerprint,
+  permissionController,
+  framework,
+  overlays = [],
+}: Build): string[] {
   return [
     `build ${fingerprint}`,
+    ...(permissionController ? [`permission controller ${permissionController}`] : []),
     ...(framework ? [`framework ${framework.path} (${framework.digest})`] : []),
     ...overlays.map(({ path, digest }) => `overlay ${path} (${digest})`),
   ];

@@ -129,7 +129,7 @@ export class Engine {
     const record = { path: projectPath(root, path), maker, model, source };
     const controls: Controls = this.#controls.get(heading.target) ?? new Map<string, AppRun>();
     this.#controls.set(heading.target, controls);
-    const lease = await rig.lease();
+    const lease = await rig.lease(planned!.written.needs);
     return {
       async run() {
         const start = performance.now();

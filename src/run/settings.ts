@@ -11,7 +11,7 @@ export interface DpcOptions {
   target?: string;
   /** `DPC_ADB_SERVERS`: adb servers as `host:port`. Default: the one that adb itself would use. */
   adbServers?: string | string[];
-  /** `DPC_FIXTURES`: what the lab has for every device, such as `sim`. */
+  /** `DPC_FIXTURES`: what the lab has for every device, such as `sim`, or for one: `sim@SERIAL`. */
   fixtures?: string | string[];
   /** `DPC_DISPOSABLE`: allows the cases that affect a device's other apps. */
   disposable?: boolean;
@@ -80,7 +80,10 @@ const settingsSchema = z.strictObject({
     )
     .default('host'),
   adbServers: listOf(/^\S+:\d+$/, 'write each server as host:port'),
-  fixtures: listOf(/^[a-z][\w-]*$/, 'name each fixture in lower case, such as sim'),
+  fixtures: listOf(
+    /^[a-z][\w-]*(@\S+)?$/,
+    'name each fixture in lower case, such as sim or sim@SERIAL',
+  ),
   disposable: flag,
   fingerprint: z.string().optional(),
   framework: z.string().optional(),

@@ -24,8 +24,8 @@ export interface Rig<L = Lease> {
   readonly build: Build;
   /** Why it cannot run a case that needs these system features and fixtures, if it cannot. */
   lacks(needs: readonly string[]): string | undefined;
-  /** Waits until the build is up and free. Rejects if it cannot be started. */
-  lease(): Promise<L>;
+  /** Waits until the build is up and free, on a device with these needs. Rejects if it cannot be. */
+  lease(needs?: readonly string[]): Promise<L>;
 }
 
 /** Sole use of a running build, one trial at a time. */

@@ -34,6 +34,18 @@ const { text: BASELINE } = record(
   },
 );
 
+test('a baseline records the permission controller, and a run with another says so', async () => {
+  const on = (version) => [leak({ build: { ...BUILD, permissionController: `a.b ${version}` } })];
+  const notesOf = async (text, version) => {
+    const root = folderWith({ 'dpc-baseline.yaml': text });
+    return (await openGate({ root, strict: false })).review(on(version)).notes;
+  };
+  const { text } = record(undefined, on(1));
+  expect(await notesOf(text, 1)).toEqual([]);
+  expect(await notesOf(text, 2)).toEqual([expect.stringMatching(/controller a.b 1, .* has a.b 2/)]);
+  expect(await notesOf(record(text, on(2)).text, 2)).toEqual([]);
+});
+
 describe('against a baseline', () => {
   test.each([
     ['the accepted finding', leak(), 'known', false],

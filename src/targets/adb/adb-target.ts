@@ -1,17 +1,18 @@
+import { identityOf } from '../../model/build.js';
 import { DpcError } from '../../model/errors.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { buildBundle, type Bundle, type BundleSpec } from '../harness/bundle.js';
 import type { CaseLease, CaseOrder, CaseRun, Rig, Target } from '../target.js';
 import { Attachments } from './attachments.js';
-import { discover, type DeviceGroup, type Lab } from './discover.js';
+import { discover, type Lab } from './discover.js';
+import { Equipment, warnOfStrayFixtures } from './equipment.js';
 import { Mask } from './mask.js';
 import { ScreenReader } from './ocr.js';
 import { Pool } from './pool.js';
-import { runCase } from './run-case.js';
-import type { Session } from './session.js';
+import { runCase, type CaseContext } from './run-case.js';
 
 export interface AdbOptions extends Lab {
-  /** What the lab has that the driver cannot plant, such as `sim`. */
+  /** What the lab has that the driver cannot plant, such as `sim` or `sim@SERIAL`. */
   fixtures?: readonly string[];
   /** Allows the cases that affect other apps. */
   disposable?: boolean;
@@ -63,17 +64,26 @@ class AdbTarget implements Target<CaseLease> {
 
   async #findRigs(run: Run): Promise<Rig<CaseLease>[]> {
     const mask = await Mask.load();
-    return (await discover(this.options, mask)).map((group) => {
+    const groups = await discover(this.options, mask);
+    const { fixtures: declared = [] } = this.options;
+    warnOfStrayFixtures(declared, groups);
+    return groups.map((group) => {
+      const { build } = group;
+      const equipment = new Equipment(group, declared);
       const pool = new Pool(group.devices);
       run.pools.push(pool);
       return {
-        build: group.build,
-        lacks: (needs) => lacks(needs, group, this.options.fixtures),
-        lease: async () => {
+        build,
+        lacks: (needs) => equipment.lacks(needs),
+        lease: async (needs = []) => {
           const bundle = await (run.bundle ??= this.#buildSelection());
-          const { session, release } = await pool.take(bundle);
+          const { session, release } = await pool.take(bundle, equipment.devicesWith(needs));
+          const lab = {
+            fixtures: equipment.fixturesOf(session.device),
+            disposable: this.options.disposable,
+          };
           return {
-            runCase: (order) => this.#runCase(order, group, bundle, session, mask),
+            runCase: (order) => this.#runCase(order, bundle, { build, session, lab, mask }),
             release,
           };
         },
@@ -87,12 +97,10 @@ class AdbTarget implements Target<CaseLease> {
 
   async #runCase(
     order: CaseOrder,
-    { build }: DeviceGroup,
     { plan }: Bundle,
-    session: Session,
-    mask: Mask,
+    context: Omit<CaseContext, 'test' | 'attachments'>,
   ): Promise<CaseRun> {
-    const { fixtures, disposable, reports } = this.options;
+    const { disposable, reports } = this.options;
     const test = plan.tests.find(({ spec, name }) => spec === order.spec && name === order.name);
     if (!test) throw new DpcError('SPEC_CHANGED', 'The case changed after its run was built.');
     if (test.fault) return { verdict: 'error', reason: test.fault };
@@ -100,22 +108,8 @@ class AdbTarget implements Target<CaseLease> {
       const fix = 'Set DPC_DISPOSABLE=true if nobody needs what is on the devices';
       return { verdict: 'skipped', reason: `it affects other apps (${test.sideEffect}). ${fix}` };
     }
-    const folder = `attachments/${cacheKey(order.spec, order.name, build.fingerprint)}`;
-    const attachments = new Attachments(reports, folder, mask, this.#reader);
-    return runCase(order, { session, test, lab: { fixtures, disposable }, mask, attachments });
+    const folder = `attachments/${cacheKey(order.spec, order.name, identityOf(context.build))}`;
+    const attachments = new Attachments(reports, folder, context.mask, this.#reader);
+    return runCase(order, { ...context, test, attachments });
   }
-}
-
-function lacks(
-  needs: readonly string[],
-  { features }: DeviceGroup,
-  fixtures: readonly string[] = [],
-): string | undefined {
-  const reasons = needs.flatMap((need) => {
-    if (need.includes('.')) return features.has(need) ? [] : `the device lacks ${need}`;
-    return fixtures.includes(need)
-      ? []
-      : `needs the fixture "${need}", which DPC_FIXTURES does not declare`;
-  });
-  return reasons.join('; ') || undefined;
 }

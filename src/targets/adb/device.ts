@@ -6,6 +6,7 @@ import type { Mask } from './mask.js';
 const POLL_MS = 500;
 /** An install checks and compiles the APK, which takes an emulator minutes. */
 const INSTALL_PATIENCE = 5;
+const LONGEST_COMPLAINT = 500;
 const PNG_END = 'IEND';
 /** Serials that name a place, not a piece of hardware. */
 const ADDRESS = /^(emulator-\d+|\S+:\d+)$/;
@@ -33,6 +34,10 @@ export class Device {
     // Every server has its own emulator-5554.
     this.name = adb.server && serial.startsWith('emulator-') ? `${adb.server}/${alias}` : alias;
     if (alias !== serial) mask.remember(serial);
+  }
+
+  isCalled(serialOrName: string): boolean {
+    return serialOrName === this.serial || serialOrName === this.name;
   }
 
   /** Runs each command in turn, and gives their output. Rejects unless all succeed. */
@@ -110,5 +115,11 @@ export class Device {
 
 export function complaintOf({ timedOut, exitCode, stdout, stderr }: AdbResult): string {
   if (timedOut) return 'no answer in time';
-  return (stderr.trim() || stdout.trim()).slice(-500) || `exit status ${exitCode}`;
+  // Cut at a space, since the tail of an identifier would not be masked.
+  const text = stderr.trim() || stdout.trim();
+  return (
+    (text.length > LONGEST_COMPLAINT
+      ? text.slice(-LONGEST_COMPLAINT).replace(/^\S*/, '…')
+      : text) || `exit status ${exitCode}`
+  );
 }

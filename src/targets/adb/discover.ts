@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Build } from '../../model/build.js';
+import { identityOf, type Build } from '../../model/build.js';
 import { DpcError, messageOf } from '../../model/errors.js';
 import { groupBy } from '../../model/group-by.js';
 import { showProgress } from '../../toolchain/progress.js';
@@ -11,6 +11,10 @@ const PATIENCE_MS = 60_000;
 const POLL_MS = 500;
 /** States that a device passes through on its way up. */
 const PASSING = ['offline', 'authorizing', 'connecting'];
+const IDENTIFYING = /serial|imei|meid|iccid|imsi|mac_?addr|bd_?addr|hostname/i;
+const LIST_CONTROLLERS = ['pm', 'list', 'packages', '--show-versioncode', 'permissioncontroller'];
+/** AOSP's or Google's. Resource overlays have the word in their names too. */
+const CONTROLLER = /^package:(com\.(?:google\.)?android\.permissioncontroller) versionCode:(\d+)/m;
 
 export interface Lab {
   /** The serials or names of the devices to use. None: every device that is ready. */
@@ -24,8 +28,9 @@ export interface Lab {
 /** The devices that run one build, and share its work. */
 export interface DeviceGroup {
   build: Build;
-  features: ReadonlySet<string>;
   devices: Device[];
+  /** One build can run on models with different hardware. */
+  features: ReadonlyMap<Device, ReadonlySet<string>>;
 }
 
 interface Listed {
@@ -47,9 +52,10 @@ export async function discover(lab: Lab, mask: Mask): Promise<DeviceGroup[]> {
     throw new DpcError('NO_DEVICE', cause);
   }
   for (const failure of failures) showProgress(`leaving out ${failure}`);
-  return [...groupBy(ready, ({ build }) => build.fingerprint).values()].map((group) => {
+  return [...groupBy(ready, ({ build }) => identityOf(build)).values()].map((group) => {
     const devices = group.flatMap((one) => one.devices);
-    const [{ build, features }] = group as [DeviceGroup];
+    const features = new Map(group.flatMap((one) => [...one.features]));
+    const [{ build }] = group as [DeviceGroup];
     const target = `adb:${devices.map(({ name }) => name).join(',')}`;
     return { build: { ...build, target }, features, devices };
   });
@@ -77,7 +83,7 @@ function choose(listed: Listed[], serials: readonly string[]): Listed[] {
   const all = listed.toSorted((a, b) => (a.device.name < b.device.name ? -1 : 1));
   if (serials.length === 0) return all;
   const chosen = serials.map((serial, index) => {
-    const found = all.filter(({ device }) => device.serial === serial || device.name === serial);
+    const found = all.filter(({ device }) => device.isCalled(serial));
     if (found.length === 1) return found[0]!;
     const names = (found.length > 0 ? found : all).map(({ device }) => device.name).join(', ');
     // The message goes into reports, so it does not repeat the serial.
@@ -91,18 +97,23 @@ async function describe({ device, state }: Listed, mask: Mask): Promise<DeviceGr
   if (state !== 'device')
     throw device.error('NO_DEVICE', `its state is "${state}". ${fixFor(state)}`);
   await device.waitUntilReady();
-  const output = await device.run(['getprop'], ['pm', 'list', 'features']);
+  const output = await device.run(['getprop'], ['pm', 'list', 'features'], LIST_CONTROLLERS);
   const properties = new Map(
     [...output.matchAll(/^\[(.+?)\]: \[(.*)\]$/gm)].map(([, name = '', value]) => [name, value]),
   );
-  for (const [name, value] of properties) if (/serialno|\.psn$/.test(name)) mask.remember(value);
+  for (const [name, value = ''] of properties) {
+    // Vendors also keep switches and counts under such names.
+    if (/serialno|\.psn$/.test(name) || (IDENTIFYING.test(name) && /^(?=.*\d).{8}/.test(value)))
+      mask.remember(value);
+  }
   const fingerprint = properties.get('ro.build.fingerprint');
   const apiLevel = Number(properties.get('ro.build.version.sdk'));
   if (!fingerprint || !apiLevel) throw device.error('NO_DEVICE', 'getprop names no build.');
   const product = properties.get('ro.product.name') ?? '';
+  const permissionController = CONTROLLER.exec(output)?.slice(1).join(' ');
   return {
-    build: { target: '', kind: 'device', apiLevel, fingerprint, product },
-    features: new Set(output.match(/(?<=^feature:)[^=\n]+/gm)),
+    build: { target: '', kind: 'device', apiLevel, fingerprint, product, permissionController },
+    features: new Map([[device, new Set(output.match(/(?<=^feature:)[^=\n]+/gm))]]),
     devices: [device],
   };
 }

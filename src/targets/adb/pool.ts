@@ -23,10 +23,15 @@ export class Pool {
     this.#slots = devices.map((device) => ({ device }));
   }
 
-  /** Waits for a device that works. Rejects once there is none left. */
-  async take(bundle: Bundle): Promise<{ session: Session; release: () => void }> {
+  /** Waits for one of these devices that works. Rejects once there is none left. */
+  async take(
+    bundle: Bundle,
+    devices: Device[],
+  ): Promise<{ session: Session; release: () => void }> {
     for (;;) {
-      const slot = await this.#freeSlot();
+      const slot = await this.#freeSlot(
+        this.#slots.filter(({ device }) => devices.includes(device)),
+      );
       const opening = this.#open(slot, bundle);
       this.#openings.add(opening);
       const session = await opening;
@@ -52,12 +57,12 @@ export class Pool {
     await Promise.all(this.#slots.map(async ({ session }) => session?.close().catch(warn)));
   }
 
-  async #freeSlot(): Promise<Slot> {
+  async #freeSlot(slots: Slot[]): Promise<Slot> {
     for (;;) {
       if (this.#isClosed) throw new DpcError('RUN_ENDED', 'The run has ended.');
-      const usable = this.#slots.filter(({ failure }) => !failure);
+      const usable = slots.filter(({ failure }) => !failure);
       if (usable.length === 0) {
-        throw new DpcError('NO_DEVICE', this.#slots.map(({ failure }) => failure).join('\n'));
+        throw new DpcError('NO_DEVICE', slots.map(({ failure }) => failure).join('\n'));
       }
       const [slot] = usable.filter(({ isTaken }) => !isTaken).sort((a, b) => costOf(a) - costOf(b));
       if (slot) return Object.assign(slot, { isTaken: true });

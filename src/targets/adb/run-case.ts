@@ -1,4 +1,5 @@
 import type { App } from '../../model/app.js';
+import type { Build } from '../../model/build.js';
 import { describeOutcome } from '../../model/describe.js';
 import { messageOf } from '../../model/errors.js';
 import { isAboutScreen } from '../../model/expectation.js';
@@ -22,6 +23,7 @@ import type { Mask } from './mask.js';
 import { explainStack, type Session } from './session.js';
 
 export interface CaseContext {
+  build: Build;
   session: Session;
   test: PlannedTest;
   lab: Omit<RunArguments, 'nonce'>;
@@ -55,16 +57,13 @@ async function judgeTest(order: CaseOrder, context: CaseContext): Promise<CaseRu
   for (const run of [report.trial, report.control]) {
     if (run?.kind === 'observed') REAL_SEEDS.forEach((seed) => mask.remember(run.seeds[seed]));
   }
+  requireSameController(report, context);
   const trial = await appRunOf('app', order.app, report.trial, context);
   const control =
     order.control &&
     report.control &&
     (await appRunOf('control', order.control, report.control, context));
-  const judged = crossCheck(
-    order.judge(trial.outcome, control?.outcome),
-    test.expect,
-    status === 'passed',
-  );
+  const judged = crossCheck(order.judge(trial.outcome, control?.outcome), status === 'passed');
   if (judged.verdict === 'skipped' && status === 'failed') {
     throw context.session.device.error(
       'TEST_BROKE',
@@ -107,6 +106,17 @@ async function runTest({
   if (others.length > 0)
     throw device.error('REPORT_INVALID', 'the test sent more than one report.');
   return { report: decodeReport(value.trim(), nonce, test.id), status };
+}
+
+/** The result would be filed under a build that it did not come from. */
+function requireSameController(report: TestReport, { build, session }: CaseContext): void {
+  const [before = '', now = ''] = [build.permissionController, report.permissionController];
+  // The driver names whichever package shows the prompts, and that may be a vendor's own.
+  if (now === before || now.split(' ')[0] !== before.split(' ')[0]) return;
+  throw session.device.error(
+    'BUILD_CHANGED',
+    'its permission controller was updated during the run. Run the specs again.',
+  );
 }
 
 async function appRunOf(

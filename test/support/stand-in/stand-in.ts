@@ -40,6 +40,7 @@ export class StandIn {
   /** Its /data/local/tmp. */
   readonly temp = mkdtempSync(join(tmpdir(), 'dpc-stand-in-'));
   features = ['android.hardware.wifi'];
+  controllerVersion = 290_000_000;
   log = '';
   screen = BLANK_PICTURE;
   /** Answers `am instrument`, given its `-e` pairs. */
@@ -156,6 +157,12 @@ export class StandIn {
       case 'pm path':
         return lines(['package:/system/framework/framework-res.apk']);
       case 'pm list':
+        if (namespace === 'packages') {
+          return lines([
+            'package:com.google.android.overlay.modules.permissioncontroller versionCode:1',
+            `package:com.android.permissioncontroller versionCode:${this.controllerVersion}`,
+          ]);
+        }
         return lines(this.features.map((feature) => `feature:${feature}`));
       case 'pm uninstall':
         return lines(['Success']);

@@ -86,6 +86,43 @@ test('what the lab lacks, or has not allowed, is skipped', async (context) => {
   expect(lab.device.commands.at(-1)!.join(' ')).toMatch(/dpcFixtures sim -e dpcDisposable true/);
 });
 
+test('a case goes to the device that has what it needs', async (context) => {
+  const tests = { calls: { needs: ['sim'] }, taps: { needs: ['android.hardware.nfc'] } };
+  const lab = await scriptedLab(context, tests, { builds: [{}, {}] });
+  const [first, second] = lab.devices;
+  first.features.push('android.hardware.nfc');
+  const { target, run } = lab.open({ fixtures: ['english', `sim@${second.address}`] });
+  const runs = await Promise.all(['calls', 'calls', 'taps', 'taps'].map(run));
+  expect(runs).toMatchObject(Array(4).fill(ENFORCED));
+  const testsOn = ({ commands }) =>
+    commands
+      .flat()
+      .join(' ')
+      .match(/a\.B#\w+|(?<=dpcFixtures )\S+/g);
+  expect(testsOn(first)).toEqual(['a.B#taps', 'english', 'a.B#taps', 'english']);
+  expect(testsOn(second)).toEqual(['a.B#calls', 'english,sim', 'a.B#calls', 'english,sim']);
+  const [rig] = await target.rigsFor(29);
+  expect(rig!.lacks(['sim', 'android.hardware.nfc'])).toMatch(/^no one device has all of/);
+  expect(rig!.lacks(['beacon'])).toMatch(/"beacon"/);
+});
+
+test('the permission controller is part of a build, and must not change during a run', async (context) => {
+  const ran = (version) => ({
+    reply: (args) =>
+      answer(args, { permissionController: `com.android.permissioncontroller ${version}` }),
+  });
+  const lab = await scriptedLab(context, { same: ran(7), updated: ran(8) }, { builds: [{}, {}] });
+  lab.devices[0].controllerVersion = 7;
+  expect((await lab.target.rigsFor(29)).map(({ build }) => build.permissionController)).toEqual([
+    'com.android.permissioncontroller 7',
+    'com.android.permissioncontroller 290000000',
+  ]);
+  expect([await lab.run('same'), await lab.run('updated')]).toMatchObject([
+    ENFORCED,
+    { verdict: 'error', reason: expect.stringContaining('updated during the run') },
+  ]);
+});
+
 describe('the journal', () => {
   const BEFORE = new Map([['secure/mode', "it's $0"]]);
   const settings = [
@@ -152,7 +189,7 @@ test('the judge sees a leak that no result or log shows', async (context) => {
 
 test('a case about the screen is judged by what OCR reads in its pictures', async (context) => {
   const toast = deviceData(context).read('screenshots/toast-1.png');
-  const shows = (pictures) => ({
+  const shows = (pictures, code = 0) => ({
     expect: { hides: 'This is Long Toast' },
     reply(args, device) {
       const runs = Object.entries(pictures).map(([who, picture]) => {
@@ -160,14 +197,20 @@ test('a case about the screen is judged by what OCR reads in its pictures', asyn
         writeFileSync(device.pathOf(screenshot), picture as Buffer);
         return [who, observed({ returned: null }, { screenshot })];
       });
-      return answer(args, Object.fromEntries(runs));
+      return answer(args, Object.fromEntries(runs), code);
     },
   });
   const lab = await scriptedLab(context, {
     hidden: shows({ trial: BLANK_PICTURE, control: toast }),
-    blank: shows({ trial: BLANK_PICTURE, control: BLANK_PICTURE }),
+    blank: shows({ trial: BLANK_PICTURE, control: BLANK_PICTURE }, -2),
+    onlyInViews: shows({ trial: BLANK_PICTURE, control: toast }, -2),
+    onlyInPicture: shows({ trial: toast, control: toast }),
   });
   const hidden = await lab.run('hidden');
   expect([hidden.verdict, (await lab.run('blank')).verdict]).toEqual(['enforced', 'inconclusive']);
+  expect([await lab.run('onlyInViews'), await lab.run('onlyInPicture')]).toMatchObject([
+    { verdict: 'error', reason: expect.stringContaining('judge says enforced') },
+    { verdict: 'error', reason: expect.stringContaining('judge says violated') },
+  ]);
   expect(lab.attached(hidden, 'control.png').equals(toast)).toBe(true);
 });

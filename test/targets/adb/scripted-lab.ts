@@ -97,7 +97,7 @@ export async function scriptedLab(context, tests, { builds = [{}], ...options } 
     onTestFinished(() => target.close());
     const run = async (name) => {
       const written = planned.find((test) => test.name === name);
-      const lease = await (await target.rigsFor(29))[0]!.lease();
+      const lease = await (await target.rigsFor(29))[0]!.lease(tests[name].needs);
       const app = { ...APP, ...tests[name].app };
       const experiment = { spec: 'a.dpc.yaml', written, app, control: APP };
       return runExperiment(lease, experiment as never).finally(lease.release);

@@ -1,0 +1,54 @@
+import { showProgress } from '../../toolchain/progress.js';
+import type { Device } from './device.js';
+import type { DeviceGroup } from './discover.js';
+
+/** What each device of a build has: its system features, and the fixtures that the lab declares. */
+export class Equipment {
+  constructor(
+    private readonly group: DeviceGroup,
+    /** Each as `sim` for every device, or as `sim@SERIAL` for one. */
+    private readonly declared: readonly string[],
+  ) {}
+
+  fixturesOf(device: Device): string[] {
+    const own = this.declared
+      .map(parseFixture)
+      .filter(({ owner }) => !owner || device.isCalled(owner));
+    return [...new Set(own.map(({ name }) => name))];
+  }
+
+  /** The devices that have all of these features and fixtures. */
+  devicesWith(needs: readonly string[]): Device[] {
+    return this.group.devices.filter((device) => {
+      const own = [...(this.group.features.get(device) ?? []), ...this.fixturesOf(device)];
+      return needs.every((need) => own.includes(need));
+    });
+  }
+
+  /** Why no device can run a case with these needs, if none can. */
+  lacks(needs: readonly string[]): string | undefined {
+    if (this.devicesWith(needs).length > 0) return undefined;
+    const reasons = needs
+      .filter((need) => this.devicesWith([need]).length === 0)
+      .map((need) =>
+        need.includes('.')
+          ? `the device lacks ${need}`
+          : `needs the fixture "${need}", which DPC_FIXTURES does not declare for this build's devices`,
+      );
+    return reasons.join('; ') || `no one device has all of ${needs.join(', ')}`;
+  }
+}
+
+/** It may be a typing error, or a device of the lab that this run does not use. */
+export function warnOfStrayFixtures(declared: readonly string[], groups: DeviceGroup[]): void {
+  const devices = groups.flatMap((group) => group.devices);
+  for (const { name, owner } of declared.map(parseFixture)) {
+    if (!owner || devices.some((device) => device.isCalled(owner))) continue;
+    showProgress(`DPC_FIXTURES declares ${name} for a device that is not in this run`);
+  }
+}
+
+function parseFixture(entry: string): { name: string; owner?: string } {
+  const [name = '', ...owner] = entry.split('@');
+  return { name, owner: owner.join('@') };
+}
