@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vitest/config';
-import { BaseSequencer, type VitestPluginContext } from 'vitest/node';
+import type { VitestPluginContext } from 'vitest/node';
 import { messageOf } from '../model/errors.js';
 import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
@@ -11,7 +11,7 @@ import { Broker } from './broker.js';
 import { declaresTests, declareTests } from './declare-tests.js';
 import { countDevices, workersFor } from './device-workers.js';
 import { DpcReporter } from './reporter.js';
-import { ReleaseSequencer } from './sequencer.js';
+import { sequencerFor } from './sequencer.js';
 
 const RUNNER = fileURLToPath(new URL(`./runner${extname(import.meta.url)}`, import.meta.url));
 /** Only a last resort: the target bounds each probe, and a wait for the target is not timed. */
@@ -55,8 +55,7 @@ async function attach(context: VitestPluginContext, options: DpcOptions): Promis
     testsToRun: (_, [, spec]) => spec + SPEC_SUFFIX,
   });
   const { sequence } = vitest.config;
-  // A shuffle, or the user's own sequencer, stays.
-  if (sequence.sequencer === BaseSequencer) sequence.sequencer = ReleaseSequencer;
+  sequence.sequencer = sequencerFor(sequence.sequencer, settings.target);
   neverCacheSpecs(context);
 }
 
