@@ -1,26 +1,39 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Results } from '../src/model/results.js';
+import type { CaseResult, Results } from '../src/model/results.js';
 import { isJudged } from '../src/model/verdict.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
-import { measure, VITEST } from './measure.js';
+import { type Cost, measure, VITEST } from './measure.js';
+
+/** Vitest's filters, such as "android15,android16". */
+const SPECS = process.env.DPC_BENCH_SPECS?.split(',') ?? ['dpc-specs'];
 
 /** All the shipped suites, each on its own release. The first run warms the cache. */
 export async function run(): Promise<void> {
+  await runSuites();
+  const { cases, seconds, megabytes, jvmMegabytes } = await runSuites();
+  const judged = cases.filter(({ verdict }) => isJudged(verdict)).length;
+  console.log(`${cases.length} cases, ${judged} judged: ${seconds.toFixed(0)} s (budget 150)`);
+  console.log(`${jvmMegabytes.toFixed(0)} MB at most for one JVM (budget 1000)`);
+  console.log(`${megabytes.toFixed(0)} MB at most for Node and its JVMs together`);
+}
+
+/** A run with a failing case is said to have failed, and still measured. */
+export async function runSuites(flags: string[] = []): Promise<Cost & { cases: CaseResult[] }> {
   const reports = await mkdtemp(join(tmpdir(), 'dpc-bench-'));
-  const options = { cwd: PACKAGE_ROOT, env: { DPC_REPORTS: reports } };
   try {
-    await measure(process.execPath, [VITEST, 'run', 'dpc-specs'], options);
-    const { seconds, megabytes } = await measure(
-      process.execPath,
-      [VITEST, 'run', 'dpc-specs'],
-      options,
-    );
-    const { cases } = JSON.parse(await readFile(join(reports, 'results.json'), 'utf8')) as Results;
-    const judged = cases.filter(({ verdict }) => isJudged(verdict)).length;
-    console.log(`${cases.length} cases, ${judged} judged: ${seconds.toFixed(0)} s (budget 150)`);
-    console.log(`${megabytes.toFixed(0)} MB at most, for Node and two JVMs together`);
+    const args = [VITEST, 'run', '--project=specs', ...SPECS, ...flags];
+    const options = { cwd: PACKAGE_ROOT, env: { DPC_REPORTS: reports }, reject: false };
+    const cost = await measure(process.execPath, args, options);
+    const { ok, cases, faults } = JSON.parse(
+      await readFile(join(reports, 'results.json'), 'utf8'),
+    ) as Results;
+    if (!ok) {
+      console.log(['This run failed.', ...faults].join(' '));
+      process.exitCode = 1;
+    }
+    return { ...cost, cases };
   } finally {
     await rm(reports, { recursive: true });
   }

@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   compile: () => import('./compile.js'),
   host: () => import('./host.js'),
   'host-suites': () => import('./host-suites.js'),
+  'host-shuffle': () => import('./host-shuffle.js'),
   'host-memory': () => import('./host-memory.js'),
   harness: () => import('./harness.js'),
   scale: () => import('./scale.js'),
