@@ -13,6 +13,7 @@ import { questionOf } from '../run/experiment.js';
 import { planSpec } from '../run/plan.js';
 import { modelOf, type Settings } from '../run/settings.js';
 import { withProbe } from '../run/with-probe.js';
+import { lacks } from '../targets/host/host-target.js';
 import type { HostLease, SwitchedRun } from '../targets/host/machine.js';
 import type { Turn } from '../targets/host/protocol.js';
 import type { VerifiedCase } from './report.js';
@@ -26,6 +27,8 @@ export interface Candidate extends Trial {
   apiLevel: number;
   control?: App;
   question: Question;
+  /** Whether the branches to record and force are the install's, and not the probe's. */
+  watchesInstall: boolean;
 }
 
 /** A case without a probe has its result already. */
@@ -43,11 +46,10 @@ export async function findCandidates(paths: string[], settings: Settings): Promi
 
 export function runApp(
   lease: HostLease,
-  { probe, awaitsCallback, timeoutMs, question }: Candidate,
+  { probe, awaitsCallback, timeoutMs, watchesInstall }: Candidate,
   app: App,
   forced: Turn[] = [],
 ): Promise<SwitchedRun> {
-  const watchesInstall = question.expect.installFails ?? false;
   return lease.runSwitched({ app, probe, awaitsCallback, timeoutMs }, { forced, watchesInstall });
 }
 
@@ -70,7 +72,7 @@ async function candidatesOf(
   for (const planned of cases) {
     const { written, app, control } = planned;
     const { name, call, expect, needs = [] } = written;
-    if (expect.allowed || expect.absent || needs.length > 0 || whyDeviceOnly(written)) continue;
+    if (expect.allowed || expect.absent || lacks(needs) || whyDeviceOnly(written)) continue;
     const heading = { spec: projectPath(root, specFile), name };
     try {
       const probed = await withProbe(probes, file, sdk, planned);
@@ -84,6 +86,7 @@ async function candidatesOf(
         awaitsCallback: probed.byCallback,
         timeoutMs: probeTimeout,
         question: questionOf(probed),
+        watchesInstall: expect.installFails ?? false,
       });
     } catch (error) {
       found.push({ ...heading, call, target, verdict: 'error', reason: messageOf(error) });

@@ -13,11 +13,26 @@ export interface Baseline {
   control?: SwitchedRun;
 }
 
+/** Looks for the deciding check in the call, and then in the install, which settles some things. */
+export async function weakenCase(
+  lease: HostLease,
+  candidate: Candidate,
+  baseline: Baseline,
+): Promise<Weakened> {
+  const found = await search(lease, candidate, baseline);
+  if (found.red || candidate.watchesInstall || !candidate.control) return found;
+  const atInstall = { ...candidate, watchesInstall: true };
+  const trial = await runApp(lease, atInstall, candidate.app);
+  const control = await runApp(lease, atInstall, candidate.control);
+  const earlier = await search(lease, atInstall, { trial, control });
+  return earlier.red ? earlier : found;
+}
+
 /**
  * Forces branches to go the control's way until the restricted app gets the protected thing. A
  * refusal may have several gates, so a branch stays forced if it brought the app nearer.
  */
-export async function weakenCase(
+async function search(
   lease: HostLease,
   candidate: Candidate,
   { trial, control }: Baseline,
@@ -50,9 +65,9 @@ export async function weakenCase(
 }
 
 /** The package manager hands a parser's error up through many layers. */
-function endToTry({ question }: Candidate, attempt: number): End {
+function endToTry({ watchesInstall }: Candidate, attempt: number): End {
   const takesTurns = attempt >= ATTEMPTS_AT_LAST_END && attempt % 2 === 0;
-  return question.expect.installFails || takesTurns ? 'first' : 'last';
+  return watchesInstall || takesTurns ? 'first' : 'last';
 }
 
 /** The branches that were kept on the way may have had nothing to do with the last. */

@@ -6,6 +6,8 @@ import { Machine } from './machine.js';
 
 /** Each holds several hundred megabytes. */
 const MOST_JVMS = 2;
+/** The image declares this provider. A probe that opens it is skipped, by its trace. */
+const FIXTURES = ['contacts-provider'];
 
 export interface HostOptions {
   /** Runs every spec on this API level, and not on its own. */
@@ -108,8 +110,9 @@ class HostTarget implements Target {
   }
 }
 
-function lacks(needs: readonly string[]): string | undefined {
-  return needs.length > 0 ? `needs a device with ${needs.join(', ')}` : undefined;
+export function lacks(needs: readonly string[]): string | undefined {
+  const missing = needs.filter((need) => !FIXTURES.includes(need));
+  return missing.length > 0 ? `needs a device with ${missing.join(', ')}` : undefined;
 }
 
 function tooManyLevels(levels: Set<number>): string {

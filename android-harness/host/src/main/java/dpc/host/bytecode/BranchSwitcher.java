@@ -12,9 +12,10 @@ import org.objectweb.asm.Opcodes;
 final class BranchSwitcher extends MethodVisitor {
 
   private static final Pattern FRAMEWORK = Pattern.compile("(android|com/android)/.*");
-  /** Containers, transport and logs hold no policy, and are most of what runs. */
+  /** Containers, parsers of URIs, transport and logs hold no policy, and are most of what runs. */
   private static final Pattern PLUMBING = Pattern.compile(
     ".*/(util|utils|function|text|graphics|icu|res|protolog|internal/os)/.*|" +
+      "android/net/Uri(\\$.*)?|" +
       "android/os/(Parcel|Binder|Handler|Looper|Message|Trace|ThreadLocal|BaseBundle).*|" +
       ".*\\$Stub(\\$Proxy)?|.*(Log|Stats|StatsImpl|Statistics|Reporter|Cache|Snapshot|ListSlice)(\\$.*)?"
   );
