@@ -31,6 +31,7 @@ const BODIES = {
   serial: 'return () -> Build.getSerial();',
   simSerial: calling('TelephonyManager', 'getSimSerialNumber()'),
   subscriberId: calling('TelephonyManager', 'getSubscriberId()'),
+  deviceId: calling('TelephonyManager', 'getDeviceId(0)'),
   iccId: `${SUBSCRIPTION} return () -> info.getIccId();`,
   number: `${SUBSCRIPTION} return () -> info.getNumber();`,
   subscriptions: calling('SubscriptionManager', 'getActiveSubscriptionInfoList()'),
@@ -132,6 +133,10 @@ const BODIES = {
       if (!names.contains(method.getName()) || !given.keySet().containsAll(List.of(types))) continue;
       try { method.invoke(manager, Arrays.stream(types).map(given::get).toArray()); }
       catch (java.lang.reflect.InvocationTargetException refused) { } } return null; };`,
+  shareUri: doing(
+    'android.net.Uri uri = android.net.Uri.parse(session.stringArg("uri"));',
+    'context.grantUriPermission(Session.OTHER_PACKAGE, uri, Intent.FLAG_GRANT_READ_URI_PERMISSION)',
+  ),
   checkPermission: 'return () -> context.checkSelfPermission(session.stringArg("permission"));',
 
   wifiScan: calling('android.net.wifi.WifiManager', 'getScanResults()'),
@@ -173,7 +178,7 @@ const BODIES = {
     '',
     'session.handler().post(() -> { throw new IllegalStateException("in a callback"); })',
   ),
-  hang: 'return () -> { Thread.sleep(600_000); return null; };',
+  hang: 'return () -> { System.out.println("hanging"); Thread.sleep(600_000); return null; };',
   haltJvm: `return () -> Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 7);`,
 };
 export type ProbeName = keyof typeof BODIES;
