@@ -13,6 +13,8 @@ const JVM_FLAGS = [
   // Most of Android's code runs only a few times, so the cheapest compiler and collector win.
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
+  // What an app's process compiles is lost with it.
+  '-XX:CompileThresholdScaling=4',
   '-Xms128m',
   '-Xmn32m',
   '-Xmx768m',
@@ -25,6 +27,7 @@ const JVM_FLAGS = [
   '-XX:+IgnoreUnrecognizedVMOptions',
   '-XX:+UnlockExperimentalVMOptions',
   '-XX:SymbolTableSize=1048576',
+  '-XX:+UseTransparentHugePages',
   // The jars refer to classes that they lack, which the verifier would load.
   '-XX:+UnlockDiagnosticVMOptions',
   '-XX:-BytecodeVerificationRemote',
@@ -82,8 +85,13 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
 /** Probes may be a model's work, so they see none of the user's secrets. */
 export function minimalEnvironment(): NodeJS.ProcessEnv {
   const inherited = INHERITED_VARIABLES.map((name) => [name, process.env[name]] as const);
-  // glibc otherwise keeps freed memory apart for each of many threads.
-  return { ...Object.fromEntries(inherited), MALLOC_ARENA_MAX: '2' };
+  return {
+    ...Object.fromEntries(inherited),
+    // glibc otherwise keeps freed memory apart for each of many threads.
+    MALLOC_ARENA_MAX: '2',
+    // The JVM's symbols are in malloc's memory, and are read all over it.
+    GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1',
+  };
 }
 
 function buildImage({ build, jar }: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {

@@ -41,6 +41,7 @@ final class CallRewriter extends MethodVisitor {
     "System#loadLibrary",
     "System#gc",
     "Runtime#gc",
+    "FileDescriptor#sync",
     "Paths#get",
     "Path#of",
     "ClassLoader#getSystemClassLoader"
@@ -78,6 +79,10 @@ final class CallRewriter extends MethodVisitor {
     String descriptor,
     boolean isInterface
   ) {
+    if (Patches.WINDOW_CALLBACK.equals(owner + "#" + name)) {
+      super.visitInsn(Opcodes.POP);
+      return;
+    }
     boolean isJdk = owner.startsWith("java");
     if (isJdk || isPhantom.test(owner)) {
       Member member = Member.of(owner, name, descriptor, opcode == Opcodes.INVOKESTATIC);

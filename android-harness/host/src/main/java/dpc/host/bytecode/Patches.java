@@ -8,7 +8,8 @@ final class Patches {
 
   /** Their bodies go to the guest's natives, as those of native methods do. */
   static final Set<String> REPLACED = Set.of(
-    // The two service registries.
+    // The service registries.
+    "SystemServiceRegistry#getSystemServiceName",
     "LocalServices#getService",
     "ServiceManager#getIServiceManager",
     // It complains of every binder that is not a native one.
@@ -74,12 +75,19 @@ final class Patches {
     "ActivityThread#acquireProvider",
     "ActivityThread$ApplicationThread#scheduleTransaction",
     "ActivityThread#setupGraphicsSupport",
+    "ActivityThread#updateDebugViewAttributeState",
     "NetworkSecurityConfigProvider#install",
     "TrafficStats#init",
     "Proxy#setHttpProxyConfiguration",
     "Typeface#<clinit>",
     "Typeface#setSystemFontMap"
   );
+
+  /** Static, with one argument and no result. A call would load the views into every process. */
+  static final String WINDOW_CALLBACK = "android/view/ViewRootImpl#addConfigCallback";
+
+  /** It has thousands of constants, which the compiler has copied to wherever they are used. */
+  static final String STATISTICS = "FrameworkStatsLog";
 
   /** The guest's hooks see their arguments first; then they run unchanged. */
   static final Set<String> WATCHED = Set.of(
@@ -91,7 +99,9 @@ final class Patches {
     "ApplicationPackageManager#hasSystemFeature",
     "TextToastRecord#show",
     "CustomToastRecord#show",
-    "ContentResolver#getType"
+    "ContentResolver#getType",
+    "Parcel#writeException",
+    "UriGrantsManagerService#getProviderInfo"
   );
 
   /** The modem's class, all of whose methods are watched: those not scripted have no data. */

@@ -85,6 +85,7 @@ final class Rewriter {
       String signature,
       Object value
     ) {
+      if (value != null && simpleName.equals(Patches.STATISTICS)) return null;
       int kept = Patches.FILLED_NATIVELY.contains(simpleName) ? ~Opcodes.ACC_FINAL : ~0;
       return super.visitField(access & kept, name, descriptor, signature, value);
     }
@@ -108,6 +109,9 @@ final class Rewriter {
       }
       MethodVisitor calls = new CallRewriter(out, isPhantom, isProbe);
       if (isProbe) return calls;
+      if (className.equals(RegistryRewriter.REGISTRY) && name.equals("<clinit>")) {
+        calls = new RegistryRewriter(calls);
+      }
       MethodVisitor watched = new Watcher(new Slimmer(calls), className, member);
       return hasSwitches && !name.equals("<clinit>")
         ? new BranchSwitcher(watched, className, name, descriptor)

@@ -26,7 +26,7 @@ public final class JdkCalls {
       case "System#arraycopy":
         System.arraycopy(args[0], (int) args[1], args[2], (int) args[3], (int) args[4]);
         return null;
-      case "System#gc", "Runtime#gc", "DateFormat#set24HourTimePref":
+      case "System#gc", "Runtime#gc", "FileDescriptor#sync", "DateFormat#set24HourTimePref":
         return null;
       case "System#getenv":
         return args.length == 0 ? Map.of() : null;

@@ -35,6 +35,9 @@ final class Machine {
   static Object call(String method, Object[] args) throws IOException {
     return switch (method) {
       case "LocalServices#getService" -> StandIns.localService((Class<?>) args[0]);
+      case "SystemServiceRegistry#getSystemServiceName" -> ManagerNames.serviceOf(
+        (Class<?>) args[0]
+      );
       case "ServiceManager#getIServiceManager" -> ServiceRegistry.PROXY;
       case
         "ServiceManager#waitForService",
