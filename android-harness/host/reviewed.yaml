@@ -4,6 +4,7 @@
 #   incidental       a service may reach it; an app that does needs a device
 #   beside-the-call  an app may reach it too, as long as a real service answers the probe
 #   decides          the answer rests on it, so the trial needs a device
+#   withdraws        a flag with which the library answers null to every app, and asks no service
 #
 # `methods` lists members by class, and "*" is all of them. `names` lists what is no method.
 
@@ -167,12 +168,6 @@
       startFlashNotificationEvent
 
 - review: incidental
-  reason: Bookkeeping of URI grants. A request that needs one is caught before, as "URI grants".
-  methods:
-    UriGrantsManagerInternal: newUriPermissionOwner grantUriPermissionUncheckedFromIntent
-      notifyActivityLaunchRequestCompleted
-
-- review: incidental
   reason: It adds text links to a clip that has been stored already.
   methods:
     ClipboardService: startClassificationLocked
@@ -237,7 +232,12 @@
   methods:
     GsmCdmaPhone: '*'
     SimTable: '*'
+  names: [the radio stack]
 
 - review: decides
-  reason: The service that grants access to content is not booted.
-  names: [URI grants]
+  reason: Who may reach a URI follows from its provider's manifest, and the host has few.
+  names: [the provider of a URI]
+
+- review: withdraws
+  reason: Android 16 no longer supports CDMA, so not even a privileged app gets an MEID.
+  names: [com.android.internal.telephony.flags.cleanupCdma=true]

@@ -14,6 +14,34 @@ cases:
     control: { granted: [READ_CONTACTS] }
     probe: ContactsAccess
     needs: [contacts-provider]
+
+  - name: an activity that asks for it is not started with a URI that the caller cannot read
+    call: android.content.Context#startActivity(android.content.Intent)
+    app:
+      requested: [READ_CONTACTS]
+      manifest:
+        components:
+          - tag: activity
+            attributes: { android:name: dpc.probe.ProbeActivity, android:requireContentUriPermissionFromCaller: read }
+    expect: { withheld: true }
+    control: { granted: [READ_CONTACTS] }
+    effect: activity
+    probe: OpenContacts
+    needs: [contacts-provider]
+
+  - name: the right to read a URI is not enough for an activity that asks for both
+    call: android.content.Context#startActivity(android.content.Intent)
+    app:
+      granted: [READ_CONTACTS]
+      manifest:
+        components:
+          - tag: activity
+            attributes: { android:name: dpc.probe.ProbeActivity, android:requireContentUriPermissionFromCaller: readAndWrite }
+    expect: { withheld: true }
+    control: { granted: [READ_CONTACTS, WRITE_CONTACTS] }
+    effect: activity
+    probe: OpenContacts
+    needs: [contacts-provider]
 ontology:
   categories: [api, attribute]
   entities:

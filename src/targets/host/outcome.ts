@@ -1,4 +1,4 @@
-import type { Seeds } from '../../model/observation.js';
+import type { Observation, Seeds } from '../../model/observation.js';
 import type { Outcome } from '../../model/trial.js';
 import type { Result, TraceEvent } from './protocol.js';
 import { reviewOf } from './reviewed.js';
@@ -36,6 +36,10 @@ export function outcomeOf({ report, trace, faults, notes }: Result, seeds: Seeds
   if (report.observation.thrown?.types[0] === NO_ACTIVITY) {
     return { kind: 'skipped', reason: 'needs a device: the host makes no Activity objects' };
   }
+  const flag = withdrawingFlag(report.observation, trace);
+  if (flag) {
+    return { kind: 'skipped', reason: `this release has withdrawn the API, with the flag ${flag}` };
+  }
   return {
     kind: 'observed',
     observation: report.observation,
@@ -52,6 +56,14 @@ function needsDevice(event: TraceEvent, trace: TraceEvent[]): boolean {
   // What is harmless beside a real service's answer is the answer where there is no such service.
   if (review === 'beside-the-call') return !trace.some(isRealService);
   return review !== 'plumbing';
+}
+
+/** Anything but a bare null, or any service's part in it, leaves the trial to be judged. */
+function withdrawingFlag(observation: Observation, trace: TraceEvent[]): string | undefined {
+  const { returned, callbacks, effects } = observation;
+  if (returned !== null || callbacks.length + effects.length > 0) return undefined;
+  if (trace.some(({ kind }) => kind === 'DECIDED_BY')) return undefined;
+  return trace.find(({ kind, name }) => kind === 'FLAG' && reviewOf(name) === 'withdraws')?.name;
 }
 
 function isUnreviewed({ kind, name, byApp }: TraceEvent): boolean {

@@ -6,7 +6,7 @@ import { PACKAGE_ROOT } from '../../toolchain/harness.js';
 
 const FILE = join(PACKAGE_ROOT, 'android-harness/host/reviewed.yaml');
 
-const review = z.enum(['plumbing', 'incidental', 'beside-the-call', 'decides']);
+const review = z.enum(['plumbing', 'incidental', 'beside-the-call', 'decides', 'withdraws']);
 export type Review = z.infer<typeof review>;
 
 const groups = z.array(

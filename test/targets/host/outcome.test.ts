@@ -83,6 +83,14 @@ describe('outcomeOf', () => {
     expect(sort([REAL], { report: undefined }).kind).toBe('error');
   });
 
+  test('skips a withdrawn API only where the library gave null by itself', () => {
+    const flag = byService('FLAG', 'com.android.internal.telephony.flags.cleanupCdma=true');
+    const report = { observation: { ...observation, returned: 'A1000049' }, notes: [] };
+    expect(sort([flag])).toEqual({ kind: 'skipped', reason: expect.stringMatching(/withdrawn/) });
+    expect(sort([flag], { report }).kind).toBe('observed');
+    expect(sort([flag, REAL]).kind).toBe('observed');
+  });
+
   test('skips an API that the release lacks', () => {
     expect(sort([], { report: { missingApi: 'android/a/B' } })).toEqual({
       kind: 'skipped',

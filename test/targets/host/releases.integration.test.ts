@@ -19,6 +19,7 @@ const EXACT = ['SCHEDULE_EXACT_ALARM'];
 const POST = ['POST_NOTIFICATIONS'];
 const CLOSE = { args: { action: 'android.intent.action.CLOSE_SYSTEM_DIALOGS' } };
 const SERVICE = { granted: ['FOREGROUND_SERVICE'], targetSdk: 31 };
+const CONTACTS = { args: { uri: 'content://com.android.contacts/contacts' } };
 const PASTED = { 29: 'clipboard', 31: 'clipboard +toast' };
 const KILL = ['KILL_BACKGROUND_PROCESSES'];
 const NOT_INSTALLED = 'not installed';
@@ -72,6 +73,10 @@ const CORE: Rule[] = [
 
 const FURTHER: Rule[] = [
   ['serial', { ...PHONE, targetSdk: 28 }, { 29: 'nothing' }],
+  ['deviceId', PHONE, { 29: DENIED }],
+  ['shareUri', CONTACTS, { 29: DENIED }],
+  ['shareUri', { ...CONTACTS, granted: ['READ_CONTACTS'] }, { 29: 'nothing' }],
+  ['shareUri', { args: { uri: 'content://media/1' } }, { 29: /^skipped: .*provider of a URI/ }],
   ['simSerial', PHONE, { 29: DENIED }],
   ['simSerial', PRIVILEGED, { 29: 'iccid' }],
   ['number', { granted: ['READ_PHONE_STATE', 'READ_PHONE_NUMBERS'] }, { 29: 'phone-number' }],

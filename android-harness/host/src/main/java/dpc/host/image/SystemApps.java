@@ -12,6 +12,8 @@ public final class SystemApps {
   /** The home screen, the installer and the permission controller. */
   public static final String CORE = "android.ext.services";
   public static final String PHONE = "com.android.phone";
+  /** Its provider is declared, so that access to its URIs can be judged, and never runs. */
+  public static final String CONTACTS_AUTHORITY = "com.android.contacts";
   /** The app that runs a probe. */
   public static final String SUBJECT = "dpc.subject";
   /** A privileged app that a probe's app is installed over, as its update. */
@@ -89,6 +91,14 @@ public final class SystemApps {
     </service>
   </application>
   """;
+  private static final String CONTACTS_APP = """
+  <application a:hasCode="false" a:forceQueryable="true">
+    <provider a:name=".Contacts" a:authorities="%s" a:exported="true" a:grantUriPermissions="true"
+      a:readPermission="android.permission.READ_CONTACTS"
+      a:writePermission="android.permission.WRITE_CONTACTS"/>
+  </application>
+  """.formatted(CONTACTS_AUTHORITY);
+
   private static final String MANIFEST = """
   <manifest xmlns:a="http://schemas.android.com/apk/res/android" package="%s" a:versionCode="0" %s>
     <uses-sdk a:minSdkVersion="28" a:targetSdkVersion="%d"/>
@@ -113,6 +123,7 @@ public final class SystemApps {
       // A compatibility change is on for the system's uid only if it is on for all of its packages.
       new App("com.android.location.fused", SigningKey.PLATFORM, "system", apiLevel, FUSED_APP),
       new App(PHONE, SigningKey.PLATFORM, "phone", 29, phone),
+      new App("com.android.providers.contacts", SigningKey.PLATFORM, null, 30, CONTACTS_APP),
       new App(PRIVILEGED_SUBJECT, SigningKey.APP, null, 28, subject)
     );
     for (App app : apps) {

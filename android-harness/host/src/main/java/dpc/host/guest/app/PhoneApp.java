@@ -24,6 +24,8 @@ public final class PhoneApp {
 
   static final int SLOT = 0;
   static final int SUBSCRIPTION = 1;
+  /** It begins as a test device's does. */
+  private static final String IMEI = "004400152837466";
 
   private PhoneApp() {}
 
@@ -71,6 +73,17 @@ public final class PhoneApp {
 
     private Modem() {
       super(null, null, null, 0, 0, null);
+    }
+
+    @Override
+    public int getSubId() {
+      return SUBSCRIPTION;
+    }
+
+    @Override
+    public String getDeviceId() {
+      Self.note(Trace.Kind.SCRIPTED, "the modem");
+      return IMEI;
     }
 
     @Override

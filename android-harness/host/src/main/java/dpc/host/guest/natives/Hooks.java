@@ -2,9 +2,12 @@ package dpc.host.guest.natives;
 
 import android.content.Intent;
 import android.net.Uri;
+import android.os.Process;
+import android.provider.Settings;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.Self;
 import dpc.host.guest.trial.Effects;
+import dpc.host.image.SystemApps;
 import dpc.host.kernel.Trace;
 
 /** Sees the arguments of the watched methods, receiver first, and changes none of them. */
@@ -41,7 +44,23 @@ public final class Hooks {
           "provider " + uri.getAuthority()
         );
       }
+      case "UriGrantsManagerService#getProviderInfo" -> noteProvider((String) args[1]);
+      // The phone's objects are blank, and the library takes this exception for "no data".
+      case "Parcel#writeException" -> {
+        if (args[1] instanceof NullPointerException && Self.PROCESS.uid() == Process.PHONE_UID) {
+          Self.note(Trace.Kind.ABSENT, "the radio stack");
+        }
+      }
       default -> Self.note(Trace.Kind.DEFAULT, method);
+    }
+  }
+
+  /** A provider that is not there needs no grant, which is right only for the system's sounds. */
+  private static void noteProvider(String authority) {
+    if (SystemApps.CONTACTS_AUTHORITY.equals(authority)) {
+      Self.note(Trace.Kind.SCRIPTED, "the contacts provider's manifest");
+    } else if (!Settings.AUTHORITY.equals(authority)) {
+      Self.note(Trace.Kind.ABSENT, "the provider of a URI");
     }
   }
 }

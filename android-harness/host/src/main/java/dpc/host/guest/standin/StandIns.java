@@ -59,6 +59,7 @@ public final class StandIns {
     "platform_compat",
     "procstats",
     "telephony.registry",
+    "uri_grants",
     "usagestats",
     "usb",
     "user",

@@ -1,19 +1,13 @@
 package dpc.host.guest.standin;
 
 import android.content.ContentProviderNative;
-import android.content.Intent;
 import android.net.NetworkRequest;
-import android.net.Uri;
 import android.os.PowerSaveState;
-import android.provider.Settings;
 import android.view.Display;
 import android.view.DisplayInfo;
-import dpc.host.guest.Reflect;
-import dpc.host.guest.Self;
 import dpc.host.guest.natives.BinderDriver;
 import dpc.host.guest.release.ServerRelease;
 import dpc.host.kernel.Kernel;
-import dpc.host.kernel.Trace;
 
 /** The scripted answers: facts about the device, and never a decision under test. */
 public final class Surroundings {
@@ -21,8 +15,6 @@ public final class Surroundings {
   private static final int WIDTH = 1080;
   private static final int HEIGHT = 1920;
   private static final long FREE_BYTES = 1L << 34;
-  private static final int NO_GRANT_NEEDED = -1;
-  private static final String URI_GRANTS = "URI grants";
 
   private Surroundings() {}
 
@@ -56,15 +48,6 @@ public final class Surroundings {
     // No app has carrier privileges or owns the device.
     always(0, "ITelephony#getCarrierPrivilegeStatus", "ITelephony#getCarrierPrivilegeStatusForUid");
     always(false, "IDevicePolicyManager#checkDeviceIdentifierAccess");
-    StandIns.script("UriGrantsManagerInternal#checkGrantUriPermission", Surroundings::grantUri);
-    StandIns.script(
-      "UriGrantsManagerInternal#checkGrantUriPermissionFromIntent",
-      Surroundings::grantUris
-    );
-    StandIns.script(
-      "UriGrantsManagerInternal#grantUriPermissionFromIntent",
-      Surroundings::grantUris
-    );
     ServerRelease.scriptSurroundings();
   }
 
@@ -85,25 +68,6 @@ public final class Surroundings {
       ((DisplayInfo) args[1]).copyFrom(display);
       return null;
     });
-  }
-
-  /** Only the system's own sounds are known to need no grant. */
-  private static Object grantUri(Object[] args) {
-    if (!Settings.AUTHORITY.equals(Reflect.first(args, Uri.class).getAuthority())) Self.note(
-      Trace.Kind.ABSENT,
-      URI_GRANTS
-    );
-    return NO_GRANT_NEEDED;
-  }
-
-  /** An intent that offers no access needs no grant. */
-  private static Object grantUris(Object[] args) {
-    Intent intent = Reflect.first(args, Intent.class);
-    if (intent != null && Intent.isAccessUriMode(intent.getFlags())) Self.note(
-      Trace.Kind.ABSENT,
-      URI_GRANTS
-    );
-    return null;
   }
 
   private static void always(Object value, String... methods) {

@@ -102,6 +102,7 @@ public final class SystemServer {
     release.startFirstServices();
     Installer installer = (Installer) release.start("pm.Installer");
     release.start("os.DeviceIdentifiersPolicyService");
+    release.start("uri.UriGrantsManagerService$Lifecycle");
     tasks = services.startService(ActivityTaskManagerService.Lifecycle.class).getService();
     activities = ActivityManagerService.Lifecycle.startService(services, tasks);
     activities.setSystemServiceManager(services);
