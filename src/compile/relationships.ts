@@ -1,6 +1,8 @@
 import type { Condition, Relationship, Validation } from '../model/ontology.js';
 import { isChoice, readDemand, readEffect, readException, readReturns } from './language/claims.js';
 import { combine, negate, readRelease, readTarget, splitClauses } from './language/conditions.js';
+import { findInstallRefusals } from './language/installs.js';
+import { paraphrase } from './language/paraphrases.js';
 import { readProvision } from './language/provisions.js';
 import { namesIn, type Sentence } from './language/sentences.js';
 
@@ -17,7 +19,7 @@ const PERMISSION_PRONOUN =
 const PERMISSIONS_PRONOUN =
   /(?<=\b(?:request|declare|hold|need|require) )(?:these|those|both) permission\b/;
 const PERMISSION_GROUP = /PERMISSION\d+(?:(?: (?:,|and|the))+ PERMISSION\d+)+/;
-const API_PRONOUN = /\b(?:the|this|that|these|those) (?:method|api|call)\b/;
+const API_PRONOUN = /\b(?:the|this|that|these|those) (?:method|api|call)\b|^call it\b/;
 const POINTS_AT_LIST = /\b(?:following|these)(?: \S+){0,3} (?:apis?|method|list|call)\b/;
 const SAYS_AFFECTED =
   /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b|^example include the following method\b/;
@@ -47,6 +49,7 @@ export function findRelationships(sentences: Sentence[], scope: Condition = {}):
     group = PERMISSION_GROUP.exec(words)?.[0] ?? group;
     relationships.push(...relate(sentence, reading, scope));
   }
+  relationships.push(...findInstallRefusals(sentences, scope));
   return [...new Map(relationships.map((one) => [JSON.stringify(one), one])).values()];
 }
 
@@ -74,7 +77,7 @@ function read(
   affected: string[],
 ): Reading {
   const exempt = namesIn(sentence, 'CLASS', EXEMPT_CLASS.exec(words)?.[0] ?? '');
-  const { main, conditions } = splitClauses(sentence, asDemand(words.replace(EXEMPT_CLASS, '')));
+  const { main, conditions } = splitClauses(sentence, paraphrase(words.replace(EXEMPT_CLASS, '')));
   const previous = readings.get(sentence.previous);
   const lead = readings.get(sentence.lead);
   const inherited = /^otherwise\b/.test(words)
@@ -100,14 +103,6 @@ function read(
     ),
     demand: readDemand(sentence, main),
   };
-}
-
-/** "You can call it as long as you hold P" demands P. */
-function asDemand(words: string): string {
-  return words.replace(
-    /\bcan (?:only |still )?((?:use|call|access) .*?) (?:as long as|only if|provided that) (?:you|it|(?:your|the) app) (?:have|has|hold|declare)/,
-    '$1 , it must hold',
-  );
 }
 
 /** The versions that the sentence, or the label above it, is confined to. */

@@ -31,6 +31,10 @@ const condition = z.strictObject({
   holds: names.optional().describe('The app holds one of these permissions.'),
   lacks: names.optional().describe('The app holds none of these.'),
   roles: z.array(z.enum(ROLES)).optional().describe('The app is one of these.'),
+  otherApp: z.literal(true).optional().describe("The call is for another app's data."),
+  components: names.optional().describe('The app declares one of these: activity, service.'),
+  hasFilter: z.literal(true).optional().describe('That component has an intent filter.'),
+  omits: z.string().optional().describe('That component lacks this attribute.'),
   unread: z.literal(true).optional().describe('There is a further condition, not understood.'),
 });
 export type Condition = z.infer<typeof condition>;
@@ -43,6 +47,8 @@ const validation = z.strictObject({
   throws: z.string().optional(),
   returns: names.optional().describe('One of these comes back.'),
   effect: z.string().optional(),
+  installFails: z.literal(true).optional(),
+  mendedBy: z.string().optional().describe('A value of the omitted attribute that is accepted.'),
 });
 export type Validation = z.infer<typeof validation>;
 
@@ -53,6 +59,7 @@ const relationship = z.strictObject({
     'api-permission-exception',
     'api-return',
     'api-effect',
+    'application-install',
   ]),
   payload: z
     .strictObject({ apis: names.optional(), ...condition.shape })

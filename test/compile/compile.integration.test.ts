@@ -42,7 +42,7 @@ test("Android 10's identifiers are tested on both sides of the target-SDK bounda
     [28, ['READ_PHONE_STATE'], { withheld: true }],
     [28, [], { throws: 'SecurityException' }],
   ];
-  expect(cases).toEqual(
+  expect(cases).toMatchObject(
     calls.flatMap((call) =>
       conditions.map(([targetSdk, granted, expectation]) => ({
         name: expect.any(String),
@@ -121,10 +121,11 @@ test('controls hold what a later jar and the radio need, and none is made that c
   expect(atTarget29('#getScanResults')).toMatchObject({
     app: { granted: ['ACCESS_WIFI_STATE', 'CHANGE_WIFI_STATE', 'ACCESS_COARSE_LOCATION'] },
     expect: { withheld: true },
-    needs: ['android.hardware.wifi'],
+    needs: ['android.hardware.wifi', 'wifi-network'],
   });
   expect(atTarget29('#requestNetworkScan').app.granted).toContain('MODIFY_PHONE_STATE');
   expect(atTarget29('#getConfiguredNetworks')).toBeUndefined();
+  expect(cases.filter(({ call }) => call.includes('#getServiceState'))).toEqual([]);
   expect(faults.map(({ subject }) => subject)).toEqual([
     'android.telephony.TelephonyManager#getAvailableNetworks()',
     'android.telephony.TelephonyScanManager#requestNetworkScan()',
@@ -138,5 +139,33 @@ test("the ICCID's control is the privileged twin of what its receiver needs", as
       expect: { returns: 'empty' },
       control: { granted: ['READ_PHONE_STATE', 'READ_PRIVILEGED_PHONE_STATE'] },
     },
+  ]);
+});
+
+test('a case says what a device must have, and none endangers its Wi-Fi unasked', async () => {
+  const changes = [...(await compile(PRIVACY)), ...(await compile(GUIDE))];
+  const caseOf = (method) =>
+    changes.flatMap(({ cases }) => cases).find(({ call }) => call.includes(`#${method}(`));
+  const needs = {
+    getSimSerialNumber: undefined,
+    getMeid: ['android.hardware.telephony.cdma'],
+    getAllCellInfo: ['android.hardware.telephony', 'sim'],
+    startLeScan: ['android.hardware.bluetooth', 'ble-beacon'],
+    requestPeers: ['android.hardware.wifi.direct', 'wifi-direct-peer'],
+    removeNetwork: ['android.hardware.wifi', 'spare-wifi'],
+    disconnect: ['android.hardware.wifi', 'spare-wifi'],
+  };
+  expect(Object.keys(needs).map((method) => caseOf(method).needs)).toEqual(Object.values(needs));
+  expect(caseOf('setWifiEnabled').app.args).toEqual({ enabled: true });
+});
+
+test("a filtered look-up asks for the other app's permission, and the control may see that app", async () => {
+  const changes = await compile('android12/behavior-changes-all.md');
+  const { cases } = changes.find(({ heading }) => heading === 'Permission package visibility');
+  const args = { permName: 'dpc.bystander.PERMISSION' };
+  const control = { manifest: { elements: [{ tag: 'queries' }] } };
+  expect(cases.filter(({ call }) => call.includes('#getPermissionInfo'))).toMatchObject([
+    { app: { targetSdk: 30, args }, expect: { withheld: true }, control },
+    { app: { targetSdk: 29, args }, expect: { allowed: true }, control },
   ]);
 });

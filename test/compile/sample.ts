@@ -25,7 +25,10 @@ const methods = [
   returnType: 'java.lang.String',
   ...method,
 }));
-const fields = [{ className: BADGES, name: 'BADGE_LOST' }];
+const fields = [
+  { className: BADGES, name: 'BADGE_LOST', value: 2 },
+  { className: BADGES, name: 'OWNER_UNKNOWN', value: 'nobody' },
+];
 const classes = new Map([[BADGES, { name: BADGES, methods, fields }]]);
 const permissions = ['READ_BADGE', 'READ_CARD', 'USE_RADIO', 'CAMERA'].map(
   (name) => `android.permission.${name}`,

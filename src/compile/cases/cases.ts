@@ -7,7 +7,9 @@ import { signatureOf } from '../language/references.js';
 import { hasJar, type Platform } from '../platform.js';
 import { describe } from './expectations.js';
 import { planExperiments, type Experiment, type Subject } from './experiments.js';
+import { planInstalls } from './installs.js';
 import { findPrerequisites } from './prerequisites.js';
+import { stage } from './staging.js';
 
 /** A case for each API under each documented condition, and the reason wherever there is none. */
 export function makeCases(
@@ -33,10 +35,15 @@ export function makeCases(
     } else if (/^on[A-Z]/.test(method.name)) {
       omit('the system calls this method, not the app', call);
     } else {
+      const all = relationships.filter(isAbout);
+      const demanded = all.flatMap(
+        ({ payload, validation }) => validation.requires ?? payload.lacks ?? [],
+      );
       const subject = {
         method,
         prerequisites: findPrerequisites(method, platform),
-        all: relationships.filter(isAbout),
+        staging: stage(method, demanded, sdk),
+        all,
         onPage: pageRelationships.filter(isAbout),
         platform,
       };
@@ -48,7 +55,13 @@ export function makeCases(
     }
   }
   const omissions = [...omitted].map(([reason, apis]) => ({ reason, apis: [...apis] }));
-  if (calls.size === 0) {
+  const installs = relationships.filter(({ validation }) => validation.installFails);
+  for (const relationship of installs) {
+    const planned = planInstalls(relationship, platform);
+    if (typeof planned === 'string') omissions.push({ reason: planned, apis: [] });
+    else planned.forEach(add);
+  }
+  if (calls.size + installs.length === 0) {
     const apis = entities.apis.filter((name) => name.endsWith(')'));
     const reason = apis[0] ? 'it ties no permission or result to a method' : 'it names no method';
     omissions.push({ reason, apis });
@@ -56,19 +69,22 @@ export function makeCases(
   return { cases: [...cases.values()], omissions };
 }
 
-function toCase(
-  { method, prerequisites: { needs } }: Subject,
-  { targetSdk, granted, expect, control }: Experiment,
-): Case {
+function toCase({ method, staging }: Subject, experiment: Experiment): Case {
+  const { targetSdk, granted, expect, control, needs, args, effect } = {
+    ...staging,
+    ...experiment,
+  };
+  const outcome = effect === 'toast' ? 'shows a toast' : describe(expect);
   const call = signatureOf(method);
   const holding = granted.join(', ') || 'no permission';
   return {
-    name: `${shorten(call)} ${describe(expect)} at target ${targetSdk} with ${holding}`,
+    name: `${shorten(call)} ${outcome} at target ${targetSdk} with ${holding}`,
     origin: 'compiled',
     call,
-    app: { targetSdk, granted },
+    app: { targetSdk, granted, ...(args && { args }) },
     expect,
     ...(control && { control }),
+    ...(effect && { effect }),
     ...(needs.length > 0 && { needs }),
   };
 }

@@ -1,18 +1,23 @@
 import type { Expectation } from '../../model/expectation.js';
 import type { Condition, Relationship } from '../../model/ontology.js';
 import { fullPermissionName } from '../../model/permission.js';
+import type { Case } from '../../model/spec.js';
 import type { ApiMethod } from '../../sdk/api.js';
 import { takesCallback } from '../../sdk/callbacks.js';
 import type { Platform } from '../platform.js';
-import { expectationOf } from './expectations.js';
+import { NO_EFFECT, planEffect } from './effects.js';
+import { expectationOf, resolveConstants } from './expectations.js';
 import { findPrivilegedTwin, type Prerequisites } from './prerequisites.js';
+import { isOfOtherApp, type Staging } from './staging.js';
 
 /** An app, what the page promises of its call, and the change to the app that lifts a refusal. */
 export interface Experiment {
   targetSdk: number;
   granted: string[];
   expect: Expectation;
-  control?: { targetSdk: number } | { granted: string[] };
+  control?: Case['control'];
+  args?: Staging['args'];
+  effect?: Case['effect'];
 }
 
 /** Why a relationship cannot be tested soundly. */
@@ -22,6 +27,7 @@ export type Obstacle = string;
 export interface Subject {
   method: ApiMethod;
   prerequisites: Prerequisites;
+  staging: Staging;
   /** Its relationships in this change. */
   all: Relationship[];
   /** Its relationships anywhere on the page. */
@@ -36,12 +42,12 @@ interface Plan extends Subject {
   targetSdk: number;
 }
 
+export const UNREAD = 'the rule has a condition that the compiler cannot set up';
+export const LATER_TARGET = 'the rule is for apps that target a later release';
 const NO_CONTROL = 'neither the page nor the SDK says all that a control needs to succeed';
+const TESTED_EFFECTS = ['show toast', 'filter result', 'refuse call'];
 /** Results that are there or not, and have no fields to redact. */
 const PLAIN_RESULT = /^(void|boolean|java\.lang\.String|java\.util\.(List|Set)|.*\[\])$/;
-/** The effects that a target can see, as a class's or a method's name gives them away. */
-const SEEN_EFFECT =
-  /Alarm.*#set|#(notify|send\w*Broadcast|startActivit|startForeground|set\w*Clip)/;
 
 /** The experiments for one relationship of a method. */
 export function planExperiments(
@@ -50,30 +56,35 @@ export function planExperiments(
 ): Experiment[] | Obstacle {
   const { payload, validation } = relationship;
   const { all, method, platform } = subject;
-  if (validation.effect) return 'the effect is not one that a case can expect';
+  if (validation.effect && !TESTED_EFFECTS.includes(validation.effect)) return NO_EFFECT;
   if (validation.waives) return 'the page does not say what an exempt app needs instead';
   if (payload.roles) return `a case cannot test the rule for ${payload.roles.join(' and ')} apps`;
-  if (payload.unread) return 'the rule has a condition that the compiler cannot set up';
+  if (payload.unread || (payload.otherApp && !isOfOtherApp(method))) return UNREAD;
   if (all.some((one) => one.validation.partial)) return 'only a part of the result is protected';
   const targetSdk = payload.maxTargetSdk ?? payload.minTargetSdk ?? platform.apiLevel;
-  if (targetSdk > platform.apiLevel) return 'the rule is for apps that target a later release';
+  if (targetSdk > platform.apiLevel) return LATER_TARGET;
   const demands = all.filter(({ payload, validation }) => validation.requires && !payload.roles);
   const named = [validation.requires, validation.replaces, payload.lacks, payload.holds];
   const unknown = named
     .flatMap((names) => names ?? [])
     .find((name) => !platform.sdk.permissions.has(fullPermissionName(name)));
   if (unknown) return `Android ${platform.sdk.release.version} does not define ${unknown}`;
-  if (validation.returns?.some((value) => value.includes('#')))
-    return 'the result is a constant that may not be a refusal';
+  const resolved = resolveConstants(validation, platform.sdk);
+  if (!resolved) return 'the result is a constant that may not be a refusal';
+  const plan = {
+    ...subject,
+    relationship: { ...relationship, validation: resolved },
+    demands,
+    targetSdk,
+  };
+  if (validation.effect && validation.effect !== 'refuse call') {
+    return planEffect(relationship, method, { targetSdk, granted: hold(plan, [], []) });
+  }
   if (method.returnType === 'void') {
     if (validation.returns) return 'the page names a result, and the method returns none';
-    const isSeen =
-      takesCallback(platform.sdk, method) || SEEN_EFFECT.test(`${method.className}#${method.name}`);
-    if (!isSeen)
+    if (!takesCallback(platform.sdk, method) && !subject.staging.effect)
       return 'the call has no result, callback or effect to show that a control succeeded';
   }
-
-  const plan = { ...subject, relationship, demands, targetSdk };
   if (!validation.requires && !payload.lacks) return planOutright(plan);
   if (isRefusedOutright(plan)) return 'another rule refuses this app whatever it holds';
   return validation.requires ? planDemand(plan) : planRefusal(plan);
@@ -81,14 +92,17 @@ export function planExperiments(
 
 /** "The call needs this permission", with no word on what happens without it. */
 function planDemand(plan: Plan): Experiment[] | Obstacle {
-  const { relationship, all, method, prerequisites, targetSdk } = plan;
+  const { relationship, all, demands, method, prerequisites, targetSdk } = plan;
   const { requires = [], replaces = [] } = relationship.validation;
   const isDescribed = all.some(
     ({ payload }) => !payload.unread && payload.lacks?.some((name) => requires.includes(name)),
   );
   if (isDescribed) return [];
   if (method.returnType !== 'java.lang.String' && !prerequisites.isKnown) return NO_CONTROL;
-  const isEssential = requires.some((name) => prerequisites.essential.includes(name));
+  // If one of the page's permissions only adds to the result, the others may do no more.
+  const isEssential = demands.every(({ validation }) =>
+    validation.requires?.some((name) => prerequisites.essential.includes(name)),
+  );
   if (!PLAIN_RESULT.test(method.returnType) && !isEssential) {
     return 'the page names no form of refusal, and the result may only be redacted';
   }

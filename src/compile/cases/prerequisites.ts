@@ -12,8 +12,6 @@ export interface Prerequisites {
   essential: string[];
   /** Whether anything but the page tells what the call needs. */
   isKnown: boolean;
-  /** System features. */
-  needs: string[];
 }
 
 /** The packages whose every call needs a radio, and the install-time permissions named after it. */
@@ -30,7 +28,7 @@ export function findPrerequisites(method: ApiMethod, { sdk, annotated }: Platfor
       (names) => names.length > 0,
     );
   const own = annotationOf(method);
-  const [, area, radio] = RADIO.exec(method.className) ?? [];
+  const radio = radioOf(method)?.radio;
   const supplied =
     own || radio ? undefined : findSuppliers(method, sdk).map(annotationOf).find(Boolean);
   const radioChoices = radio ? radioPermissions(radio, sdk).map((name) => [name]) : [];
@@ -39,8 +37,13 @@ export function findPrerequisites(method: ApiMethod, { sdk, annotated }: Platfor
     choices,
     essential: own?.conditional ? [] : choicesOf(own).flat(),
     isKnown: choices.length > 0,
-    needs: area && radio ? featureOf(area, radio, sdk) : [],
   };
+}
+
+/** The radio that a call uses, such as `wifi`, and its part of it, such as `wifi.aware`. */
+export function radioOf({ className }: ApiMethod): { area: string; radio: string } | undefined {
+  const [, area, radio] = RADIO.exec(className) ?? [];
+  return area && radio ? { area, radio } : undefined;
 }
 
 /** The privileged permission that goes with an ordinary one, as their names show. */
@@ -65,12 +68,4 @@ function radioPermissions(radio: string, sdk: Sdk): string[] {
     .map(({ name }) => shortPermissionName(name))
     .filter((name) => RADIO_PERMISSION.exec(name)?.[1] === radio.toUpperCase())
     .sort();
-}
-
-function featureOf(area: string, radio: string, sdk: Sdk): string[] {
-  const features = sdk.findClass('android.content.pm.PackageManager')?.fields ?? [];
-  return [area, area.replace('.', '_'), radio]
-    .map((name) => `android.hardware.${name}`)
-    .filter((name) => features.some(({ value }) => value === name))
-    .slice(0, 1);
 }

@@ -7,7 +7,7 @@ export const PLACEHOLDER = 'placeholder data';
 export const PERMISSIONS = String.raw`PERMISSION\d+(?:(?: (?:,|or|and|the|permission))+ PERMISSION\d+)*`;
 const DEMAND = String.raw`(?:\b(?:must|should|needs?|(?<!that )requires?|enforce|have to)|(?:^|, )(?:request|declare))`;
 const NEEDS = new RegExp(
-  String.raw`${DEMAND}(?: (?!instead of|rather than)[a-z']+){0,6}?(?: CODE\d+ , such as|(?<=permission) ,)? (${PERMISSIONS})`,
+  String.raw`${DEMAND}(?: (?!instead of|rather than|in place of)[a-z']+){0,6}?(?: CODE\d+ , such as|(?<=permission) ,)? (${PERMISSIONS})`,
 );
 const NEEDS_LISTED = new RegExp(
   String.raw`${DEMAND}(?: \S+){0,7} following(?: \w+){0,2} permission`,
@@ -24,7 +24,7 @@ const INSTEAD = new RegExp(
 const PARTIAL = /\b(return value|field|metadata|redact\w*|column)\b|\b(from|in|by) (the )?API\d/;
 
 const VALUE = String.raw`(?:(?:an? |the )?(?:\w+ )?(?:value (?:of )?)?(?:LITERAL|FIELD)\d+|(?:an? )?(?:non.?null , )?empty \w+|(?:an? )?placeholder(?: \w+)?)`;
-const GIVES = String.raw`(?:returns?(?: only| either)?|(?:produce|yield)(?: an?)?|FIELD\d+ be (?:always |now )?set to)`;
+const GIVES = String.raw`(?:returns?(?: only| either)?|(?:produce|yield)(?: an?)?|(?:get|receive)(?=(?: \w+){1,3} from (?:the )?API)|FIELD\d+ be (?:always |now )?set to)`;
 const RETURNS = new RegExp(String.raw`(?<!not |longer )\b${GIVES} (${VALUE}(?: or ${VALUE})*)`);
 const THROWS = /\b(throw\w*|occur\w*|fail|result|generate|cause|raise|receive|get)\b/;
 const DENIAL = /\b(not|no longer|never)\b/;
@@ -38,6 +38,7 @@ const LIMITS: [RegExp, string][] = [
   [/\bbe (?:now )?redact/, 'redact data'],
   [/\bnot (?:provide|receive|return) (?:\w+ )?(?:result|information)\b/, 'withhold data'],
   [/\b(?:system|platform) ignore\b|\b(?:have no effect|be ignore)\b/, 'ignore request'],
+  [/\bcan (?:not|no longer) (?:call|invoke) (?:the )?API\d+(?: method)?$/, 'refuse call'],
 ];
 
 /** The permissions that a main clause demands or waives. */

@@ -11,18 +11,33 @@ export interface Clauses {
 
 const CONJUNCTION =
   /(?<!\b(?:even|as|long))(?:^| )(?=(?:even (?:if|when|though)|as long as|if|when|whenever|unless|until|while|after|before|except|without|provided that)\b)/;
-const TARGET = /\btarget(?:s|ing|ed)? (?:the )?VERSION\d+/;
+const TARGET =
+  /\btarget(?:s|ing|ed)? (?:the |((?:(?:an? )?(?:version|sdk|api level) )?(?:(?:low|lower|early|earlier) than|below) ))?VERSION\d+/;
 const RELEASE = /(\b(?:(?:start|begin)\w* (?:in|with|from)|as of|since) )?VERSION\d+/g;
 const NEGATION = /\b(not|no|never|neither|without|lack|missing|deny|denied)\b/;
 const HOLDING = /\b(have|has|hold|grant|granted|declare|declared|request|without|lack|missing)\b/;
 /** A clause that only says that the app makes the call. */
 const USE =
-  /^(?:(?:you|it|(?:your|an|a|the) app) )?(?:try|attempt|call|invoke|use|need to (?:access|call|use))\b/;
+  /^(?:(?:you|it|they|(?:your|an|a|the) app) )?(?:try|attempt|call|invoke|use|need to (?:access|call|use))\b/;
+const BEFORE_THE_CALL =
+  /^before (?:you |it |they )?(?:call|invoke|use) (?:the )?API\d+(?: method)?$/;
 const QUALIFIER =
   /\b(with|using|from|background|foreground|first|more|other|another|different|(?:CLASS|CODE|FIELD|LITERAL|ATTRIBUTE)\d+)\b/;
 /** Words that narrow a main clause. */
 const HEDGE =
   /\b(by default|scenario|situation|case|might|may|sometimes|usually|background|certain|some)\b/;
+/** Every trial is a new install, so its call is the first. */
+const FIRST_CALL = / for the first time\b/;
+const OTHER_APP = / (?:from|of) (?:a different|another|other) app\b/;
+/** Where a main clause may say that it holds only on some devices, for some apps or at some times. */
+const CIRCUMSTANCES = [
+  /(?<=^|, )(?:on|in(?! order)|for|within|during|under) [^,]*(?= ,)/g,
+  /(?<=(?:LITERAL|EXCEPTION|FIELD|PERMISSION)\d+(?: permission)? |empty \w+ )(?:on|in(?! order|[^,]* (?:manifest|file))|for|during) [^,]*?(?= to | ,|$)/g,
+  /(?<=target VERSION\d+ )(?:and that|and|that) \w+(?: the| an?)? \w+/g,
+];
+/** The words that such a phrase can have and still be true of every case. */
+const IDLE =
+  /^(?:(?:VERSION|API|CLASS)\d+|,|an?|the|all|any|its|their|your|you|this|that|and|if|on|in|for|of|with|to|app|device|run|target|start|begin|as|version|sdk|api|level|low|lower|than|below|call|invoke|use|one|method|addition|particular|general|example|privacy|security|reason)$/;
 
 const ROLE_NAMES: Record<Role, RegExp> = {
   system: /\bsystem app\b/,
@@ -80,9 +95,11 @@ export function negate(condition: Condition): Condition {
 
 /** The target SDK that the words speak of, if they do. */
 export function readTarget(sentence: Sentence, words = sentence.words): Condition {
-  const [version] = namesIn(sentence, 'VERSION', TARGET.exec(words)?.[0] ?? '');
+  const [phrase = '', below] = TARGET.exec(words) ?? [];
+  const [version] = namesIn(sentence, 'VERSION', phrase);
   if (!version) return {};
   const level = levelOf(version);
+  if (below) return { maxTargetSdk: level - 1 };
   return version.startsWith('<=') ? { maxTargetSdk: level } : { minTargetSdk: level };
 }
 
@@ -101,6 +118,11 @@ export function readRelease(sentence: Sentence | undefined): Condition {
   return isAboutThis ? {} : { unread: true };
 }
 
+/** Whether the words narrow a rule by nothing but versions. */
+export function isIdle(words: string): boolean {
+  return words.split(' ').every((word) => !word || IDLE.test(word));
+}
+
 export function readRoles(words: string): Role[] {
   return ROLES.filter((role) => ROLE_NAMES[role].test(words));
 }
@@ -108,14 +130,16 @@ export function readRoles(words: string): Role[] {
 /** A main clause can hold a condition too: "apps that target …", "carrier apps". */
 function readSubject(sentence: Sentence, main: string): Condition {
   const roles = readRoles(main);
+  const isNarrowed = CIRCUMSTANCES.some((pattern) => !isIdle(main.match(pattern)?.join(' ') ?? ''));
   return {
     ...readTarget(sentence, main),
     ...(roles.length > 0 && { roles }),
-    ...(HEDGE.test(main) && { unread: true }),
+    ...((HEDGE.test(main) || (isNarrowed && roles.length === 0)) && { unread: true }),
   };
 }
 
 function readClause(sentence: Sentence, clause: string): Condition {
+  if (BEFORE_THE_CALL.test(clause)) return {};
   if (/^(until|while|after|before|except)\b/.test(clause)) return { unread: true };
   const body = clause.replace(/^(as long as|if|whenever|when|unless|provided that|and|but) /, '');
   const condition = combine(...body.split(/ (?:and|but) /).map((one) => readFact(sentence, one)));
@@ -134,7 +158,8 @@ function readFact(sentence: Sentence, words: string): Condition {
     return isNegated ? negate(target) : target;
   }
   if (roles.length > 0) return isNegated ? {} : { roles };
-  const isGiven =
-    /\bruns? (on )?VERSION/.test(words) || (USE.test(words) && !QUALIFIER.test(words));
-  return isGiven && !isNegated ? {} : { unread: true };
+  const use = words.replace(FIRST_CALL, '').replace(OTHER_APP, '');
+  const isGiven = /\bruns? (on )?VERSION/.test(words) || (USE.test(use) && !QUALIFIER.test(use));
+  if (!isGiven || isNegated) return { unread: true };
+  return OTHER_APP.test(words) ? { otherApp: true } : {};
 }

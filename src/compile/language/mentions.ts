@@ -46,7 +46,7 @@ export interface Surroundings {
   after: string;
 }
 
-const LITERAL = /^(null|true|false|-?\d+|".*")$/;
+const LITERAL = /^(null|true|false|-?\d+|".*"|\w\w(:\w\w){5})$/;
 const ATTRIBUTE = /^(?:(<[\w-]+)(?: [^>]*)?>|(android:\w+)(?:\s*=.*)?|(\w+SdkVersion)(?:\s*=.*)?)$/;
 
 /** What a piece of code or a link names. Other spans are prose. */

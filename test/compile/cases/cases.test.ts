@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { BADGES, changeOf, SECTION } from '../sample.js';
 
 const OWNER = '`BadgeManager.getOwner()`';
+const THROWS = { throws: 'SecurityException' };
 const experimentsOf = (text) =>
   changeOf(text).cases.map(({ app, expect, control }) => [app, expect, control]);
 
@@ -56,6 +57,61 @@ test('several forms of refusal become anyOf', () => {
 });
 
 test.each([
+  `${OWNER} is now protected by the \`CAMERA\` permission.`,
+  `Access to ${OWNER} is restricted to apps that hold \`CAMERA\`.`,
+  `Only apps with the \`CAMERA\` permission can call ${OWNER}.`,
+  `Apps can no longer call ${OWNER} unless they hold \`CAMERA\`.`,
+  `Apps can't call ${OWNER} without the \`CAMERA\` permission.`,
+  `After declaring the \`CAMERA\` permission, an app can call ${OWNER}.`,
+  `Before calling ${OWNER}, your app must hold \`CAMERA\`.`,
+])('reads a demand in: %s', (text) => {
+  expect(experimentsOf(text)).toEqual([
+    [{ targetSdk: 33, granted: [] }, { withheld: true }, { granted: ['CAMERA'] }],
+  ]);
+});
+
+test.each([
+  [`Calling ${OWNER} without \`CAMERA\` throws a \`SecurityException\`.`, THROWS],
+  [`${OWNER} throws a \`SecurityException\` for apps that don't hold \`CAMERA\`.`, THROWS],
+  [
+    `${OWNER} requires \`CAMERA\`. Calling it without this permission results in a \`SecurityException\`.`,
+    THROWS,
+  ],
+  [`Apps that lack the \`CAMERA\` permission get \`null\` from ${OWNER}.`, { returns: null }],
+  [`For apps that don't have \`CAMERA\`, ${OWNER} returns \`null\`.`, { returns: null }],
+  [`Without \`CAMERA\`, ${OWNER} returns \`BadgeManager.OWNER_UNKNOWN\`.`, { returns: 'nobody' }],
+  [`Without \`CAMERA\`, ${OWNER} returns \`02:00:00:00:00:00\`.`, { returns: '02:00:00:00:00:00' }],
+])('reads a refusal in: %s', (text, refusal) => {
+  expect(experimentsOf(text)).toEqual([
+    [{ targetSdk: 33, granted: [] }, refusal, { granted: ['CAMERA'] }],
+  ]);
+});
+
+test('"lower than" a release means the level below it', () => {
+  const text = `For apps that target a version lower than Android 13, ${OWNER} requires \`CAMERA\`.`;
+  expect(changeOf(text).cases).toMatchObject([{ app: { targetSdk: 32 } }]);
+});
+
+test('a call that a target SDK can no longer make is withheld', () => {
+  const text = 'Apps that target Android 13 can no longer call `BadgeManager.scan()`.';
+  expect(changeOf(text).cases).toMatchObject([
+    { expect: { withheld: true }, control: { targetSdk: 32 } },
+  ]);
+});
+
+test('a toast is expected as an effect', () => {
+  const text = `When an app calls ${OWNER} for the first time, the system shows a toast.`;
+  expect(changeOf(text).cases).toMatchObject([{ expect: { allowed: true }, effect: 'toast' }]);
+});
+
+test('if one permission only adds to a result, no other is taken to withhold it', () => {
+  const { cases } = changeOf(
+    '`BadgeManager.getProfile()` requires `READ_BADGE`.\n\n`BadgeManager.getProfile()` requires `CAMERA`.',
+  );
+  expect(cases).toEqual([]);
+});
+
+test.each([
   ['Badges are private.', 'names no method'],
   [`${OWNER} is new.`, 'ties no permission or result'],
   [`${OWNER} returns \`null\`.`, 'names no app for which the call succeeds'],
@@ -64,6 +120,11 @@ test.each([
   [`**Android 9:**\n\n${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
   [`#### In Android 14\n\n##### Owners\n\n${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
   [`${OWNER} requires \`CAMERA\`, unlike \`BadgeManager.getNumber()\`.`, 'cannot set up'],
+  [`On Wear OS devices, ${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
+  [`Without \`CAMERA\`, ${OWNER} returns \`null\` in a work profile.`, 'cannot set up'],
+  [`Apps that target Android 13 and use a VPN get \`null\` from ${OWNER}.`, 'cannot set up'],
+  [`When you call ${OWNER} for a badge of another app, you need \`CAMERA\`.`, 'cannot set up'],
+  [`Without \`CAMERA\`, ${OWNER} returns \`BadgeManager.BADGE_LOST\`.`, 'may not be a refusal'],
   [`If your app is a carrier app, ${OWNER} requires \`CAMERA\`.`, 'carrier apps'],
   [`To read the surname from ${OWNER}, you need \`CAMERA\`.`, 'only a part'],
   [`${OWNER} requires \`android.permission.FLY\`.`, 'does not define FLY'],

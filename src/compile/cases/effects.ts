@@ -1,0 +1,29 @@
+import type { Relationship } from '../../model/ontology.js';
+import type { ApiMethod } from '../../sdk/api.js';
+import type { Experiment, Obstacle } from './experiments.js';
+import { aimAtOtherApp, OTHER_APP } from './staging.js';
+
+export const NO_EFFECT = 'the effect is not one that a case can expect';
+
+const QUERY = { tag: 'package', attributes: { 'android:name': OTHER_APP } };
+
+/** "The call shows a toast", or "its results are filtered". */
+export function planEffect(
+  { payload, validation }: Relationship,
+  method: ApiMethod,
+  app: Pick<Experiment, 'targetSdk' | 'granted'>,
+): Experiment[] | Obstacle {
+  const { minTargetSdk, holds, lacks } = payload;
+  if (holds ?? lacks) return NO_EFFECT;
+  if (validation.effect === 'show toast') {
+    return [{ ...app, expect: { allowed: true }, effect: 'toast' }];
+  }
+  // The package manager filters by what an app may see, so a query for the other app lifts it.
+  const args = aimAtOtherApp(method);
+  if (!args || !minTargetSdk) return 'nothing tells what the filter leaves out of the result';
+  const control = { manifest: { elements: [{ tag: 'queries', children: [QUERY] }] } };
+  return [
+    { ...app, args, expect: { withheld: true }, control },
+    { ...app, targetSdk: minTargetSdk - 1, args, expect: { allowed: true }, control },
+  ];
+}
