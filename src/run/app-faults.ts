@@ -18,12 +18,15 @@ const ARGUMENT_KINDS: Record<string, string> = {
   'java.lang.CharSequence': 'string',
 };
 
+/** From Android 13 on no app can post without it, so an earlier release's case may hold it. */
+const TO_POST = 'POST_NOTIFICATIONS';
+
 /** The permissions and arguments in a case's app and control that its release cannot take. */
 export function appFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] {
   const faults = (['app', 'control'] as const).flatMap((side) => {
     const app = written[side] ?? {};
     const found = [
-      ...permissionFaults(sdk, app),
+      ...permissionFaults(sdk, app, written),
       ...(method ? argumentFaults(sdk, app, method, written.probe !== undefined) : []),
     ];
     return found.map(({ keys, message }) => ({ keys: [side, ...keys], message }));
@@ -39,13 +42,15 @@ function argumentNames(app?: AppSpec): string {
   return String(Object.keys(app?.args ?? {}).sort());
 }
 
-function permissionFaults(sdk: Sdk, app: AppSpec): Fault[] {
+function permissionFaults(sdk: Sdk, app: AppSpec, { effect }: Case): Fault[] {
+  const posts = effect === 'notification' || effect === 'full-screen-intent';
   const faults: Fault[] = [];
   const lists = new Map<string, string>();
   for (const list of PERMISSION_LISTS) {
     app[list]?.forEach((name, index) => {
       const other = lists.get(fullPermissionName(name)) ?? list;
       lists.set(fullPermissionName(name), list);
+      if (posts && other === list && shortPermissionName(name) === TO_POST) return;
       const message =
         other === list ? unknownPermission(sdk, name) : `${name} is in ${other} too. Keep one.`;
       if (message) faults.push({ keys: [list, index], message });

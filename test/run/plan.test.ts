@@ -43,6 +43,14 @@ test('a probe that a person wrote takes a text for any object', async () => {
   expect(cases[0].app.args).toEqual({ receiver: 'quiet' });
 });
 
+test("an earlier release's case may hold the permission that its notification will need", async () => {
+  const spec = SERIAL_SPEC.replace('READ_PHONE_STATE', 'POST_NOTIFICATIONS');
+  const { cases } = await plan(
+    spec.replace('    expect:', '    effect: notification\n    expect:'),
+  );
+  expect(cases[0].app.granted).toEqual(['android.permission.POST_NOTIFICATIONS']);
+});
+
 describe('a name that the release lacks is a fault at its line', () => {
   test.each([
     [SERIAL_SPEC, 'READ_PHONE_STATE', 'READ_PHONE_STAT', 7, 'Did you mean READ_PHONE_STATE?'],
