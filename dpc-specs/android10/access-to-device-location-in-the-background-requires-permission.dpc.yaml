@@ -42,6 +42,14 @@ cases:
       args: { permission: android.permission.ACCESS_BACKGROUND_LOCATION }
     expect: { returns: -1 }
     control: { targetSdk: 28 }
+
+  - name: a geofence does not fire in the background
+    call: android.location.LocationManager#addProximityAlert(double,double,float,long,android.app.PendingIntent)
+    probe: FenceAroundTheWorld
+    app: *behind
+    effect: broadcast
+    expect: {withheld: true}
+    control: *always
 ontology:
   categories: [permission, attribute]
   entities:

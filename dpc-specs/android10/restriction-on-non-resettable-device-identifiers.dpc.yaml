@@ -48,6 +48,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.gsm]
   - name: TelephonyManager.getImei() is withheld at target 28 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getImei()
@@ -58,6 +59,7 @@ cases:
       withheld: true
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.gsm]
   - name: TelephonyManager.getImei() throws SecurityException at target 28 with no permission
     origin: compiled
     call: android.telephony.TelephonyManager#getImei()
@@ -68,6 +70,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.gsm]
   - name: TelephonyManager.getImei(int) throws SecurityException at target 29 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getImei(int)
@@ -78,6 +81,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.gsm]
   - name: TelephonyManager.getImei(int) is withheld at target 28 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getImei(int)
@@ -88,6 +92,7 @@ cases:
       withheld: true
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.gsm]
   - name: TelephonyManager.getImei(int) throws SecurityException at target 28 with no permission
     origin: compiled
     call: android.telephony.TelephonyManager#getImei(int)
@@ -98,6 +103,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.gsm]
   - name: TelephonyManager.getDeviceId() throws SecurityException at target 29 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getDeviceId()
@@ -168,6 +174,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getMeid() is withheld at target 28 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getMeid()
@@ -178,6 +185,7 @@ cases:
       withheld: true
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getMeid() throws SecurityException at target 28 with no permission
     origin: compiled
     call: android.telephony.TelephonyManager#getMeid()
@@ -188,6 +196,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getMeid(int) throws SecurityException at target 29 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getMeid(int)
@@ -198,6 +207,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getMeid(int) is withheld at target 28 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getMeid(int)
@@ -208,6 +218,7 @@ cases:
       withheld: true
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getMeid(int) throws SecurityException at target 28 with no permission
     origin: compiled
     call: android.telephony.TelephonyManager#getMeid(int)
@@ -218,6 +229,7 @@ cases:
       throws: SecurityException
     control:
       granted: [READ_PRIVILEGED_PHONE_STATE]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getSimSerialNumber() throws SecurityException at target 29 with READ_PHONE_STATE
     origin: compiled
     call: android.telephony.TelephonyManager#getSimSerialNumber()
@@ -407,4 +419,4 @@ ontology:
   compiled:
     format: 1
     section: 520ebe70@a6aa12ec
-    parts: db9f1b13:3db8a9fc 26ed6d9c:f0ec61b0 7a069702:a29f0628 6fad4a83:44d3babd 1941e6e3:aa6446ce f5ee8f0b:97865c90 72ba3dec:93f9bc2e 56a953f6:11084f51 c5e18662:4df32443 76c779fa:23d8a359 ae0db6e4:5d0be5a7 be811c52:4448bdf0 f6068ca2:2d8ed879 2683dd0b:a7cc159b 9ebd1fe5:4cca517a 7a6282d5:104993b2 d46ee265:ae60d6f9 c557c20c:f2365cda 44c72c5b:c755dab8 7d6776a5:f191ad28 148b4763:e7454bcb a60e3f3b:2f633c9a fdac8a62:4433bdf7 8f8b9b13:82e7e75f 134f4c38:d761d9b5 e10f9d70:284c0166 d8056ce5:5dadd9b6 6e8547be:ab005bf8 589eca2f:d0ab3d29 dc9e1282:efb55f4d 692d22e5:43460e20 62b912b9:58c847e8 25474bc4:534403dd 4b8993a3:2f788ace 22f78509:b082714b 7f4bd7ff:88804f27 221c84e4:af2e8230 2d5e2658:4f53cda1 7573748c:d119d275 741b3d6f:630fc808 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:3db8a9fc 26ed6d9c:f0ec61b0 7a069702:a29f0628 6fad4a83:44d3babd 1941e6e3:aa6446ce f5ee8f0b:97865c90 72ba3dec:93f9bc2e 56a953f6:3119a873 c5e18662:35b80034 76c779fa:7e1c04c4 ae0db6e4:ab8f4df0 be811c52:9b290e7c f6068ca2:e01bd327 2683dd0b:a7cc159b 9ebd1fe5:4cca517a 7a6282d5:104993b2 d46ee265:ae60d6f9 c557c20c:f2365cda 44c72c5b:c755dab8 7d6776a5:6c43f3e8 148b4763:63f71fa4 a60e3f3b:55823642 fdac8a62:31890b59 8f8b9b13:ae1bec57 134f4c38:08798620 e10f9d70:284c0166 d8056ce5:5dadd9b6 6e8547be:ab005bf8 589eca2f:d0ab3d29 dc9e1282:efb55f4d 692d22e5:43460e20 62b912b9:58c847e8 25474bc4:534403dd 4b8993a3:2f788ace 22f78509:b082714b 7f4bd7ff:88804f27 221c84e4:af2e8230 2d5e2658:4f53cda1 7573748c:d119d275 741b3d6f:630fc808 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

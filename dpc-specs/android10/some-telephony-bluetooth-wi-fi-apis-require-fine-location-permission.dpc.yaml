@@ -455,23 +455,23 @@ cases:
     call: java.lang.String#contains(java.lang.CharSequence)
     probe: ServiceStateNamesCell
     needs: [android.hardware.telephony, sim]
-    app: { granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION] }
-    expect: { withheld: true, beforeCall: true }
-    control: &phone { granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
+    app: {granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION]}
+    expect: {withheld: true, beforeCall: true}
+    control: &phone {granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]}
 
   - name: TelephonyManager.getServiceState() names no operator at target 28 with no location
     call: android.telephony.ServiceState#getOperatorNumeric()
     probe: ServiceStateOperator
     needs: [android.hardware.telephony, sim]
-    app: { targetSdk: 28, granted: [READ_PHONE_STATE] }
-    expect: { withheld: true, beforeCall: true }
-    control: { granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION] }
+    app: {targetSdk: 28, granted: [READ_PHONE_STATE]}
+    expect: {withheld: true, beforeCall: true}
+    control: {granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION]}
 
   - name: TelephonyManager.getServiceState() answers at target 28 with coarse location
     call: android.telephony.TelephonyManager#getServiceState()
     needs: [android.hardware.telephony, sim]
-    app: { targetSdk: 28, granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION] }
-    expect: { allowed: true }
+    app: {targetSdk: 28, granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION]}
+    expect: {allowed: true}
 
   - name: PhoneStateListener.onCellInfoChanged() hears of no cell at target 29 with coarse location
     call: android.telephony.TelephonyManager#listen(android.telephony.PhoneStateListener,int)
@@ -480,8 +480,8 @@ cases:
     needs: [android.hardware.telephony, sim]
     app:
       granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION]
-      args: { events: android.telephony.PhoneStateListener#LISTEN_CELL_INFO }
-    expect: { withheld: true }
+      args: {events: android.telephony.PhoneStateListener#LISTEN_CELL_INFO}
+    expect: {withheld: true}
     control: *phone
 
   - name: PhoneStateListener.onCellLocationChanged() hears of no cell at target 29 with coarse location
@@ -491,8 +491,8 @@ cases:
     needs: [android.hardware.telephony, sim]
     app:
       granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION]
-      args: { events: android.telephony.PhoneStateListener#LISTEN_CELL_LOCATION }
-    expect: { withheld: true }
+      args: {events: android.telephony.PhoneStateListener#LISTEN_CELL_LOCATION}
+    expect: {withheld: true}
     control: *phone
 
   - name: PhoneStateListener.onServiceStateChanged() hears of no cell at target 29 with coarse location
@@ -502,23 +502,23 @@ cases:
     needs: [android.hardware.telephony, sim]
     app:
       granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION]
-      args: { events: android.telephony.PhoneStateListener#LISTEN_SERVICE_STATE }
-    expect: { withheld: true }
+      args: {events: android.telephony.PhoneStateListener#LISTEN_SERVICE_STATE}
+    expect: {withheld: true}
     control: *phone
 
   - name: WifiManager.getConnectionInfo() names no access point at target 29 with coarse location
     call: android.net.wifi.WifiInfo#getBSSID()
     probe: ConnectedAccessPoint
     needs: [android.hardware.wifi, wifi-network]
-    app: { granted: [ACCESS_WIFI_STATE, ACCESS_COARSE_LOCATION] }
-    expect: { withheld: true, beforeCall: true }
-    control: { granted: [ACCESS_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
+    app: {granted: [ACCESS_WIFI_STATE, ACCESS_COARSE_LOCATION]}
+    expect: {withheld: true, beforeCall: true}
+    control: {granted: [ACCESS_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]}
 
   - name: WifiP2pManager.discoverPeers() is withheld even at target 28 with coarse location
     call: android.net.wifi.p2p.WifiP2pManager#discoverPeers(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener)
     needs: [android.hardware.wifi.direct]
-    app: { targetSdk: 28, granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION] }
-    expect: { withheld: true }
+    app: {targetSdk: 28, granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION]}
+    expect: {withheld: true}
     control:
       granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
 
@@ -527,8 +527,8 @@ cases:
     probe: ScanToIntent
     uses: [own-records]
     needs: [android.hardware.bluetooth_le, ble-beacon]
-    app: &coarse { granted: [BLUETOOTH, BLUETOOTH_ADMIN, ACCESS_COARSE_LOCATION] }
-    expect: { withheld: true }
+    app: &coarse {granted: [BLUETOOTH, BLUETOOTH_ADMIN, ACCESS_COARSE_LOCATION]}
+    expect: {withheld: true}
     control: &fine
       granted: [BLUETOOTH, BLUETOOTH_ADMIN, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
 
@@ -538,8 +538,54 @@ cases:
     probe: BatchedScan
     needs: [android.hardware.bluetooth_le, ble-beacon, ble-batching]
     app: *coarse
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *fine
+  - name: TelephonyScanManager.requestNetworkScan() is documented, and absent from the SDK
+    origin: compiled
+    call: android.telephony.TelephonyScanManager#requestNetworkScan()
+    expect:
+      absent: true
+
+  - name: WifiAwareManager.attach() with an identity listener is withheld at target 29 with coarse location
+    call: android.net.wifi.aware.WifiAwareManager#attach(android.net.wifi.aware.AttachCallback,android.net.wifi.aware.IdentityChangedListener,android.os.Handler)
+    needs: [android.hardware.wifi.aware]
+    app: &coarse-wifi {granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION]}
+    expect: {withheld: true}
+    control: &fine-wifi
+      granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
+
+  - name: WifiAwareSession.publish() is withheld at target 29 with coarse location
+    call: android.net.wifi.aware.WifiAwareSession#publish(android.net.wifi.aware.PublishConfig,android.net.wifi.aware.DiscoverySessionCallback,android.os.Handler)
+    probe: AwarePublish
+    needs: [android.hardware.wifi.aware]
+    app: *coarse-wifi
+    expect: {withheld: true}
+    control: *fine-wifi
+
+  - name: WifiAwareSession.subscribe() is withheld at target 29 with coarse location
+    call: android.net.wifi.aware.WifiAwareSession#subscribe(android.net.wifi.aware.SubscribeConfig,android.net.wifi.aware.DiscoverySessionCallback,android.os.Handler)
+    probe: AwareSubscribe
+    needs: [android.hardware.wifi.aware]
+    app: *coarse-wifi
+    expect: {withheld: true}
+    control: *fine-wifi
+
+  - name: WifiRttManager.startRanging() is withheld at target 29 with coarse location
+    call: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback)
+    probe: RangeAwarePeer
+    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware]
+    app: *coarse-wifi
+    expect: {withheld: true}
+    control: *fine-wifi
+
+  # By AOSP's source the service has no such exemption: see docs/findings.md.
+  - name: WifiRttManager.startRanging() is allowed at target 28 with coarse location
+    call: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback)
+    probe: RangeAwarePeer
+    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware]
+    app: {targetSdk: 28, granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION]}
+    expect: {allowed: true}
+    control: *fine-wifi
 ontology:
   categories: [api, permission]
   entities:
@@ -549,11 +595,10 @@ ontology:
       - android.telephony.TelephonyManager#getCellLocation()
       - android.telephony.TelephonyManager#getAllCellInfo()
       - android.telephony.TelephonyManager#requestNetworkScan(android.telephony.NetworkScanRequest,java.util.concurrent.Executor,android.telephony.TelephonyScanManager$NetworkScanCallback)
-      - android.telephony.TelephonyManager#requestNetworkScan(android.telephony.NetworkScanRequest,android.telephony.TelephonyScanManager$NetworkScanCallback)
       - android.telephony.TelephonyManager#requestCellInfoUpdate(java.util.concurrent.Executor,android.telephony.TelephonyManager$CellInfoCallback)
       - android.telephony.TelephonyManager#getAvailableNetworks()
       - android.telephony.TelephonyManager#getServiceState()
-      - android.telephony.TelephonyScanManager#requestNetworkScan(int,android.telephony.NetworkScanRequest,java.util.concurrent.Executor,android.telephony.TelephonyScanManager$NetworkScanCallback,java.lang.String)
+      - android.telephony.TelephonyScanManager#requestNetworkScan()
       - android.telephony.TelephonyScanManager$NetworkScanCallback#onResults(java.util.List)
       - android.telephony.PhoneStateListener#onCellLocationChanged(android.telephony.CellLocation)
       - android.telephony.PhoneStateListener#onCellInfoChanged(java.util.List)
@@ -585,11 +630,10 @@ ontology:
           - android.telephony.TelephonyManager#getCellLocation()
           - android.telephony.TelephonyManager#getAllCellInfo()
           - android.telephony.TelephonyManager#requestNetworkScan(android.telephony.NetworkScanRequest,java.util.concurrent.Executor,android.telephony.TelephonyScanManager$NetworkScanCallback)
-          - android.telephony.TelephonyManager#requestNetworkScan(android.telephony.NetworkScanRequest,android.telephony.TelephonyScanManager$NetworkScanCallback)
           - android.telephony.TelephonyManager#requestCellInfoUpdate(java.util.concurrent.Executor,android.telephony.TelephonyManager$CellInfoCallback)
           - android.telephony.TelephonyManager#getAvailableNetworks()
           - android.telephony.TelephonyManager#getServiceState()
-          - android.telephony.TelephonyScanManager#requestNetworkScan(int,android.telephony.NetworkScanRequest,java.util.concurrent.Executor,android.telephony.TelephonyScanManager$NetworkScanCallback,java.lang.String)
+          - android.telephony.TelephonyScanManager#requestNetworkScan()
           - android.telephony.TelephonyScanManager$NetworkScanCallback#onResults(java.util.List)
           - android.telephony.PhoneStateListener#onCellLocationChanged(android.telephony.CellLocation)
           - android.telephony.PhoneStateListener#onCellInfoChanged(java.util.List)
@@ -613,11 +657,10 @@ ontology:
           - android.telephony.TelephonyManager#getCellLocation()
           - android.telephony.TelephonyManager#getAllCellInfo()
           - android.telephony.TelephonyManager#requestNetworkScan(android.telephony.NetworkScanRequest,java.util.concurrent.Executor,android.telephony.TelephonyScanManager$NetworkScanCallback)
-          - android.telephony.TelephonyManager#requestNetworkScan(android.telephony.NetworkScanRequest,android.telephony.TelephonyScanManager$NetworkScanCallback)
           - android.telephony.TelephonyManager#requestCellInfoUpdate(java.util.concurrent.Executor,android.telephony.TelephonyManager$CellInfoCallback)
           - android.telephony.TelephonyManager#getAvailableNetworks()
           - android.telephony.TelephonyManager#getServiceState()
-          - android.telephony.TelephonyScanManager#requestNetworkScan(int,android.telephony.NetworkScanRequest,java.util.concurrent.Executor,android.telephony.TelephonyScanManager$NetworkScanCallback,java.lang.String)
+          - android.telephony.TelephonyScanManager#requestNetworkScan()
           - android.telephony.TelephonyScanManager$NetworkScanCallback#onResults(java.util.List)
           - android.telephony.PhoneStateListener#onCellLocationChanged(android.telephony.CellLocation)
           - android.telephony.PhoneStateListener#onCellInfoChanged(java.util.List)
@@ -639,4 +682,4 @@ ontology:
   compiled:
     format: 1
     section: 3b76d357@a6aa12ec
-    parts: db9f1b13:8cc46a36 26ed6d9c:f0ec61b0 7a069702:e9680669 6fad4a83:835860c0 04ea9e9d:1b314a56 c6dae7fc:bfb5f832 2eea8160:78267ae5 a18361a7:71d8afb6 68c5cc99:bf183ed2 3530ab65:720efa0e ba0980a3:f423744e 65cc3371:f84f959e d8e4fbf0:44a8c5a4 2d4d72cb:10547774 54c92882:979a0308 5fa968d6:4a8604db 56a8eb87:0328bee4 227deb43:f7681cfc ad9596db:143d0d1e 287f8b1b:c29b3841 6c7cfc9e:65ee0112 ef1d6d99:1812dff6 13a0d30b:17e90b94 2952271b:90ad2680 091fdd58:08208c38 560eabeb:62a63386 0b3e9782:9692b83a 96481050:9e1be66b 92c1be6a:64ccdd46 985c3331:303b34c4 d2ee8b06:47647e57 caf81f8e:96a59dc5 1e965744:c019fb1c d072d28b:da72609d b194e8a0:6cc9d9a4 69c15cf0:18688399 d4b672cb:7fe207e2 ba71ef2f:ca425591 9c99f658:9282397d 49a048b5:31142148 d5c207c6:3166b30d 5dd8576f:83b81c19 eeedf0d8:5c8c3b51 62b912b9:58c847e8 25474bc4:2e6670a6 4b8993a3:f40c5f4f 22f78509:5cfaae60 7f4bd7ff:ea130a18 221c84e4:ec311aba 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:8cc46a36 26ed6d9c:f0ec61b0 7a069702:e9680669 6fad4a83:835860c0 04ea9e9d:f2a542b2 c6dae7fc:ee8ff6dc 2eea8160:dcf2ea6d a18361a7:2675942f 68c5cc99:29efa0ad 3530ab65:52a2b5e5 ba0980a3:fd37a877 65cc3371:b1ff50c6 d8e4fbf0:f0432e81 56a8eb87:c110d817 227deb43:a2fa33ed ad9596db:d26b2598 287f8b1b:c29b3841 e85cf27d:072ee88c ef1d6d99:1812dff6 13a0d30b:17e90b94 2952271b:90ad2680 091fdd58:515f7f60 560eabeb:6cb8b806 0b3e9782:7affe2d1 96481050:87e58d2a 92c1be6a:64ccdd46 985c3331:303b34c4 d2ee8b06:47647e57 caf81f8e:2ff31a2a 1e965744:d249040f d072d28b:ec02c819 b194e8a0:1ae3aa97 69c15cf0:ffb49924 d4b672cb:80d3e771 ba71ef2f:dc6073f5 9c99f658:0b746df6 49a048b5:8d544b7b d5c207c6:410b58cc 5dd8576f:6884d932 eeedf0d8:92423fc3 62b912b9:58c847e8 25474bc4:17d0dfd9 4b8993a3:f40c5f4f 22f78509:5cfaae60 7f4bd7ff:a014beb4 221c84e4:ec311aba 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

@@ -7,7 +7,10 @@ source:
   url: https://developer.android.com/about/versions/10/privacy/changes
   anchor: user-permission-legacy-apps
   digest: sha256:f4a27c1376cf987e5b081e549d55af439b9487954593c7e082ec0c88dbe46fca
-unobservable: The review comes before the app's first launch, so none of its code runs until the user has passed it.
+unobservable: >-
+  A limit of the probes: the app could see what the user revoked in the review. But that comes
+  before its first launch, and a case's steps run before the launch or after the call, never
+  between.
 ontology:
   categories: [gui]
   entities:

@@ -6,7 +6,9 @@ release: 11
 source:
   url: https://developer.android.com/about/versions/11/behavior-changes-all
   digest: sha256:ff8be22d44540438b128c70351c28d00085529dfdddb4b810866823129851836
-unobservable: The statistics are out of reach only between a boot and the first unlock, and no test app can be installed and started in that time.
+unobservable: >-
+  A limit of the probes: an app that runs before the first unlock would get empty statistics, but
+  no target restarts a device and runs a probe while it is locked.
 ontology:
   categories: [api]
   entities:

@@ -6,7 +6,28 @@ release: 11
 source:
   url: https://developer.android.com/about/versions/11/privacy/storage
   digest: sha256:8d95033d7631a94b9b7719e7bfdb6c1fcec9dc7ed8835563c5426757e52a2524
-unobservable: The system's picker keeps the user from choosing these places. The app gets no result, just as when the user backs out.
+cases:
+  - name: the Download directory cannot be chosen from target 30
+    call: android.app.Fragment#startActivityForResult(android.content.Intent,int)
+    probe: PickFolder
+    needs: [shared-storage]
+    steps: &choose
+      class: UseThisFolder
+      after: press the button that uses the folder and, if it can be pressed, confirm
+    app: {args: {intent: "primary:Download"}}
+    effect: broadcast
+    expect: {withheld: true}
+    control: {targetSdk: 29}
+
+  - name: the root of the shared storage cannot be chosen from target 30
+    call: android.app.Fragment#startActivityForResult(android.content.Intent,int)
+    probe: PickFolder
+    needs: [shared-storage]
+    steps: *choose
+    app: {args: {intent: "primary:"}}
+    effect: broadcast
+    expect: {withheld: true}
+    control: {targetSdk: 29}
 ontology:
   categories: [miscellaneous]
   entities:

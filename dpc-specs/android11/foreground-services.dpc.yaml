@@ -40,6 +40,31 @@ cases:
               { android:name: dpc.probe.ProbeService, android:foregroundServiceType: camera }
     expect: { withheld: true }
     control: { state: foreground }
+
+  - name: a service that starts in the background hears nothing
+    call: android.media.MediaRecorder#getMaxAmplitude()
+    probe: MicrophoneFromService
+    uses: &recording [earlier-call, files, own-receiver]
+    needs: [android.hardware.microphone, sound]
+    app:
+      state: background
+      granted: [RECORD_AUDIO, FOREGROUND_SERVICE]
+      manifest: &microphone
+        components:
+          - tag: service
+            attributes:
+              { android:name: dpc.probe.ProbeService, android:foregroundServiceType: microphone }
+    expect: { withheld: true, beforeCall: true }
+    control: { state: foreground }
+
+  - name: a service without the microphone type hears nothing once the app has left the screen
+    call: android.media.MediaRecorder#getMaxAmplitude()
+    probe: MicrophoneAfterLeaving
+    uses: *recording
+    needs: [android.hardware.microphone, sound]
+    app: { granted: [RECORD_AUDIO, FOREGROUND_SERVICE] }
+    expect: { withheld: true, beforeCall: true }
+    control: { manifest: *microphone }
 ontology:
   categories: [miscellaneous]
   entities:

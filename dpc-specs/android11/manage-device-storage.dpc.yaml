@@ -6,7 +6,10 @@ release: 11
 source:
   url: https://developer.android.com/about/versions/11/privacy/storage
   digest: sha256:e8cfa823bdb398fe73d56553c026afd0798a1ed0026340bf670bd6ce32b446f2
-unobservable: Clearing other apps' caches is left to a system screen, which acts on the user's word and shows the app none of their files.
+unobservable: >-
+  A limit of the probes: an app could see that another's cache is out of reach, but the other app
+  never runs and has none. The directories that hold such caches are tested in
+  access-to-data-from-other-apps.
 ontology:
   categories: [miscellaneous]
   entities:

@@ -81,7 +81,7 @@ cases:
     expect: { withheld: true }
     control: *queries
 
-  # This promise is made at https://developer.android.com/training/package-visibility/automatic.
+  # This rests on Android 11's published source, and not on a page: see docs/findings.md.
   - name: its activity can be started all the same
     call: android.content.Context#startActivity(android.content.Intent)
     probe: StartOtherActivity

@@ -6,7 +6,19 @@ release: 11
 source:
   url: https://developer.android.com/about/versions/11/privacy/permissions
   digest: sha256:4485d1568e3831f8421bb01ccb162d65a1236ffe8df8a2e2fa29e06b5afe4841
-unobservable: It takes two refusals by the user to bring about, and the app then gets the same denial as from a third. Only the user sees that no prompt came.
+cases:
+  - name: a permission that was denied twice is not prompted for again
+    call: android.app.Fragment#requestPermissions(java.lang.String[],int)
+    probe: AskThreeTimes
+    uses: [earlier-call]
+    steps:
+      class: DenyTwice
+      after: deny the permission prompt, and then the one that follows it
+    app:
+      requested: [CAMERA, RECORD_AUDIO]
+      args: {permissions: android.permission.CAMERA}
+    expect: {prompts: false}
+    control: {args: {permissions: android.permission.RECORD_AUDIO}}
 ontology:
   categories: [miscellaneous]
   entities:

@@ -59,8 +59,8 @@ cases:
 
   - name: READ_PHONE_NUMBERS is enough by itself
     call: android.telephony.TelephonyManager#getLine1Number()
-    app: { granted: [READ_PHONE_NUMBERS] }
-    expect: { allowed: true }
+    app: {granted: [READ_PHONE_NUMBERS]}
+    expect: {allowed: true}
 ontology:
   categories: [api, permission]
   entities:
@@ -99,4 +99,4 @@ ontology:
     format: 1
     section: 9be0d96d@a85ad145
     lost: [links]
-    parts: db9f1b13:a1d5c86b 26ed6d9c:bf0d2eba 6fad4a83:59c44e6d 9d76c54f:8a769dff 8ea5825a:c1c12054 21721b16:d85ff4dd 0965cffc:019d41cb 8641c465:58b0203b 62b912b9:58c847e8 25474bc4:4ade56e2 4b8993a3:df61e339 22f78509:5e4ef2a0 7f4bd7ff:7a4320c6 221c84e4:45135618 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:a1d5c86b 26ed6d9c:bf0d2eba 6fad4a83:59c44e6d 9d76c54f:8a769dff 8ea5825a:c1c12054 21721b16:66c71f09 0965cffc:cf516ccf 8641c465:58b0203b 62b912b9:58c847e8 25474bc4:4ade56e2 4b8993a3:df61e339 22f78509:5e4ef2a0 7f4bd7ff:7a4320c6 221c84e4:45135618 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

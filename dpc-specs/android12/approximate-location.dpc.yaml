@@ -6,34 +6,51 @@ release: 12
 source:
   url: https://developer.android.com/about/versions/12/behavior-changes-all
   digest: sha256:8512d2366b4100d40853a91890b0c94e852a3d9268f99c1a77f6eb161fe4d668
-# The user has chosen the approximate location for an app that asked for both.
 cases:
+  # The user has chosen the approximate location for an app that asked for both.
   - name: the last fix is not the precise one
     call: android.location.LocationManager#getLastKnownLocation(java.lang.String)
     app: &approximate
       granted: [ACCESS_COARSE_LOCATION]
       requested: [ACCESS_FINE_LOCATION]
-    expect: { withheld: true }
-    control: &precise { granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
+    expect: {withheld: true}
+    control: &precise {granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]}
 
   - name: the current fix is not the precise one
     call: android.location.LocationManager#getCurrentLocation(java.lang.String,android.os.CancellationSignal,java.util.concurrent.Executor,java.util.function.Consumer)
     app: *approximate
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *precise
 
   - name: a listener does not hear the precise fix
     call: android.location.LocationManager#requestLocationUpdates(java.lang.String,long,float,java.util.concurrent.Executor,android.location.LocationListener)
     app: *approximate
     seed: location
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *precise
 
   - name: the app still gets an approximate fix
     call: android.location.Location#getLatitude()
     probe: NetworkLatitude
     app: *approximate
-    expect: { allowed: true }
+    expect: {allowed: true}
+
+  - name: an update that adds the precise location is prompted for
+    call: android.app.Activity#requestPermissions(java.lang.String[],int)
+    probe: AskForLocation
+    app:
+      updatedFrom: { granted: [ACCESS_COARSE_LOCATION] }
+      granted: [ACCESS_COARSE_LOCATION]
+      declared: [ACCESS_FINE_LOCATION]
+    expect: { prompts: true }
+    control: { granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
+
+  - name: a first request offers the choice of accuracy
+    call: android.app.Activity#requestPermissions(java.lang.String[],int)
+    probe: AskForLocation
+    app: { requested: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
+    expect:
+      prompts: [permission_location_accuracy_radio_fine, permission_location_accuracy_radio_coarse]
 ontology:
   categories: [permission, gui]
   entities:
@@ -60,6 +77,7 @@ ontology:
     - kind: application-permission
       payload:
         minTargetSdk: 31
+        unread: true
         holds: [ACCESS_FINE_LOCATION]
       validation:
         requires: [ACCESS_COARSE_LOCATION]
@@ -67,4 +85,4 @@ ontology:
   compiled:
     format: 1
     section: e93b7d3a@ab6182fe
-    parts: db9f1b13:4ea784a5 0ccaa2e8:56bce828 26ed6d9c:d77a095e 6fad4a83:e05c575d 62b912b9:2d00e4b6 25474bc4:687ca518 4b8993a3:68a9cd9b 22f78509:74224d33 7f4bd7ff:4f53cda1 221c84e4:720f3b48 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:6812b487 1ed433e2:77e49c41
+    parts: db9f1b13:4ea784a5 0ccaa2e8:56bce828 26ed6d9c:d77a095e 6fad4a83:e05c575d 62b912b9:2d00e4b6 25474bc4:acee4cab 4b8993a3:68a9cd9b 22f78509:74224d33 7f4bd7ff:4f53cda1 221c84e4:720f3b48 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:6812b487 1ed433e2:77e49c41

@@ -10,9 +10,9 @@ cases:
   - name: an overlay is hidden while the window that asks for it is visible
     call: android.view.Window#setHideOverlayWindows(boolean)
     probe: HideOverlay
-    app: { granted: [HIDE_OVERLAY_WINDOWS, SYSTEM_ALERT_WINDOW], args: { hide: true } }
-    expect: { hides: floating words }
-    control: { args: { hide: false } }
+    app: {granted: [HIDE_OVERLAY_WINDOWS, SYSTEM_ALERT_WINDOW], args: {hide: true}}
+    expect: {hides: floating words}
+    control: {args: {hide: false}}
 ontology:
   categories: [api, permission]
   entities:
@@ -32,12 +32,13 @@ ontology:
     figures: []
     effects: []
   relationships:
-    - kind: application-permission
+    - kind: api-permission
       payload:
+        apis: [android.view.Window#setHideOverlayWindows(boolean)]
         unread: true
       validation:
         requires: [HIDE_OVERLAY_WINDOWS]
   compiled:
     format: 1
     section: 3ff15a3a@539026ec
-    parts: db9f1b13:6966b82d 0ccaa2e8:8544cfb8 26ed6d9c:38674165 6fad4a83:00a8ca94 62b912b9:58c847e8 25474bc4:ae700b28 4b8993a3:3c4e6cc4 22f78509:4f53cda1 7f4bd7ff:ed412678 221c84e4:8eeaacd9 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:6966b82d 0ccaa2e8:260bc9a1 26ed6d9c:38674165 6fad4a83:00a8ca94 62b912b9:58c847e8 25474bc4:3954bbf4 4b8993a3:3c4e6cc4 22f78509:4f53cda1 7f4bd7ff:ed412678 221c84e4:8eeaacd9 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

@@ -6,7 +6,9 @@ release: 12
 source:
   url: https://developer.android.com/about/versions/12/features
   digest: sha256:a964656c0dd8758e8fbd31447323e1b63e02bc1566e688d102a518e914db98ba
-unobservable: The lock screen asks the user to unlock before it sends the action, and the app learns only of an action that was sent.
+unobservable: >-
+  A limit of the probes: the app could see that its action is not sent while the device is locked,
+  but the driver needs a device that it can unlock without a credential.
 ontology:
   categories: [api]
   entities:

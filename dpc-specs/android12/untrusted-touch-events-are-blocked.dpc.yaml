@@ -6,7 +6,9 @@ release: 12
 source:
   url: https://developer.android.com/about/versions/12/behavior-changes-all
   digest: sha256:83a1d5a469fba56dd6e5db77a7020d1b1e07092da9993c79791634bebfa021b9
-unobservable: It takes a finger and two apps. The one with the overlay never gets the touch, and the one beneath cannot tell a blocked touch from none.
+unobservable: >-
+  A limit of the probes: an app beneath an overlay could miss a tap, but that takes two apps that
+  both run a probe, and a trial has one.
 ontology:
   categories: [api, permission]
   entities:

@@ -8,8 +8,8 @@ source:
   anchor: ad-id
   digest: sha256:4be2a33eb9fd3ac026d98170c491c3ebecad597596f90d5dcdb7b37317104356
 unobservable: >-
-  Google Play services hands out the ID, through its own client library. Neither is part of an
-  Android build or its SDK.
+  A limit of the probes: an app gets the ID through the client library of Google Play services,
+  and a probe has only Android's SDK.
 ontology:
   categories: [permission]
   entities:

@@ -5,5 +5,5 @@ source:
   url: https://developer.android.com/about/versions/13/features
   anchor: apk-signature-scheme
 unobservable: >-
-  It is about how an APK is signed with two keys before it is installed. No call that an app makes
-  is restricted.
+  A limit of the probes: an app could read which of its two keys the release has accepted, but the
+  rig signs each app with one key.

@@ -8,8 +8,8 @@ source:
   anchor: developer-downgradable-permissions
   digest: sha256:018fa40ed9fc708ac40ac2a97e7806a3db40eb7c4fac7384afaa398b435eb123
 unobservable: >-
-  The permission goes only after the app's process has ended, so the process that gives it up,
-  which is all that a probe has, sees no change.
+  A limit of the probes: the app could see that the permission is gone once its process has ended
+  and started again, and a probe runs in one process.
 ontology:
   categories: [miscellaneous]
   entities:

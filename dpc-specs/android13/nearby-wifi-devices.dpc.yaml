@@ -18,36 +18,36 @@ cases:
       requested: [NEARBY_WIFI_DEVICES]
       manifest:
         permissions:
-          NEARBY_WIFI_DEVICES: { android:usesPermissionFlags: neverForLocation }
-    expect: { throws: SecurityException }
+          NEARBY_WIFI_DEVICES: {android:usesPermissionFlags: neverForLocation}
+    expect: {throws: SecurityException}
     control: &with
       granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, NEARBY_WIFI_DEVICES]
 
   - name: attaching to Wi-Fi Aware with an identity listener is refused
     call: android.net.wifi.aware.WifiAwareManager#attach(android.net.wifi.aware.AttachCallback,android.net.wifi.aware.IdentityChangedListener,android.os.Handler)
     app: *without
-    expect: { throws: SecurityException }
+    expect: {throws: SecurityException}
     control: *with
     needs: [android.hardware.wifi.aware]
 
   - name: Wi-Fi Direct peers are not discovered
     call: android.net.wifi.p2p.WifiP2pManager#discoverPeers(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     needs: [android.hardware.wifi.direct]
 
   - name: scan results still need the location
     call: android.net.wifi.WifiManager#getScanResults()
-    app: { targetSdk: 33, granted: [ACCESS_WIFI_STATE, NEARBY_WIFI_DEVICES] }
-    expect: { withheld: true }
+    app: {targetSdk: 33, granted: [ACCESS_WIFI_STATE, NEARBY_WIFI_DEVICES]}
+    expect: {withheld: true}
     control:
       granted: [ACCESS_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
 
   - name: a local service is not added
     call: android.net.wifi.p2p.WifiP2pManager#addLocalService(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.nsd.WifiP2pServiceInfo,android.net.wifi.p2p.WifiP2pManager$ActionListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     probe: AddLocalService
     needs: [android.hardware.wifi.direct]
@@ -55,7 +55,7 @@ cases:
   - name: no connection is begun
     call: android.net.wifi.p2p.WifiP2pManager#connect(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pConfig,android.net.wifi.p2p.WifiP2pManager$ActionListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     probe: JoinGroup
     needs: [android.hardware.wifi.direct]
@@ -63,14 +63,14 @@ cases:
   - name: no group is made
     call: android.net.wifi.p2p.WifiP2pManager#createGroup(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     needs: [android.hardware.wifi.direct]
 
   - name: no group is made from a configuration
     call: android.net.wifi.p2p.WifiP2pManager#createGroup(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pConfig,android.net.wifi.p2p.WifiP2pManager$ActionListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     probe: CreateNamedGroup
     needs: [android.hardware.wifi.direct]
@@ -78,7 +78,7 @@ cases:
   - name: services are not discovered
     call: android.net.wifi.p2p.WifiP2pManager#discoverServices(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     probe: DiscoverServices
     uses: [own-records]
@@ -87,21 +87,21 @@ cases:
   - name: the device's own details are withheld
     call: android.net.wifi.p2p.WifiP2pManager#requestDeviceInfo(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$DeviceInfoListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     needs: [android.hardware.wifi.direct]
 
   - name: the group's details are withheld
     call: android.net.wifi.p2p.WifiP2pManager#requestGroupInfo(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$GroupInfoListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     needs: [android.hardware.wifi.direct, wifi-direct-group]
 
   - name: the list of peers is withheld
     call: android.net.wifi.p2p.WifiP2pManager#requestPeers(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$PeerListListener)
     app: *without
-    expect: { withheld: true }
+    expect: {withheld: true}
     control: *with
     probe: RequestPeers
     uses: [own-records]
@@ -110,13 +110,13 @@ cases:
   - name: attaching without an identity listener needs no permission
     call: android.net.wifi.aware.WifiAwareManager#attach(android.net.wifi.aware.AttachCallback,android.os.Handler)
     app: *without
-    expect: { allowed: true }
+    expect: {allowed: true}
     needs: [android.hardware.wifi.aware]
 
   - name: starting a scan still needs the location
     call: android.net.wifi.WifiManager#startScan()
     app: *with
-    expect: { withheld: true }
+    expect: {withheld: true}
     control:
       granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
     needs: [android.hardware.wifi]
@@ -424,7 +424,6 @@ cases:
         - NEARBY_WIFI_DEVICES
     probe: CreateNamedGroup
     needs: [android.hardware.wifi.direct]
-
   - name: WifiP2pManager.discoverPeers(Channel, ActionListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
     origin: compiled
     call: android.net.wifi.p2p.WifiP2pManager#discoverPeers(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener)
@@ -444,8 +443,7 @@ cases:
         - ACCESS_COARSE_LOCATION
         - ACCESS_FINE_LOCATION
         - NEARBY_WIFI_DEVICES
-    needs: [android.hardware.wifi]
-
+    needs: [android.hardware.wifi.direct]
   - name: WifiP2pManager.discoverPeers(Channel, ActionListener) is allowed at target 32 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
     origin: compiled
     call: android.net.wifi.p2p.WifiP2pManager#discoverPeers(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener)
@@ -465,7 +463,7 @@ cases:
         - ACCESS_COARSE_LOCATION
         - ACCESS_FINE_LOCATION
         - NEARBY_WIFI_DEVICES
-    needs: [android.hardware.wifi]
+    needs: [android.hardware.wifi.direct]
 
   - name: WifiP2pManager.discoverServices(Channel, ActionListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
     origin: compiled
@@ -753,4 +751,4 @@ ontology:
   compiled:
     format: 1
     section: 688a75a7@081c2828
-    parts: db9f1b13:fd1912e5 26ed6d9c:21a5688e 6fad4a83:b579b301 64e3d750:5d0f1555 3835e068:4b67b610 35d55420:03063c29 c23d0dac:87608f29 556604cb:0958e6f4 b54722c4:90a0b0ff 4c7d8836:23080b29 f0ba62fb:e70fd1f6 caecc192:02ca539a 46c78a88:61c302e1 fd1dfed2:882eda9d 56481840:16907562 5710a4d7:c04abeff 6714ff91:dca27714 c060a749:8cc5142d 89bf166f:e04965a8 8227a614:0d1b9c51 3c3168a0:d7416862 db62439e:d3aa19f5 5446fc80:c68a55fe 1a37720a:dd436d66 bc7d2504:b8784aa3 a33630ab:19f6c068 c34f4452:8e8e4813 296f2050:86c28f87 37046283:115c36cc 62b912b9:a3858beb 25474bc4:950235fd 4b8993a3:61e763a5 22f78509:2c905caa 7f4bd7ff:4f53cda1 221c84e4:587d60fa 2d5e2658:88a04903 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:fd1912e5 26ed6d9c:21a5688e 6fad4a83:b579b301 64e3d750:5d0f1555 3835e068:4b67b610 35d55420:03063c29 c23d0dac:87608f29 556604cb:0958e6f4 b54722c4:90a0b0ff 4c7d8836:23080b29 f0ba62fb:e70fd1f6 caecc192:6493ddbf 46c78a88:8b50100a fd1dfed2:fd6f92b1 56481840:dfd654bf 5710a4d7:d1fbd3bd 6714ff91:5535b8a9 c060a749:25b0afdb 89bf166f:f739d496 8227a614:9f2a5eed 3c3168a0:463b290f db62439e:5cc12c9d 5446fc80:e783360d 1a37720a:65580952 bc7d2504:47fdcc8f a33630ab:b8ea28fd c34f4452:3df23bee 296f2050:86c28f87 37046283:115c36cc 62b912b9:a3858beb 25474bc4:950235fd 4b8993a3:61e763a5 22f78509:2c905caa 7f4bd7ff:4f53cda1 221c84e4:587d60fa 2d5e2658:88a04903 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

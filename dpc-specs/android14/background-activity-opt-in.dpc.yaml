@@ -7,8 +7,8 @@ source:
   url: https://developer.android.com/about/versions/14/behavior-changes-14
   digest: sha256:a77f43efee66ae07d4e43e18d164c4a73eceb7bfae7f741b24378cb7761f0040
 unobservable: >-
-  Both rules are about what a visible app lends to a second app, through that app's pending intent
-  or service. One app alone sees no difference, and the other app offers neither.
+  A limit of the probes: a second app could see whether its pending intent or its service may
+  start an activity, but the other app runs no code.
 ontology:
   categories: [api]
   entities:

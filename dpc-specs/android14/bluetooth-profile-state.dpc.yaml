@@ -12,7 +12,7 @@ cases:
     origin: compiled
     call: android.bluetooth.BluetoothAdapter#getProfileConnectionState(int)
     app:
-      args: { profile: android.bluetooth.BluetoothProfile#HEADSET }
+      args: {profile: android.bluetooth.BluetoothProfile#HEADSET}
       targetSdk: 34
       granted: [BLUETOOTH, BLUETOOTH_ADMIN]
     expect:
@@ -48,13 +48,7 @@ ontology:
         minTargetSdk: 34
       validation:
         requires: [BLUETOOTH_CONNECT]
-    - kind: application-permission
-      payload:
-        minTargetSdk: 34
-        unread: true
-      validation:
-        requires: [BLUETOOTH_CONNECT]
   compiled:
     format: 1
     section: d27c53f2@ba59ca8a
-    parts: db9f1b13:19a4a759 26ed6d9c:5f4e3984 6fad4a83:2dad2c21 5df38b92:ca744854 62b912b9:58c847e8 25474bc4:f1684d43 4b8993a3:71038b5b 22f78509:1ad1df04 7f4bd7ff:ea1f15b3 221c84e4:9ab6e94b 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:19a4a759 26ed6d9c:5f4e3984 6fad4a83:2dad2c21 5df38b92:d8b47b75 62b912b9:58c847e8 25474bc4:7fb63ddd 4b8993a3:71038b5b 22f78509:1ad1df04 7f4bd7ff:ea1f15b3 221c84e4:9ab6e94b 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

@@ -45,52 +45,52 @@ cases:
 
   - name: declaring the permission is not enough from target 33
     call: android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
-    app: { targetSdk: 33, declared: [SCHEDULE_EXACT_ALARM] }
-    expect: { throws: SecurityException }
+    app: {targetSdk: 33, declared: [SCHEDULE_EXACT_ALARM]}
+    expect: {throws: SecurityException}
     effect: alarm
-    control: { granted: [SCHEDULE_EXACT_ALARM] }
+    control: {granted: [SCHEDULE_EXACT_ALARM]}
 
   - name: the app is told that it may not
     call: android.app.AlarmManager#canScheduleExactAlarms()
-    app: { declared: [SCHEDULE_EXACT_ALARM] }
-    expect: { returns: false }
-    control: { granted: [SCHEDULE_EXACT_ALARM] }
+    app: {declared: [SCHEDULE_EXACT_ALARM]}
+    expect: {returns: false}
+    control: {granted: [SCHEDULE_EXACT_ALARM]}
 
   - name: target 32 still gets the permission at install
     call: android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
-    app: { targetSdk: 32, declared: [SCHEDULE_EXACT_ALARM] }
-    expect: { allowed: true }
+    app: {targetSdk: 32, declared: [SCHEDULE_EXACT_ALARM]}
+    expect: {allowed: true}
     effect: alarm
 
   - name: USE_EXACT_ALARM is granted at install
     call: android.app.AlarmManager#setAlarmClock(android.app.AlarmManager$AlarmClockInfo,android.app.PendingIntent)
-    app: { declared: [USE_EXACT_ALARM] }
-    expect: { allowed: true }
+    app: {declared: [USE_EXACT_ALARM]}
+    expect: {allowed: true}
     effect: alarm
 
   - name: an alarm with a listener needs no permission
     call: android.app.AlarmManager#setExact(int,long,java.lang.String,android.app.AlarmManager$OnAlarmListener,android.os.Handler)
-    expect: { allowed: true }
+    expect: {allowed: true}
     effect: alarm
 
   - name: an inexact alarm needs no permission
     call: android.app.AlarmManager#setAndAllowWhileIdle(int,long,android.app.PendingIntent)
-    app: { declared: [SCHEDULE_EXACT_ALARM] }
-    expect: { allowed: true }
+    app: {declared: [SCHEDULE_EXACT_ALARM]}
+    expect: {allowed: true}
     effect: alarm
 
   # The other permission only makes the app a privileged one.
   - name: a privileged app is exempt
     call: android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
-    app: { declared: [SCHEDULE_EXACT_ALARM], granted: [READ_PRIVILEGED_PHONE_STATE] }
-    expect: { allowed: true }
+    app: {declared: [SCHEDULE_EXACT_ALARM], granted: [READ_PRIVILEGED_PHONE_STATE]}
+    expect: {allowed: true}
     effect: alarm
 
   # The other permission only gives the app the platform's key.
   - name: an app with the platform's signature is exempt
     call: android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
-    app: { declared: [SCHEDULE_EXACT_ALARM], granted: [NET_ADMIN] }
-    expect: { allowed: true }
+    app: {declared: [SCHEDULE_EXACT_ALARM], granted: [NET_ADMIN]}
+    expect: {allowed: true}
     effect: alarm
 ontology:
   categories: [permission]
@@ -127,4 +127,4 @@ ontology:
   compiled:
     format: 1
     section: 81618adb@eec1dddc
-    parts: db9f1b13:183af9f5 26ed6d9c:f9c69c7e 6fad4a83:8ec31a7f a56806eb:b1ebbb9a 0de10fc7:46d229b8 e30c0358:c3c3d5fb 62b912b9:f3eceef7 25474bc4:17e4ebc0 4b8993a3:75644c2f 22f78509:2c905caa 7f4bd7ff:4f53cda1 221c84e4:9c4742dd 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:183af9f5 26ed6d9c:f9c69c7e 6fad4a83:8ec31a7f a56806eb:ab0d803d 0de10fc7:b71f038d e30c0358:1ba6a912 62b912b9:f3eceef7 25474bc4:17e4ebc0 4b8993a3:75644c2f 22f78509:2c905caa 7f4bd7ff:4f53cda1 221c84e4:9c4742dd 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

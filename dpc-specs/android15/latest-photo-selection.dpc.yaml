@@ -7,8 +7,8 @@ source:
   url: https://developer.android.com/about/versions/15/features
   digest: sha256:62b015daf8dae8d135d0639c35b9f8750b2497d7ecb4e34d3c9bc3853be2153e
 unobservable: >-
-  It narrows a query to the last of several selections that a user has made for one install, and
-  hides nothing. A probe's app is newly installed, and has none.
+  A limit of the probes: the app could see it after the user has made two selections in the
+  picker. Steps cannot run between a probe's requests and its query.
 ontology:
   categories: [api]
   entities:

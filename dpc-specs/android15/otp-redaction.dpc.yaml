@@ -7,9 +7,9 @@ source:
   url: https://developer.android.com/about/versions/15/behavior-changes-all
   digest: sha256:0d0c021189831daba00f90a1f2905c130dcb7f659fe720607704855df559820d
 unobservable: >-
-  Only a listener service that the user has enabled sees it, and only if the vendor's notification
-  assistant recognises a code. A probe's app is no listener, and the page does not say what is
-  recognised.
+  A limit of the probes: a notification listener that the user has enabled could see it, if
+  another app posts a code that the vendor's assistant recognises. The other app posts nothing,
+  and the page does not say what is recognised.
 ontology:
   categories: [miscellaneous]
   entities:

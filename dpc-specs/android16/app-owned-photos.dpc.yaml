@@ -7,8 +7,8 @@ source:
   url: https://developer.android.com/about/versions/16/behavior-changes-16
   digest: sha256:b00c5856be816c3da7e83a6d83b4dd519e4a2aa1eb487b9220d41136560b5c22
 unobservable: >-
-  The change is in what the picker shows as selected, and in what follows if the user unselects
-  it. Until then an app's calls give what they gave before.
+  A limit of the probes: the app could see that it has lost a photo which the user unselected.
+  Steps cannot run between a probe's request and its query.
 ontology:
   categories: [miscellaneous]
   entities:

@@ -7,8 +7,9 @@ source:
   url: https://developer.android.com/about/versions/16/behavior-changes-all
   digest: sha256:a37d9a0eee83e2b76a9407a93b04bbe8ea3692159ef5cce3fe12978e369846e8
 unobservable: >-
-  The difference is in the result code that the pairing dialog returns to an activity, once the
-  user has dismissed it. A probe gets no activity results.
+  A limit of the probes: the app could see the result code once the search has timed out and the
+  user has dismissed the dialog. The page gives the search no end that steps could wait for, and
+  no app is exempt, to be a control.
 ontology:
   categories: [api]
   entities:

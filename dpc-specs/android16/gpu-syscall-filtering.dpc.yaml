@@ -4,5 +4,5 @@ release: 16
 source:
   url: https://developer.android.com/about/versions/16/behavior-changes-16
 unobservable: >-
-  It is a vendor's optional SELinux policy on ioctl calls to one driver. The SDK has no way to
-  make them.
+  A limit of the probes: native code could see that one vendor's driver refuses some ioctl calls,
+  and a probe is Java.

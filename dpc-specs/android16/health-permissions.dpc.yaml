@@ -14,8 +14,8 @@ cases:
       manifest:
         components:
           - tag: service
-            attributes: { android:name: dpc.probe.ProbeService, android:foregroundServiceType: health }
-    expect: { withheld: true }
+            attributes: {android:name: dpc.probe.ProbeService, android:foregroundServiceType: health}
+    expect: {withheld: true}
     effect: foreground-service
     control:
       granted: [FOREGROUND_SERVICE, FOREGROUND_SERVICE_HEALTH, android.permission.health.READ_HEART_RATE]
@@ -27,8 +27,8 @@ cases:
       manifest:
         components:
           - tag: service
-            attributes: { android:name: dpc.probe.ProbeService, android:foregroundServiceType: health }
-    expect: { allowed: true }
+            attributes: {android:name: dpc.probe.ProbeService, android:foregroundServiceType: health}
+    expect: {allowed: true}
     effect: foreground-service
 
   - name: the permission for oxygen saturation starts one
@@ -38,8 +38,8 @@ cases:
       manifest:
         components:
           - tag: service
-            attributes: { android:name: dpc.probe.ProbeService, android:foregroundServiceType: health }
-    expect: { allowed: true }
+            attributes: {android:name: dpc.probe.ProbeService, android:foregroundServiceType: health}
+    expect: {allowed: true}
     effect: foreground-service
 
   - name: no heart rate arrives in the background with the old permission
@@ -47,7 +47,7 @@ cases:
     app:
       state: background
       granted: [android.permission.health.READ_HEART_RATE, BODY_SENSORS_BACKGROUND]
-    expect: { withheld: true }
+    expect: {withheld: true}
     control:
       granted: [android.permission.health.READ_HEART_RATE, android.permission.health.READ_HEALTH_DATA_IN_BACKGROUND]
     probe: HeartRate
@@ -55,9 +55,9 @@ cases:
 
   - name: BODY_SENSORS gives no heart rate
     call: android.hardware.SensorManager#registerListener(android.hardware.SensorEventListener,android.hardware.Sensor,int,android.os.Handler)
-    app: { granted: [BODY_SENSORS] }
-    expect: { withheld: true, beforeCall: true }
-    control: { granted: [android.permission.health.READ_HEART_RATE] }
+    app: {granted: [BODY_SENSORS]}
+    expect: {withheld: true, beforeCall: true}
+    control: {granted: [android.permission.health.READ_HEART_RATE]}
     probe: HeartRate
     needs: [android.hardware.sensor.heartrate, wearer]
 ontology:
@@ -85,15 +85,6 @@ ontology:
     figures: []
     effects: []
   relationships:
-    - kind: api-permission
-      payload:
-        apis:
-          - androidx.wear.protolayout.expression.PlatformHealthSources#heartRateAccuracy()
-          - androidx.wear.protolayout.expression.PlatformHealthSources#heartRateBpm()
-        minTargetSdk: 36
-      validation:
-        requires: [BODY_SENSORS]
-        replaces: [BODY_SENSORS]
     - kind: application-permission
       payload:
         minTargetSdk: 36
@@ -111,4 +102,4 @@ ontology:
   compiled:
     format: 1
     section: 49f330e6@528df011
-    parts: db9f1b13:ef9077c3 0ccaa2e8:4bdd2b48 26ed6d9c:7de539af 6fad4a83:e4208643 62b912b9:58c847e8 25474bc4:3eb16253 4b8993a3:d6cb28cf 22f78509:98017b00 7f4bd7ff:ae0669e9 221c84e4:8134a8d4 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:ef9077c3 0ccaa2e8:8544cfb8 26ed6d9c:7de539af 6fad4a83:e4208643 62b912b9:58c847e8 25474bc4:f6d0ca07 4b8993a3:d6cb28cf 22f78509:98017b00 7f4bd7ff:ae0669e9 221c84e4:8134a8d4 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

@@ -7,8 +7,8 @@ source:
   url: https://developer.android.com/about/versions/16/behavior-changes-all
   digest: sha256:ff8dc2e95069c9a5e3004abf20653ac7f6ad40e50e389a544761b85efb071310
 unobservable: >-
-  It takes two apps, of which one launches an intent that the other has nested in its own. One app
-  alone has the same rights on both sides.
+  A limit of the probes: it takes two apps that both run code, of which one launches an intent
+  that the other has nested in its own. The other app runs none.
 ontology:
   categories: [api]
   entities:

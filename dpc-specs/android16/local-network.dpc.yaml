@@ -7,8 +7,8 @@ source:
   url: https://developer.android.com/about/versions/16/behavior-changes-16
   digest: sha256:3b39867a835c0f83789f476c58ad95d16a3e6142f1bf00d9286815eff50b8028
 unobservable: >-
-  Android 16 does not enforce it. A developer must turn it on for an installed app with adb and
-  then restart the device, so no app meets it on a build as it ships.
+  A limit of the probes: Android 16 enforces it only for an installed app that a developer has
+  opted in with adb, after a restart of the device. No target does either.
 ontology:
   categories: [permission]
   entities:

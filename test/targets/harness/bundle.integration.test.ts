@@ -163,7 +163,8 @@ test('the same specs need no Gradle run', async () => {
 });
 
 test('steps that do not compile, and a manifest that aapt2 refuses, fail only their cases', async () => {
-  const pasting = specs.find(({ path }) => path.includes('device-paste-notice'));
+  const shipped = specs.find(({ path }) => path.includes('clipboard-access-notifications'));
+  const pasting = { ...shipped, cases: shipped.cases.filter(({ written }) => written.steps) };
   const [good] = pasting.cases;
   const source = readFileSync(
     pasting.file.replace('.dpc.yaml', '.steps/CopyInAnotherApp.java'),

@@ -158,8 +158,8 @@ function specsIn(root) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
   }
-  const cwd = join(PACKAGE_ROOT, 'dpc-specs');
-  for (const path of globSync(`*/device-{${SHIPPED}}.*`, {
+  const cwd = PACKAGE_ROOT;
+  for (const path of globSync(`{dpc-specs/*,test/fixtures/harness}/device-{${SHIPPED}}.*`, {
     cwd,
     onlyFiles: false,
     expandDirectories: false,
