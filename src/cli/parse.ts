@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
-import { DpcError, messageOf } from '../model/errors.js';
+import { readBytes, readStream } from '../model/text-file.js';
 import { parseSavedOutput } from '../targets/adb/instrument/parser.js';
 import type { Transcript } from '../targets/adb/instrument/recorder.js';
+
+const LIMIT_BYTES = 64 * 2 ** 20;
 
 export function parseCommand(): Command {
   return new Command('parse')
@@ -15,21 +15,17 @@ export function parseCommand(): Command {
 }
 
 async function parse(file: string, { json }: { json?: boolean }): Promise<void> {
-  const transcript = parseSavedOutput(await readBytes(file));
+  const bytes =
+    file === '-'
+      ? readStream('Standard input', process.stdin, LIMIT_BYTES)
+      : readBytes(file, LIMIT_BYTES);
+  const transcript = parseSavedOutput(await bytes);
   const { ok, faults } = transcript;
   const tests = transcript.tests.map((test) => {
     return { class: test.class, name: test.name, status: test.status };
   });
   console.log(json ? JSON.stringify({ ok, tests, faults }, null, 2) : render(transcript));
   if (!ok) process.exitCode = 1;
-}
-
-async function readBytes(file: string): Promise<Buffer> {
-  try {
-    return await (file === '-' ? buffer(process.stdin) : readFile(file));
-  } catch (error) {
-    throw new DpcError('FILE_UNREADABLE', `Cannot read ${file}: ${messageOf(error)}`);
-  }
 }
 
 function render({ ok, tests, faults }: Transcript): string {

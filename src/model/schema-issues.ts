@@ -6,6 +6,7 @@ export interface Fault {
   message: string;
 }
 
+const MOST_FAULTS = 20;
 const KINDS: Record<string, string> = {
   array: 'a list, such as [A, B]',
   object: 'a set of keys',
@@ -20,12 +21,14 @@ const KINDS: Record<string, string> = {
 export function explainIssues(issues: z.core.$ZodIssue[], schema: z.ZodType): Fault[] {
   // A misspelt key causes other issues, such as a missing key, so it is told first and alone.
   const unknown = issues.flatMap((issue) =>
-    issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => unknownKey(key, issue.path, schema))
-      : [],
+    issue.code === 'unrecognized_keys' ? issue.keys.map((key) => ({ key, path: issue.path })) : [],
   );
-  if (unknown.length > 0) return unknown;
-  return issues.map((issue) => ({ keys: issue.path, message: explain(issue) }));
+  if (unknown.length > 0) {
+    return unknown.slice(0, MOST_FAULTS).map(({ key, path }) => unknownKey(key, path, schema));
+  }
+  return issues
+    .slice(0, MOST_FAULTS)
+    .map((issue) => ({ keys: issue.path, message: explain(issue) }));
 }
 
 function unknownKey(key: string, path: PropertyKey[], schema: z.ZodType): Fault {

@@ -19,16 +19,17 @@ const className = z
 
 const caseSchema = z
   .strictObject({
-    name: z.string().trim().min(1),
+    name: z.string().trim().min(1).describe('Unique in the spec.'),
     origin: z.enum(['compiled', 'authored']).optional().describe('Default: authored.'),
     call: z
       .string()
       .refine(
         (text) => parseSignature(text) !== undefined,
         'write one overload as pkg.Class#method(full.Type,int), with $ before a nested class',
-      ),
-    app: appSchema.optional(),
-    expect: expectationSchema,
+      )
+      .describe('One overload: pkg.Class#method(full.Type,int).'),
+    app: appSchema.optional().describe('The restricted app.'),
+    expect: expectationSchema.describe('What the page promises.'),
     control: appSchema.optional().describe('Keys that replace those of app. It must succeed.'),
     seed: z.enum(SEEDS).optional().describe('The planted value that the rule protects.'),
     effect: z.enum(EFFECTS).optional().describe('The effect that the rule protects.'),
@@ -73,7 +74,7 @@ export type Case = z.infer<typeof caseSchema>;
 export const specSchema = z
   .strictObject({
     dpc: z.literal(SPEC_FORMAT).describe('The version of the format.'),
-    title: z.string().trim().min(1),
+    title: z.string().trim().min(1).describe('The promise, in a line.'),
     release: z.int().min(1).describe('The first Android release that makes the promise.'),
     until: z.int().min(1).optional().describe('The last release that makes it.'),
     source: z

@@ -1,4 +1,7 @@
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { decode } from 'whatwg-encoding';
 import { DpcError, messageOf } from './errors.js';
 
@@ -14,13 +17,27 @@ export async function readTextFile(file: string, limitBytes: number): Promise<st
   return text.replace(/\r\n?/g, '\n');
 }
 
-async function readBytes(file: string, limitBytes: number): Promise<Buffer> {
+export async function readBytes(file: string, limitBytes: number): Promise<Buffer> {
+  const { size } = await stat(file).catch(() => ({ size: 0 }));
+  if (size > limitBytes) throw tooLarge(file, limitBytes);
+  return readStream(file, createReadStream(file), limitBytes);
+}
+
+/** A pipe has no size, so the limit is held while it is read. */
+export async function readStream(
+  name: string,
+  stream: Readable,
+  limitBytes: number,
+): Promise<Buffer> {
   try {
-    const { size } = await stat(file);
-    if (size <= limitBytes) return await readFile(file);
+    return await getStreamAsBuffer(stream, { maxBuffer: limitBytes });
   } catch (error) {
-    throw new DpcError('FILE_UNREADABLE', `Cannot read ${file}: ${messageOf(error)}`);
+    if (error instanceof MaxBufferError) throw tooLarge(name, limitBytes);
+    throw new DpcError('FILE_UNREADABLE', `Cannot read ${name}: ${messageOf(error)}`);
   }
+}
+
+function tooLarge(name: string, limitBytes: number): DpcError {
   const limit = `${limitBytes / 2 ** 20} MiB`;
-  throw new DpcError('FILE_TOO_LARGE', `${file} is over the limit of ${limit}. Split it.`);
+  return new DpcError('FILE_TOO_LARGE', `${name} is over the limit of ${limit}. Split it.`);
 }

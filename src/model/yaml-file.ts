@@ -12,10 +12,9 @@ import type { z } from 'zod';
 import { DpcError, messageOf, type Position } from './errors.js';
 import { explainIssues } from './schema-issues.js';
 import { readTextFile } from './text-file.js';
+import { checkAliasesAndKeys, checkSize, type Refuse } from './yaml-limits.js';
 
 const LIMIT_BYTES = 2 ** 20;
-/** How far aliases may multiply a document, in the `yaml` package's measure. */
-const LIMIT_ALIASES = 1000;
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -45,17 +44,21 @@ export async function readYamlFile<T>(path: string, format: YamlFormat<T>): Prom
 
 export function parseYamlFile<T>(path: string, text: string, format: YamlFormat<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  for (const { index } of text.matchAll(/(?<![^\n])/g)) lineCounter.addNewLine(index);
   const positionAt = (offset: number): Position => {
     const { line, col } = lineCounter.linePos(offset);
     return { file: path, line, column: col };
   };
+  const refuse: Refuse = (offset, message) => {
+    throw new DpcError(format.code, message, positionAt(offset));
+  };
+  checkSize(text, refuse);
+  const document = parseDocument(text, { merge: true, prettyErrors: false, uniqueKeys: false });
   const locate = (keys: KeyPath): Position => positionAt(offsetOf(document, keys));
 
   const [syntax] = [...document.errors, ...document.warnings];
-  if (syntax) {
-    throw new DpcError(format.code, explainSyntax(syntax, text, format), positionAt(syntax.pos[0]));
-  }
+  if (syntax) refuse(syntax.pos[0], explainSyntax(syntax, text, format));
+  checkAliasesAndKeys(document, refuse);
   const content = contentOf(document, format, locate);
   const parsed = format.schema.safeParse(content, { reportInput: true });
   if (parsed.success) return { path, text, data: parsed.data, locate };
@@ -104,9 +107,9 @@ function contentOf(
     throw new DpcError('FORMAT_TOO_NEW', message, locate([versionKey]));
   }
   try {
-    return document.toJS({ maxAliasCount: LIMIT_ALIASES });
+    return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    throw new DpcError(code, `Its YAML aliases cannot be read: ${messageOf(error)}`, locate([]));
+    throw new DpcError(code, `This is not valid YAML: ${messageOf(error)}.`, locate([]));
   }
 }
 

@@ -33,7 +33,9 @@ describe('a fault names its line and its fix', () => {
     ['{ throws', '{ withheld: true, throws', 8, 'give exactly one of throws,'],
     ['{ throws: SecurityException }', '{}', 8, 'give exactly one of throws,'],
     ['release: 10', 'release: 10\nuntil: 9', 4, 'use 10 or later'],
-    ['release: 10', 'release: 10\nrelease: 11', 4, 'not valid YAML: Map keys must be unique'],
+    ['release: 10', 'release: 10\nrelease: 11', 4, 'The key "release" stands twice'],
+    ['title:', 'title: *Device #', 2, 'No anchor &Device comes before'],
+    ['app: {', 'app: &a { args: *a,', 7, 'inside its own anchor'],
     ['release: 10', 'release:\u00A010', 3, 'no-break spaces'],
     [/^/, '```yaml\n', 1, 'Remove the ``` lines'],
     ['    call', '\tcall', 6, 'not valid YAML'],
@@ -77,8 +79,9 @@ test('a file over the limit is refused', async () => {
   });
 });
 
-test('an alias bomb is refused', async () => {
-  const level = (n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`;
-  const bomb = ['a0: &a0 [x]', ...Array.from({ length: 12 }, (_, n) => level(n))].join('\n');
-  expect((await faultIn(SERIAL_SPEC + bomb)).message).toContain('aliases');
+test('anchors and merge keys can be used by every case', async () => {
+  const first = SERIAL_SPEC.replace('  - name', '  - &first\n    name');
+  const others = Array.from({ length: 1500 }, (_, n) => `  - { <<: *first, name: case ${n} }\n`);
+  const { cases } = (await read(first + others.join(''))).data;
+  expect(cases[1500]).toEqual({ ...cases[0], name: 'case 1499' });
 });

@@ -5,14 +5,12 @@ import { DpcError } from '../../model/errors.js';
 import { readTextFile } from '../../model/text-file.js';
 import type { Page } from './document.js';
 import { download } from './download.js';
-import { readHtml } from './html.js';
-import { readMarkdown } from './markdown.js';
+import { parsePage } from './parse-page.js';
 import { findUnfitness } from './unfit.js';
 
 /** A real page, saved by a browser with all its scripts, is well under 1 MB. */
 const LIMIT_BYTES = 5 * 2 ** 20;
 const ADDRESS = /^https?:\/\//i;
-const HTML_START = /^\s*(<!--.*?-->\s*)?<(!doctype|html)/is;
 const PAGES = '**/*.{html,htm,md,markdown,md.txt}';
 /** A browser saves a page's frames, which are HTML too, in NAME_files. */
 const NOT_PAGES = ['**/*_files', '**/node_modules'];
@@ -29,7 +27,7 @@ export async function loadPages(inputs: string[], release: number): Promise<Page
 export async function loadPage(source: string, release: number): Promise<Page> {
   const isAddress = ADDRESS.test(source);
   const text = await (isAddress ? download : readTextFile)(source, LIMIT_BYTES);
-  const read = parse(source, text);
+  const read = parsePage(source, text);
   const page = {
     ...read,
     source,
@@ -38,18 +36,6 @@ export async function loadPage(source: string, release: number): Promise<Page> {
   const unfitness = findUnfitness(page, release);
   if (unfitness) throw new DpcError('PAGE_INVALID', `${source} ${unfitness}`);
   return page;
-}
-
-function parse(source: string, text: string): Page {
-  try {
-    return /\.html?$/i.test(source) || HTML_START.test(text) ? readHtml(text) : readMarkdown(text);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw new DpcError(
-      'PAGE_INVALID',
-      `${source} is nested too deeply to be a page. Save it again.`,
-    );
-  }
 }
 
 async function listSources(input: string): Promise<string[]> {

@@ -40,6 +40,10 @@ test.each([
   ['consent.html', '<h1>Before you continue</h1><p>We use cookies.', 'is a consent page'],
   ['error.html', '<title>Error 404 (Not Found)</title><p>That is all.', 'is an error page'],
   ['deep.html', '<b>'.repeat(9000), 'nested too deeply'],
+  ['tags.html', '<p>a'.repeat(30_001), 'over the limit of 30000 tags'],
+  ['long.md', 'The app.\n\n'.repeat(60_000), 'over the limit of 500000 characters of Markdown'],
+  ['prose.html', `<p>${'the '.repeat(2000)}`.repeat(40), '300000 characters of prose'],
+  ['paragraph.md', 'the '.repeat(3000), '10000 characters in a paragraph'],
   ['huge.md', 'a'.repeat(6 * 2 ** 20), 'over the limit of 5 MiB'],
 ])('refuses %s', async (name, content, message) => {
   await expect(load(name, content)).rejects.toThrow(message);
