@@ -3,6 +3,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { glob } from 'tinyglobby';
+import { DpcError, messageOf } from '../model/errors.js';
+import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { PACKAGE_ROOT } from '../toolchain/harness.js';
 
 const CONFIG = `import { defineConfig } from 'vitest/config';
@@ -11,11 +13,24 @@ import { dpc } from 'vitest-dpc';
 export default defineConfig({ plugins: [dpc()] });
 `;
 
+const EDITOR_FILE = '.vscode/settings.json';
+/** For the YAML language server, which then completes and checks the files' keys. */
+const EDITOR_SETTINGS = {
+  'yaml.schemas': {
+    './node_modules/vitest-dpc/dist/spec.schema.json': `*${SPEC_SUFFIX}`,
+    './node_modules/vitest-dpc/dist/watch.schema.json': `*${WATCH_SUFFIX}`,
+    './node_modules/vitest-dpc/dist/baseline.schema.json': '*baseline.yaml',
+  },
+};
+
 export function initCommand(): Command {
   return new Command('init')
-    .description('set up a project: a Vitest config and the shipped specs; overwrites nothing')
+    .description('set up a project: the shipped specs, a Vitest config and editor settings')
     .argument('[folder]', 'the project', '.')
-    .addHelpText('after', '\nExample:\n  dpc init && npx vitest run dpc-specs/android13')
+    .addHelpText(
+      'after',
+      '\nIt overwrites nothing.\n\nExample:\n  dpc init && npx vitest run dpc-specs/android13',
+    )
     .action(init);
 }
 
@@ -23,9 +38,8 @@ async function init(folder: string): Promise<void> {
   const shipped = await glob('dpc-specs/**', { cwd: PACKAGE_ROOT });
   const missing = shipped.filter((file) => !existsSync(join(folder, file)));
   for (const file of missing) {
-    await mkdir(dirname(join(folder, file)), { recursive: true });
     // Not a copy, which would keep the mode of a read-only package.
-    await writeFile(join(folder, file), await readFile(join(PACKAGE_ROOT, file)));
+    await write(join(folder, file), await readFile(join(PACKAGE_ROOT, file)));
   }
   const kept = shipped.length - missing.length;
   console.log(`Wrote ${missing.length} files to dpc-specs, and kept ${kept} that were there.`);
@@ -35,8 +49,21 @@ async function init(folder: string): Promise<void> {
     console.log(`Kept ${config}. It needs the plugin:\n\n${CONFIG}`);
   } else {
     // As .mts it is a module whatever the project's package.json says.
-    await writeFile(join(folder, 'vitest.config.mts'), CONFIG);
+    await write(join(folder, 'vitest.config.mts'), CONFIG);
     console.log('Wrote vitest.config.mts.');
   }
+  if (!existsSync(join(folder, EDITOR_FILE))) {
+    await write(join(folder, EDITOR_FILE), `${JSON.stringify(EDITOR_SETTINGS, null, 2)}\n`);
+    console.log(`Wrote ${EDITOR_FILE}, for completion in specs.`);
+  }
   console.log('Next: npx vitest run dpc-specs/android13');
+}
+
+async function write(file: string, content: string | Buffer): Promise<void> {
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, content);
+  } catch (error) {
+    throw new DpcError('FILE_UNWRITABLE', `Cannot write ${file}: ${messageOf(error)}`);
+  }
 }

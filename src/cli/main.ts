@@ -19,6 +19,12 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   watch: async () => (await import('./watch.js')).watchCommand(),
 };
 
+const HELP = `
+Exit status: 0 fine, 1 a finding, 2 could not do the job.
+
+Example:
+  dpc init && npx vitest run dpc-specs/android13`;
+
 const COULD_NOT_DO_THE_JOB = 2;
 
 try {
@@ -33,7 +39,7 @@ async function createProgram(wanted: string): Promise<Command> {
   const program = new Command('dpc')
     .description('Tests that an Android build keeps its documented privacy changes.')
     .version(version)
-    .addHelpText('after', '\nExit status: 0 fine, 1 a finding, 2 could not do the job.');
+    .addHelpText('after', HELP);
   for (const [name, load] of Object.entries(COMMANDS)) {
     if (name === wanted || !Object.hasOwn(COMMANDS, wanted)) program.addCommand(await load());
   }

@@ -22,6 +22,7 @@ export function runCommand(): Command {
     .argument('[file]', `the watch file (default: the one *${WATCH_SUFFIX} in this folder)`)
     .option('--every [interval]', "keep going, such as every 6h (default: the file's own)")
     .addOption(new Option('--json', "print the pass's diff as JSON").conflicts('every'))
+    .addHelpText('after', '\nExample:\n  dpc watch run privacy.watch.yaml --every 6h')
     .action(run);
 }
 

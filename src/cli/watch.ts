@@ -39,6 +39,10 @@ export function watchCommand(): Command {
     .addOption(new Option('--system <name>', 'what to watch').choices(SYSTEMS).default('mastodon'))
     .option('--base-url <url>', 'the server')
     .option('--subject <name...>', 'the accounts to watch', ['your-name'])
+    .addHelpText(
+      'after',
+      '\nExample:\n  dpc watch init --system gitea --base-url https://git.example.com --subject pete',
+    )
     .action(init);
   watch.addCommand(runCommand());
   watch
@@ -51,6 +55,7 @@ export function watchCommand(): Command {
     .option('--subject <name>', 'this subject only')
     .option('--observer <name>', 'this observer only')
     .option('--json', 'print the diff as JSON, whatever the format')
+    .addHelpText('after', '\nExample:\n  dpc watch diff privacy.watch.yaml --major')
     .action(async (logs: string[], options: Selection & PrintOptions) => {
       process.exitCode = await printDiff(await diffLogs(await logsAt(logs), options), options);
     });
@@ -59,12 +64,14 @@ export function watchCommand(): Command {
     .description('print what each observer saw at the last run')
     .argument('<log...>', `${LOG}; or logs in the paper's format`)
     .option('--subject <name>', 'this subject only')
+    .addHelpText('after', '\nExample:\n  dpc watch show privacy.watch.yaml')
     .action(show);
   watch
     .command('timeline')
     .description('write an HTML page for each subject: fields by runs, for each observer')
     .argument('<log...>', `${LOG}; or logs in the paper's format`)
     .option('--out <folder>', 'where the pages go', join('reports', 'watch'))
+    .addHelpText('after', '\nExample:\n  dpc watch timeline privacy.watch.yaml')
     .action(timeline);
   watch
     .command('ack')
@@ -75,6 +82,7 @@ export function watchCommand(): Command {
     .option('--field <name>', 'of this field only')
     .option('--by <number>', "the field's count must move this far by the next pass", parseStep)
     .option('--note <text>', 'why')
+    .addHelpText('after', '\nExample:\n  dpc watch ack privacy.watch.yaml --field following --by 2')
     .action(ack);
   return watch;
 }

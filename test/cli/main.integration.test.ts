@@ -16,3 +16,22 @@ test("init adds what is missing, and keeps the user's files", async () => {
   expect(Object.keys(mine).map(project.read)).toEqual(Object.values(mine));
   expect(project.read('dpc-specs/android10/clipboard.dpc.yaml')).toContain('getPrimaryClip');
 });
+
+test("every command's help has an example", async () => {
+  const project = projectWith({});
+  const examplesUnder = async (...command) => {
+    const { stdout } = await project.dpc([...command, '--help']);
+    const names =
+      stdout
+        .split('Commands:')[1]
+        ?.split('\n\n')[0]
+        .match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
+    const example = new RegExp(`^Examples?:[^]*dpc ${command.join(' ')}`, 'm');
+    const results = [[command.join(' '), example.test(stdout)]];
+    for (const name of names) results.push(...(await examplesUnder(...command, name)));
+    return results;
+  };
+  const results = await examplesUnder();
+  expect(results).toContainEqual(['watch run', true]);
+  expect(results.filter(([, hasExample]) => !hasExample)).toEqual([]);
+});

@@ -7,7 +7,13 @@ import { folderWith } from './files.js';
 const CONFIG = "import { dpc } from 'vitest-dpc';\nexport default { plugins: [dpc()] };\n";
 const VITEST = join(PACKAGE_ROOT, 'node_modules/vitest');
 /** What would make a child think that it is this run's worker, or change what it tests. */
-const INHERITED = /^(VITEST|DPC_(?!CACHE)|OPENAI_|CI$|GITHUB_ACTIONS$|FORCE_COLOR$)/;
+const INHERITED =
+  /^(VITEST|DPC_(?!CACHE)|OPENAI_|CI$|GITHUB_ACTIONS$|FORCE_COLOR$|npm_(package|lifecycle|config_local))/;
+
+export function userEnvironment(env) {
+  const inherited = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
+  return { ...Object.fromEntries(inherited), NO_COLOR: '1', ...env };
+}
 
 /** A user's project on disk, with the built package linked into it. */
 export function projectWith(files, config = { 'vitest.config.mjs': CONFIG }) {
@@ -15,11 +21,10 @@ export function projectWith(files, config = { 'vitest.config.mjs': CONFIG }) {
   mkdirSync(join(root, 'node_modules'));
   symlinkSync(VITEST, join(root, 'node_modules/vitest'), 'junction');
   symlinkSync(PACKAGE_ROOT, join(root, 'node_modules/vitest-dpc'), 'junction');
-  const inherited = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
   const node = (script, args, env) =>
     execa(process.execPath, [script, ...args], {
       cwd: root,
-      env: { ...Object.fromEntries(inherited), NO_COLOR: '1', ...env },
+      env: userEnvironment(env),
       extendEnv: false,
       reject: false,
       all: true,

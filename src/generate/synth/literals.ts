@@ -70,7 +70,7 @@ export function literalFor(need: Need): string | undefined {
 }
 
 /** `int` for `java.lang.Integer`; any other type as it is. */
-export function unboxed(type: string): string {
+function unboxed(type: string): string {
   const name = /^java\.lang\.(\w+)$/.exec(type)?.[1] ?? '';
   const primitive = BOXES[name] ?? name.toLowerCase();
   return primitive in PLAIN ? primitive : type;

@@ -14,7 +14,7 @@ export const synthesizer: Generator = {
   },
 };
 
-export function synthesize(request: ProbeRequest): string {
+function synthesize(request: ProbeRequest): string {
   const { sdk, method } = request;
   const isAbstractNew =
     method.name === '<init>' && sdk.findClass(method.className)?.kind !== 'class';

@@ -1,0 +1,15 @@
+// Adds to dist what the compiler does not: the command's mode, and the schemas for editors.
+import { chmod, writeFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { baselineSchema } from '../src/gate/baseline-file.js';
+import { specSchema } from '../src/model/spec.js';
+import { watchSchema } from '../src/watch/schema.js';
+
+const SCHEMAS = { spec: specSchema, baseline: baselineSchema, watch: watchSchema };
+
+await chmod('dist/cli/main.js', 0o755);
+for (const [name, schema] of Object.entries(SCHEMAS)) {
+  // Draft 7 is the newest that every YAML language server reads.
+  const json = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
+  await writeFile(`dist/${name}.schema.json`, JSON.stringify(json, null, 2));
+}
