@@ -21,7 +21,11 @@ export interface GradleRun {
 
 /** The Gradle on the PATH if it suits the harness, else the wrapper, which fetches the pinned one. */
 export async function findGradle(): Promise<Gradle> {
-  const { stdout = '' } = await execa('gradle', ['--version'], { reject: false, stdin: 'ignore' });
+  const { stdout = '' } = await execa('gradle', ['--version'], {
+    env: clientEnv(),
+    reject: false,
+    stdin: 'ignore',
+  });
   const [name, major, minor] = /^Gradle (\d+)\.(\d+)\S*/m.exec(stdout) ?? [];
   const release = Number(major) * 100 + Number(minor);
   if (release >= SUITABLE.from && release <= SUITABLE.to) {
@@ -43,13 +47,18 @@ export async function runGradle(
   const [program, ...first] = (await (found ??= findGradle())).command;
   const result = await execa(program, [...first, '--console=plain', ...args], {
     cwd,
-    env,
+    env: { ...clientEnv(), ...env },
     reject: false,
     stdin: 'ignore',
     all: true,
     timeout: TIMEOUT_MS,
   });
   return { failed: result.failed, output: result.all || (result.shortMessage ?? '') };
+}
+
+/** The client only waits for the daemon, and would spend half of its time optimising itself. */
+function clientEnv(): Record<string, string> {
+  return { GRADLE_OPTS: `-XX:TieredStopAtLevel=1 ${process.env.GRADLE_OPTS ?? ''}` };
 }
 
 /** The part of a failed run's output that says why. */
