@@ -16,6 +16,7 @@ import { decodeReport, REPORT_KEY } from '../../../src/targets/harness/protocol.
 import { generatedFiles } from '../../../src/targets/harness/sources.js';
 import { assertionsOf } from '../../../src/targets/harness/test-class.js';
 import { PACKAGE_ROOT } from '../../../src/toolchain/harness.js';
+import { apisUsedIn } from './hidden-apis.js';
 import { loadSpecs } from './load-specs.js';
 import { STAND_IN_FILES } from './stand-in-spec.js';
 import { EXPECTATIONS, experiment, WITHOUT_GRADLE } from './support.js';
@@ -35,7 +36,7 @@ const NONCE = 'robolectric';
 const EXPERIMENTS = WITHOUT_GRADLE ? [] : fc.sample(experiment, { numRuns: 6000, seed: 1 });
 const ABOUT_SCREEN = EXPERIMENTS.filter(([question]) => isAboutScreen(question.expect));
 
-let tests, log, endings, replayed;
+let tests, log, endings, replayed, projectFolder;
 
 beforeEach(({ skip }) => skip(Boolean(WITHOUT_GRADLE), WITHOUT_GRADLE));
 
@@ -46,6 +47,7 @@ beforeAll(async () => {
   rmSync(root, { recursive: true });
   tests = work.cases.map(({ test }) => test);
   await withProject(async (project) => {
+    projectFolder = project.folder;
     const results = join(project.folder, 'driver/build/test-results/testDebugUnitTest');
     rmSync(results, { recursive: true, force: true });
     const files = { ...generatedFiles(work), ...replayFiles() };
@@ -151,6 +153,15 @@ test("a test's assertions pass exactly when the judge says enforced", () => {
 
 test('where no judge reads the pictures, no case about the screen passes', () => {
   expect(replayed.slice(EXPERIMENTS.length)).toEqual(ABOUT_SCREEN.map(() => false));
+});
+
+test('the harness uses only what a real SDK has, on the oldest device too', async () => {
+  const { count, hidden } = await apisUsedIn(projectFolder, 14);
+  expect([count > 100, hidden]).toEqual([true, []]);
+  // There it is a test API, which an instrumentation may call.
+  expect((await apisUsedIn(projectFolder, 10)).hidden).toEqual([
+    expect.stringContaining('UiAutomation#executeShellCommandRw'),
+  ]);
 });
 
 function specsIn(root) {
