@@ -20,7 +20,13 @@ test('overlays are a list', () => {
   expect(overlay).toEqual([resolve(ROOT, 'a.jar'), resolve(ROOT, 'b c.jar')]);
 });
 
+test('a fixture may name its device', () => {
+  const { fixtures } = resolveSettings({}, ROOT, { DPC_FIXTURES: 'english, sim@10.0.0.7:5555' });
+  expect(fixtures).toEqual(['english', 'sim@10.0.0.7:5555']);
+});
+
 test.each([
+  [{}, { DPC_FIXTURES: 'sim@' }, /DPC_FIXTURES=sim@: .*sim@SERIAL/],
   [{}, { DPC_TARGET: 'adb:' }, /DPC_TARGET=adb:: .*serials/],
   [{}, { DPC_ADB_SERVERS: 'a:5037, lab' }, /DPC_ADB_SERVERS=a:5037, lab: .*host:port/],
   [{ overlay: 'a.jar' }, { DPC_TARGET: 'adb' }, /A device runs its own build/],

@@ -4,9 +4,8 @@ import { JOURNAL_FILE } from '../../../src/targets/adb/journal.js';
 import { DEVICE_FOLDER } from '../../../src/targets/harness/protocol.js';
 import { deviceData } from '../../support/device-data.js';
 import { BLANK_PICTURE } from '../../support/stand-in/stand-in.js';
+import { ENFORCED } from './endings.js';
 import { ALLOWED, answer, observed, scriptedLab, SERIAL } from './scripted-lab.js';
-
-const ENFORCED = { verdict: 'enforced' };
 
 describe('devices', () => {
   test('with one fingerprint share the work at once, and another is a build of its own', async (context) => {
