@@ -12,7 +12,7 @@ export interface Check {
 
 /** Words with which Android names its decisions. They only set the order in which to try. */
 const POLICY =
-  /check|enforce|allow|permi|grant|restrict|filter|den[iy]|block|valid|abort|exempt|privileg|access|\bcan[A-Z]|targetSdk|changeEnabled|visible|export|note\w*Op/i;
+  /check|enforce|allow|permi|grant|restrict|filter|den[iy]|block|valid|abort|exempt|privileg|access|\bcan[A-Z]|targetSdk|changeEnabled|visible|export|match|note\w*Op/i;
 
 /**
  * A refusal passes through many branches. Mostly the last is the one that acts on it, but where an

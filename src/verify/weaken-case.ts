@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { HostLease, SwitchedRun } from '../targets/host/machine.js';
 import type { Turn } from '../targets/host/protocol.js';
 import { type Candidate, judgeRun, runApp } from './candidates.js';
@@ -13,7 +14,7 @@ export interface Baseline {
   control?: SwitchedRun;
 }
 
-/** Looks for the deciding check in the call, and then in the install, which settles some things. */
+/** Looks for the deciding check in the call, then in the install if the manifests differ. */
 export async function weakenCase(
   lease: HostLease,
   candidate: Candidate,
@@ -21,11 +22,12 @@ export async function weakenCase(
 ): Promise<Weakened> {
   const found = await search(lease, candidate, baseline);
   if (found.red || candidate.watchesInstall || !candidate.control) return found;
+  if (isDeepStrictEqual(candidate.app.manifest, candidate.control.manifest)) return found;
   const atInstall = { ...candidate, watchesInstall: true };
   const trial = await runApp(lease, atInstall, candidate.app);
   const control = await runApp(lease, atInstall, candidate.control);
-  const earlier = await search(lease, atInstall, { trial, control });
-  return earlier.red ? earlier : found;
+  const inInstall = await search(lease, atInstall, { trial, control });
+  return inInstall.red ? inInstall : found;
 }
 
 /**

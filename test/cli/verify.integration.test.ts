@@ -1,7 +1,9 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
 import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
+import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
 import { projectWith } from '../support/project.js';
 import { SERIAL_SPEC } from '../support/specs.js';
 import { THOROUGH } from '../targets/host/levels.js';
@@ -52,6 +54,17 @@ test('lists a case that would pass on any build', async ({ skip }) => {
       },
     ],
   });
+});
+
+test('finds a check that the install makes', async ({ skip }) => {
+  skip(!THOROUGH, 'DPC_TEST_ALL_LEVELS is not set');
+  const project = projectWith({});
+  for (const name of ['shared-user-id.dpc.yaml', 'shared-user-id.probes']) {
+    const shipped = join(PACKAGE_ROOT, 'dpc-specs/android13', name);
+    cpSync(shipped, join(project.root, name), { recursive: true });
+  }
+  const { all } = await project.dpc(['verify']);
+  expect(all).toMatch(/weakened: red, at ParsingPackageUtils#parseSharedUser/);
 });
 
 test('a build that grants everything is a failure, not a proof', async ({ skip }) => {
