@@ -19,7 +19,8 @@ const EXACT = ['SCHEDULE_EXACT_ALARM'];
 const POST = ['POST_NOTIFICATIONS'];
 const CLOSE = { args: { action: 'android.intent.action.CLOSE_SYSTEM_DIALOGS' } };
 const SERVICE = { granted: ['FOREGROUND_SERVICE'], targetSdk: 31 };
-const CONTACTS = { args: { uri: 'content://com.android.contacts/contacts' } };
+/** A grant to an app that the caller cannot see is dropped, and target 29 sees every app. */
+const CONTACTS = { targetSdk: 29, args: { uri: 'content://com.android.contacts/contacts' } };
 const PASTED = { 29: 'clipboard', 31: 'clipboard +toast' };
 const KILL = ['KILL_BACKGROUND_PROCESSES'];
 const NOT_INSTALLED = 'not installed';
@@ -76,7 +77,11 @@ const FURTHER: Rule[] = [
   ['deviceId', PHONE, { 29: DENIED }],
   ['shareUri', CONTACTS, { 29: DENIED }],
   ['shareUri', { ...CONTACTS, granted: ['READ_CONTACTS'] }, { 29: 'nothing' }],
-  ['shareUri', { args: { uri: 'content://media/1' } }, { 29: /^skipped: .*provider of a URI/ }],
+  [
+    'shareUri',
+    { ...CONTACTS, args: { uri: 'content://media/1' } },
+    { 29: /^skipped: .*provider of a URI/ },
+  ],
   ['simSerial', PHONE, { 29: DENIED }],
   ['simSerial', PRIVILEGED, { 29: 'iccid' }],
   ['number', { granted: ['READ_PHONE_STATE', 'READ_PHONE_NUMBERS'] }, { 29: 'phone-number' }],
