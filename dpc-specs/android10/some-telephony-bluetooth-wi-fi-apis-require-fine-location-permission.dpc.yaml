@@ -542,7 +542,7 @@ cases:
     control: *fine
   - name: TelephonyScanManager.requestNetworkScan() is documented, and absent from the SDK
     origin: compiled
-    call: android.telephony.TelephonyScanManager#requestNetworkScan()
+    call: android.telephony.TelephonyScanManager#requestNetworkScan(int,android.telephony.NetworkScanRequest,java.util.concurrent.Executor,android.telephony.TelephonyScanManager$NetworkScanCallback,java.lang.String)
     expect:
       absent: true
 
@@ -682,4 +682,4 @@ ontology:
   compiled:
     format: 1
     section: 3b76d357@a6aa12ec
-    parts: db9f1b13:8cc46a36 26ed6d9c:f0ec61b0 7a069702:e9680669 6fad4a83:835860c0 04ea9e9d:f2a542b2 c6dae7fc:ee8ff6dc 2eea8160:dcf2ea6d a18361a7:2675942f 68c5cc99:29efa0ad 3530ab65:52a2b5e5 ba0980a3:fd37a877 65cc3371:b1ff50c6 d8e4fbf0:f0432e81 56a8eb87:c110d817 227deb43:a2fa33ed ad9596db:d26b2598 287f8b1b:c29b3841 e85cf27d:072ee88c ef1d6d99:1812dff6 13a0d30b:17e90b94 2952271b:90ad2680 091fdd58:515f7f60 560eabeb:6cb8b806 0b3e9782:7affe2d1 96481050:87e58d2a 92c1be6a:64ccdd46 985c3331:303b34c4 d2ee8b06:47647e57 caf81f8e:2ff31a2a 1e965744:d249040f d072d28b:ec02c819 b194e8a0:1ae3aa97 69c15cf0:ffb49924 d4b672cb:80d3e771 ba71ef2f:dc6073f5 9c99f658:0b746df6 49a048b5:8d544b7b d5c207c6:410b58cc 5dd8576f:6884d932 eeedf0d8:92423fc3 62b912b9:58c847e8 25474bc4:17d0dfd9 4b8993a3:f40c5f4f 22f78509:5cfaae60 7f4bd7ff:a014beb4 221c84e4:ec311aba 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:8cc46a36 26ed6d9c:f0ec61b0 7a069702:e9680669 6fad4a83:835860c0 04ea9e9d:f2a542b2 c6dae7fc:ee8ff6dc 2eea8160:dcf2ea6d a18361a7:2675942f 68c5cc99:29efa0ad 3530ab65:52a2b5e5 ba0980a3:fd37a877 65cc3371:b1ff50c6 d8e4fbf0:f0432e81 56a8eb87:c110d817 227deb43:a2fa33ed ad9596db:d26b2598 287f8b1b:c29b3841 e85cf27d:91aee96a ef1d6d99:1812dff6 13a0d30b:17e90b94 2952271b:90ad2680 091fdd58:515f7f60 560eabeb:6cb8b806 0b3e9782:7affe2d1 96481050:87e58d2a 92c1be6a:64ccdd46 985c3331:303b34c4 d2ee8b06:47647e57 caf81f8e:2ff31a2a 1e965744:d249040f d072d28b:ec02c819 b194e8a0:1ae3aa97 69c15cf0:ffb49924 d4b672cb:80d3e771 ba71ef2f:dc6073f5 9c99f658:0b746df6 49a048b5:8d544b7b d5c207c6:410b58cc 5dd8576f:6884d932 eeedf0d8:92423fc3 62b912b9:58c847e8 25474bc4:17d0dfd9 4b8993a3:f40c5f4f 22f78509:5cfaae60 7f4bd7ff:a014beb4 221c84e4:ec311aba 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

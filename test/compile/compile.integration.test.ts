@@ -124,6 +124,10 @@ test('controls hold what a later jar and the radio need, and none is made that c
     needs: ['android.hardware.wifi', 'wifi-network'],
   });
   expect(atTarget29('#requestNetworkScan').app.granted).toContain('MODIFY_PHONE_STATE');
+  expect(cases.filter((one) => one.expect.absent).map(({ call }) => call)).toEqual([
+    expect.stringContaining('#getAvailableNetworks()'),
+    expect.stringContaining('TelephonyScanManager#requestNetworkScan(int,'),
+  ]);
   expect(atTarget29('#getConfiguredNetworks')).toBeUndefined();
   expect(cases.filter(({ call }) => call.includes('#getServiceState'))).toEqual([]);
   expect(faults.map(({ subject }) => subject)).toEqual([

@@ -1,6 +1,8 @@
 import type { Relationship } from '../../model/ontology.js';
+import { parseSignature } from '../../model/signature.js';
 import type { Case } from '../../model/spec.js';
 import { simpleName } from '../../model/type-names.js';
+import type { ApiMethod } from '../../sdk/api.js';
 import type { Change } from '../change.js';
 import { isAbsent, methodOf } from '../faults.js';
 import { signatureOf } from '../language/references.js';
@@ -29,7 +31,10 @@ export function makeCases(
     const method = methodOf(sdk, call);
     const isAbout = ({ payload }: Relationship): boolean => payload.apis?.includes(call) ?? false;
     if (hasJar(platform) && isAbsent(sdk, call)) {
-      add(absenceOf(call));
+      // A page gives no parameters for a hidden method, and a made-up overload is always absent.
+      const { className = '', method: name = '' } = parseSignature(call) ?? {};
+      const [hidden] = method ? [method] : sdk.findMethods(className, name);
+      add(absenceOf(call, hidden));
     } else if (!method || method.hidden) {
       omit(`Android ${sdk.release.version}'s jar has no such public method`, call);
     } else if (/^on[A-Z]/.test(method.name)) {
@@ -89,9 +94,14 @@ function toCase({ method, staging }: Subject, experiment: Experiment): Case {
   };
 }
 
-function absenceOf(call: string): Case {
+function absenceOf(call: string, hidden?: ApiMethod): Case {
   const name = `${shorten(call)} is documented, and absent from the SDK`;
-  return { name, origin: 'compiled', call, expect: { absent: true } };
+  return {
+    name,
+    origin: 'compiled',
+    call: hidden ? signatureOf(hidden) : call,
+    expect: { absent: true },
+  };
 }
 
 /** `Build.getSerial()` for `android.os.Build#getSerial()`. */
