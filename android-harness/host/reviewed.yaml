@@ -85,12 +85,13 @@
     VMRuntime: setDedupeHiddenApiWarnings
 
 - review: incidental
-  reason: Accounts of battery, processor and usage, which no privacy rule of these services reads.
+  reason: Accounts of battery, processor, memory and usage, which no privacy rule of these services reads.
   methods:
     LongArrayMultiStateCounter: '*'
     LongMultiStateCounter: '*'
     SystemClock: currentThreadTimeMicro currentThreadTimeMillis currentTimeMicro
     Process: readProcFile
+    Debug: getPss getRss getMemInfo
     AppBatteryTracker: updateBatteryUsageStatsOnce
     UsageStatsManagerInternal: reportEvent reportInterruptiveNotification reportNotificationPosted
     ContentCaptureManagerInternal: notifyActivityEvent sendActivityStartAssistData

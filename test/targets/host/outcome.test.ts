@@ -59,6 +59,10 @@ describe('outcomeOf', () => {
     });
   });
 
+  test('lets the activity manager sample memory in the middle of a trial', () => {
+    expect(sort([REAL, byService('DEFAULT', 'Debug#getPss')]).kind).toBe('observed');
+  });
+
   test('lets an app write a log only beside a real answer', () => {
     const log = byApp('DEFAULT', 'EventLog#writeEvent');
     expect(sort([REAL, log]).kind).toBe('observed');
