@@ -11,7 +11,7 @@ export const SPEC_SUFFIX = '.dpc.yaml';
 /** Of the monitor's files, whose expectations run as tests beside the specs. */
 export const WATCH_SUFFIX = '.watch.yaml';
 /** The name of the one test that stands for a spec with no cases. */
-export const UNOBSERVABLE = 'no app can observe this change';
+export const UNOBSERVABLE = 'no probe can observe this change';
 
 const className = z
   .string()
@@ -85,7 +85,7 @@ export const specSchema = z
       })
       .optional(),
     ontology: ontologySchema.optional(),
-    unobservable: z.string().trim().min(1).optional().describe('Why no app can test this change.'),
+    unobservable: z.string().trim().min(1).optional().describe('Why no app, or no probe, can test this change.'),
     cases: z.array(caseSchema).default([]),
   })
   .superRefine(({ release, until, unobservable, cases }, context) => {
