@@ -2,8 +2,13 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Origin } from '../generate/generator.js';
 import { probePath } from '../generate/probe-file.js';
 import { createProbeStore, type ProbeStore } from '../generate/probe-store.js';
-import { createRequest, detailsOf, requireSignature } from '../generate/request.js';
-import type { CaseDetails, ProbeRequest } from '../generate/request.js';
+import {
+  createRequest,
+  detailsOf,
+  requireSignature,
+  type CaseDetails,
+  type ProbeRequest,
+} from '../generate/request.js';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
 import { projectPath } from '../model/project-path.js';
@@ -12,8 +17,7 @@ import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import { Rehearsal } from '../run/rehearsal.js';
 import { modelOf, resolveSettings } from '../run/settings.js';
 import { loadSdk } from '../sdk/load.js';
-import { RELEASES, requireRelease } from '../sdk/releases.js';
-import type { Release } from '../sdk/releases.js';
+import { RELEASES, requireRelease, type Release } from '../sdk/releases.js';
 
 const HELP = `
 A model is named by DPC_MODEL, with OPENAI_API_KEY and, for another server, OPENAI_BASE_URL.

@@ -1,6 +1,5 @@
 import type { ProbeUse } from '../model/probe-uses.js';
-import { formatSignature } from '../model/signature.js';
-import type { Signature } from '../model/signature.js';
+import { formatSignature, type Signature } from '../model/signature.js';
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join('|'));

@@ -6,8 +6,7 @@ import { DpcError, messageOf } from '../model/errors.js';
 import { readTextFile } from '../model/text-file.js';
 import { cacheKey, cacheRoot } from '../toolchain/cache.js';
 import { withLock } from '../toolchain/lock.js';
-import { parseProbeFile } from './probe-file.js';
-import type { ProbeFile } from './probe-file.js';
+import { parseProbeFile, type ProbeFile } from './probe-file.js';
 
 const LIMIT_BYTES = 2 ** 20;
 

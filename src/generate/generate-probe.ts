@@ -2,8 +2,7 @@ import { DpcError } from '../model/errors.js';
 import type { CompiledProbe } from '../model/trial.js';
 import { showProgress } from '../toolchain/progress.js';
 import type { ProbeChecker } from './checks/probe-checker.js';
-import { nextDraft } from './generator.js';
-import type { Generator, Origin } from './generator.js';
+import { nextDraft, type Generator, type Origin } from './generator.js';
 import { formatProbeFile } from './probe-file.js';
 import type { ProbeRequest } from './request.js';
 

@@ -7,16 +7,13 @@ import { cacheKey } from '../toolchain/cache.js';
 import { showProgress } from '../toolchain/progress.js';
 import { ProbeChecker } from './checks/probe-checker.js';
 import { readGeneratedFile, withFileLock, writeGeneratedFile } from './files.js';
-import { generateProbe } from './generate-probe.js';
-import type { Generation } from './generate-probe.js';
+import { generateProbe, type Generation } from './generate-probe.js';
 import type { Generator, ModelOptions, Origin } from './generator.js';
 import { WarmCompiler } from './java/warm-compiler.js';
 import { Chat } from './llm/chat.js';
 import { createModelGenerator } from './llm/model-generator.js';
-import { inputsOf, probePath } from './probe-file.js';
-import type { ProbeFile } from './probe-file.js';
-import { createRequest } from './request.js';
-import type { CaseDetails, ProbeRequest } from './request.js';
+import { inputsOf, probePath, type ProbeFile } from './probe-file.js';
+import { createRequest, type CaseDetails, type ProbeRequest } from './request.js';
 import { StepsStore } from './steps/steps-store.js';
 import { synthesizer } from './synth/synthesizer.js';
 
@@ -52,19 +49,19 @@ export function createProbeStore({ model, frozen, only }: ProbeStoreOptions = {}
 /** The probes beside specs. With no generators, it is frozen. */
 export class ProbeStore {
   readonly steps: StepsStore;
-  private readonly compiler = new WarmCompiler();
-  private readonly checker = new ProbeChecker(this.compiler);
-  private readonly limit = pLimit(CONCURRENT_GENERATIONS);
-  private readonly pending = new Map<string, Promise<Generation>>();
+  readonly #compiler = new WarmCompiler();
+  readonly #checker = new ProbeChecker(this.#compiler);
+  readonly #limit = pLimit(CONCURRENT_GENERATIONS);
+  readonly #pending = new Map<string, Promise<Generation>>();
   /** A spec's cases share probes, and a model that has failed once is not paid to fail again. */
-  private readonly failures = new Map<string, Generation>();
-  private readonly progress = { wanted: 0, done: 0 };
+  readonly #failures = new Map<string, Generation>();
+  readonly #progress = { wanted: 0, done: 0 };
 
   constructor(
     private readonly generators: Generator[],
     readonly chat?: Chat,
   ) {
-    this.steps = new StepsStore(this.compiler, chat);
+    this.steps = new StepsStore(this.#compiler, chat);
   }
 
   /** The checked probe, generated if it is missing or stale. */
@@ -83,33 +80,31 @@ export class ProbeStore {
   /** As `provide`, but a failure is a result. Without a path, nothing is read or written. */
   obtain(request: ProbeRequest, path?: string): Promise<Generation> {
     if (!path)
-      return this.inTurn(request, () => generateProbe(request, this.generators, this.checker));
+      return this.#inTurn(request, () => generateProbe(request, this.generators, this.#checker));
     const { sdk, call, args, uses } = request;
     const key = cacheKey(path, sdk.release.version, call, args.join(), uses.join());
-    let result = this.pending.get(key);
+    let result = this.#pending.get(key);
     if (!result) {
       // The file is read anew for each later request, since a person may have edited it.
-      result = this.loadOrGenerate(request, path, key).finally(() => this.pending.delete(key));
-      this.pending.set(key, result);
+      result = this.#loadOrGenerate(request, path, key).finally(() => this.#pending.delete(key));
+      this.#pending.set(key, result);
     }
     return result;
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(this.pending.values());
-    await this.checker.close();
+    await Promise.allSettled(this.#pending.values());
+    await this.#checker.close();
     if (this.chat?.tokensUsed)
       showProgress(`${this.chat.model} used ${this.chat.tokensUsed} tokens`);
   }
 
   /** Only a model is slow enough to need a word on each probe. */
-  private async inTurn(
-    request: ProbeRequest,
-    work: () => Promise<Generation>,
-  ): Promise<Generation> {
-    const { progress, chat } = this;
+  async #inTurn(request: ProbeRequest, work: () => Promise<Generation>): Promise<Generation> {
+    const { chat } = this;
+    const progress = this.#progress;
     progress.wanted++;
-    const result = await this.limit(work);
+    const result = await this.#limit(work);
     const maker = result.probe ? result.origin.maker : 'failed';
     const count = `probe ${++progress.done} of ${progress.wanted}`;
     if (chat)
@@ -117,13 +112,9 @@ export class ProbeStore {
     return result;
   }
 
-  private async loadOrGenerate(
-    request: ProbeRequest,
-    path: string,
-    key: string,
-  ): Promise<Generation> {
+  async #loadOrGenerate(request: ProbeRequest, path: string, key: string): Promise<Generation> {
     const file = await readGeneratedFile(path, inputsOf(request));
-    if (file && !file.isStale) return this.checkFile(request, path, file);
+    if (file && !file.isStale) return this.#checkFile(request, path, file);
     if (request.isAuthored) {
       const fault = `The case names the probe ${request.name}, and ${path} is missing or stale.`;
       throw new DpcError('PROBE_MISSING', `${fault} Write it, or remove "probe" from the case.`);
@@ -136,21 +127,21 @@ export class ProbeStore {
       );
     }
     const result =
-      this.failures.get(key) ??
-      (await this.inTurn(request, () =>
-        withFileLock(path, () => this.generateFile(request, path)),
+      this.#failures.get(key) ??
+      (await this.#inTurn(request, () =>
+        withFileLock(path, () => this.#generateFile(request, path)),
       ));
-    if (!result.probe && result.origin.maker !== 'authored') this.failures.set(key, result);
+    if (!result.probe && result.origin.maker !== 'authored') this.#failures.set(key, result);
     return result;
   }
 
-  private async generateFile(request: ProbeRequest, path: string): Promise<Generation> {
+  async #generateFile(request: ProbeRequest, path: string): Promise<Generation> {
     // Another process may have written the file before we got the lock, and a person at any time.
     let file = await readGeneratedFile(path, inputsOf(request));
-    if (file && !file.isStale) return this.checkFile(request, path, file);
-    const result = await generateProbe(request, this.generators, this.checker);
+    if (file && !file.isStale) return this.#checkFile(request, path, file);
+    const result = await generateProbe(request, this.generators, this.#checker);
     file = await readGeneratedFile(path, inputsOf(request));
-    if (file && !file.isStale) return this.checkFile(request, path, file);
+    if (file && !file.isStale) return this.#checkFile(request, path, file);
     if (!result.probe) {
       const fix = `You can write the probe for ${request.call} yourself, as ${path}.`;
       return { ...result, reason: `${result.reason}\n${fix}` };
@@ -159,12 +150,12 @@ export class ProbeStore {
     return result;
   }
 
-  private async checkFile(
+  async #checkFile(
     request: ProbeRequest,
     path: string,
     { source, origin }: ProbeFile,
   ): Promise<Generation> {
-    const { probe, problem } = await this.checker.check(request, source);
+    const { probe, problem } = await this.#checker.check(request, source);
     if (probe) return { origin, attempts: 0, source, probe };
     const reason = `${path} is not a valid probe: ${problem}\nMend it, or delete it to have it generated.`;
     return { origin, attempts: 0, source, reason };

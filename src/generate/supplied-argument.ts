@@ -1,7 +1,7 @@
 import { DpcError } from '../model/errors.js';
+import { sourceName } from '../model/type-names.js';
 import type { ApiParameter, Sdk } from '../sdk/api.js';
 import { findOverload } from '../sdk/resolve-call.js';
-import { sourceName } from '../model/type-names.js';
 import type { ProbeRequest } from './request.js';
 
 const READERS: Record<string, string> = {

@@ -1,5 +1,16 @@
-import { CST, isAlias, isCollection, isMap, isNode, isPair, isScalar, Lexer, Parser } from 'yaml';
-import type { Document, YAMLMap } from 'yaml';
+import {
+  CST,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  Lexer,
+  Parser,
+  type Document,
+  type YAMLMap,
+} from 'yaml';
 
 const LIMIT_TOKENS = 200_000;
 const LIMIT_DEPTH = 100;

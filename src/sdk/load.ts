@@ -4,8 +4,7 @@ import type { Sdk } from './api.js';
 import { D8 } from './index/api-levels.js';
 import { INDEX_FORMAT } from './index/format.js';
 import { IndexedSdk } from './index/indexed-sdk.js';
-import { fetchFramework } from './releases.js';
-import type { Release } from './releases.js';
+import { fetchFramework, type Release } from './releases.js';
 
 const loaded = new Map<string, Promise<Sdk>>();
 

@@ -1,8 +1,7 @@
-import { formatSignature } from '../model/signature.js';
-import type { Signature } from '../model/signature.js';
+import { formatSignature, type Signature } from '../model/signature.js';
 import { didYouMean } from '../model/suggest.js';
-import type { ApiMethod, Sdk } from './api.js';
 import { simpleName, sourceName } from '../model/type-names.js';
+import type { ApiMethod, Sdk } from './api.js';
 
 export { takesCallback } from './callbacks.js';
 

@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
 import { formatSignature } from '../../model/signature.js';
+import { simpleName } from '../../model/type-names.js';
 import type { ApiMethod, Sdk } from '../../sdk/api.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
-import { simpleName } from '../../model/type-names.js';
 
 /** What a link into the API reference points at. */
 export interface Reference {

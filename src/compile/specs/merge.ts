@@ -1,7 +1,16 @@
-import { isMap, isNode, isSeq, parseDocument, visit, YAMLSeq } from 'yaml';
-import type { Document, Node, YAMLMap } from 'yaml';
-import type { SpecFile } from '../../model/spec-file.js';
+import {
+  isMap,
+  isNode,
+  isSeq,
+  parseDocument,
+  visit,
+  YAMLSeq,
+  type Document,
+  type Node,
+  type YAMLMap,
+} from 'yaml';
 import type { Spec } from '../../model/spec.js';
+import type { SpecFile } from '../../model/spec-file.js';
 import { compiledParts, hash, partsOf, type Part } from './parts.js';
 import { nodeOf, textOf } from './spec-text.js';
 

@@ -1,5 +1,4 @@
-import { formatSignature } from '../../model/signature.js';
-import type { Signature } from '../../model/signature.js';
+import { formatSignature, type Signature } from '../../model/signature.js';
 import type { Sdk } from '../../sdk/api.js';
 import { findOverload } from '../../sdk/resolve-call.js';
 import { accessOf, isSelfTest } from '../access.js';

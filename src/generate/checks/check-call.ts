@@ -1,5 +1,4 @@
-import { formatSignature } from '../../model/signature.js';
-import type { Signature } from '../../model/signature.js';
+import { formatSignature, type Signature } from '../../model/signature.js';
 import type { MemberReference } from '../../sdk/class-file/constant-pool.js';
 import { parseMethodType } from '../../sdk/class-file/descriptor.js';
 import { isBranch, isPlainOperand, OPCODE } from '../../sdk/class-file/instructions.js';

@@ -4,8 +4,7 @@ import type { ClassFile } from '../../sdk/class-file/read-class.js';
 import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';
 import type { ProbeRequest } from '../request.js';
 import { signatureOf } from './check-call.js';
-import { parentsOf } from './read-probe.js';
-import type { ProbeBytecode, Step } from './read-probe.js';
+import { parentsOf, type ProbeBytecode, type Step } from './read-probe.js';
 import { Rejection, requireUse } from './rejection.js';
 
 const CONTEXT_SLOT = 1;

@@ -2,8 +2,7 @@ import type { MemberReference } from '../../sdk/class-file/constant-pool.js';
 import { isLoad, OPCODE } from '../../sdk/class-file/instructions.js';
 import type { ProbeRequest } from '../request.js';
 import { isBoxing, signatureOf } from './check-call.js';
-import { parentsOf } from './read-probe.js';
-import type { ProbeBytecode, ProbeMethod, Step } from './read-probe.js';
+import { parentsOf, type ProbeBytecode, type ProbeMethod, type Step } from './read-probe.js';
 import { requireUse } from './rejection.js';
 
 const ARRAY_STEPS: number[] = [OPCODE.anewarray, OPCODE.dup, OPCODE.aastore, OPCODE.checkcast];

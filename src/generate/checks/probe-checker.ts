@@ -5,8 +5,7 @@ import { fetchFramework } from '../../sdk/releases.js';
 import { cached, cacheKey } from '../../toolchain/cache.js';
 import { readSources } from '../../toolchain/jdk.js';
 import { PROBE_API_SOURCES, WarmCompiler } from '../java/warm-compiler.js';
-import { PROBE_PACKAGE } from '../request.js';
-import type { ProbeRequest } from '../request.js';
+import { PROBE_PACKAGE, type ProbeRequest } from '../request.js';
 import { checkAccess } from './check-access.js';
 import { checkCall } from './check-call.js';
 import { checkExceptions } from './check-exceptions.js';
@@ -32,20 +31,20 @@ export type Checked =
 
 /** Compiles and checks probes, whoever made them. Only the classes of one that passes are cached. */
 export class ProbeChecker {
-  private interfaces?: Promise<string[]>;
+  #interfaces?: Promise<string[]>;
 
   constructor(private readonly compiler = new WarmCompiler()) {}
 
   async check(request: ProbeRequest, source: string): Promise<Checked> {
     const { sdk, call, args, uses, name } = request;
-    this.interfaces ??= readSources(
+    this.#interfaces ??= readSources(
       INTERFACES.map((type) => join(PROBE_API_SOURCES, 'dpc/probe', `${type}.java`)),
     );
-    const rig = [CHECKS_VERSION, INDEX_FORMAT, sdk.release.jar.sha256, ...(await this.interfaces)];
+    const rig = [CHECKS_VERSION, INDEX_FORMAT, sdk.release.jar.sha256, ...(await this.#interfaces)];
     const key = cacheKey(...rig, call, args.join(), uses.join(), source);
     try {
       const classes = await cached(`probes/${key}`, (output) =>
-        this.build(request, source, output),
+        this.#build(request, source, output),
       );
       return { probe: { className: `${PROBE_PACKAGE}.${name}`, source, classes } };
     } catch (error) {
@@ -58,7 +57,7 @@ export class ProbeChecker {
     return this.compiler.close();
   }
 
-  private async build(request: ProbeRequest, source: string, output: string): Promise<void> {
+  async #build(request: ProbeRequest, source: string, output: string): Promise<void> {
     const classPath = [await fetchFramework(request.sdk.release)];
     const errors = await this.compiler.compile({ classPath, output, name: request.name, source });
     if (errors) throw new Rejection(`It does not compile.\n${errors}`);

@@ -9,12 +9,15 @@ import {
   isInvocation,
   OPCODE,
   readInstructions,
+  type Instruction,
 } from '../../sdk/class-file/instructions.js';
-import type { Instruction } from '../../sdk/class-file/instructions.js';
-import { ACCESS, readClass } from '../../sdk/class-file/read-class.js';
-import type { ClassFile, ClassMember } from '../../sdk/class-file/read-class.js';
-import { PROBE_PACKAGE } from '../request.js';
-import type { ProbeRequest } from '../request.js';
+import {
+  ACCESS,
+  readClass,
+  type ClassFile,
+  type ClassMember,
+} from '../../sdk/class-file/read-class.js';
+import { PROBE_PACKAGE, type ProbeRequest } from '../request.js';
 import { Rejection } from './rejection.js';
 
 const PREPARE = '(Landroid/content/Context;Ldpc/probe/Session;)Ldpc/probe/Call;';

@@ -1,5 +1,5 @@
-import type { ApiParameter, GenericType } from '../../sdk/api.js';
 import { simpleName, sourceName } from '../../model/type-names.js';
+import type { ApiParameter, GenericType } from '../../sdk/api.js';
 import type { ProbeRequest } from '../request.js';
 import { renderClass } from './render-class.js';
 
@@ -7,36 +7,36 @@ const KEYWORDS = /^(boolean|byte|char|class|double|float|int|interface|long|pack
 
 /** The body of `prepare`, as it is written. Types are named in full, and imported at the end. */
 export class ProbeCode {
-  private readonly statements: string[] = [];
-  private taken = 0;
-  private readonly names: Set<string>;
+  readonly #statements: string[] = [];
+  #taken = 0;
+  readonly #names: Set<string>;
   /** The type of each variable that is declared here. */
-  private readonly types = new Map([['context', 'android.content.Context']]);
+  readonly #types = new Map([['context', 'android.content.Context']]);
 
   constructor(namesInUse: string[] = []) {
-    this.names = new Set(['context', 'session', ...namesInUse]);
+    this.#names = new Set(['context', 'session', ...namesInUse]);
   }
 
   add(statement: string): void {
-    this.statements.push(statement);
+    this.#statements.push(statement);
   }
 
   /** What has been written since it was last asked. */
   takeStatements(): string[] {
-    return this.statements.slice(this.taken, (this.taken = this.statements.length));
+    return this.#statements.slice(this.#taken, (this.#taken = this.#statements.length));
   }
 
   /** Gives a variable of exactly this type with the value, so that no other overload is chosen. */
   declare(variable: ApiParameter, value: string): string {
-    if (this.types.get(value) === variable.type) return value;
+    if (this.#types.get(value) === variable.type) return value;
     const isNameless = /^(arg\d+|[a-w])$/.test(variable.name);
     const wanted = isNameless ? variableName(variable.type) : variable.name;
     const declaration = (name: string): string => `${typeText(variable)} ${name} = ${value};`;
-    if (this.statements.includes(declaration(wanted))) return wanted;
+    if (this.#statements.includes(declaration(wanted))) return wanted;
     let name = wanted;
-    for (let count = 2; this.names.has(name); count++) name = `${wanted}${count}`;
-    this.names.add(name);
-    this.types.set(name, variable.type);
+    for (let count = 2; this.#names.has(name); count++) name = `${wanted}${count}`;
+    this.#names.add(name);
+    this.#types.set(name, variable.type);
     this.add(declaration(name));
     return name;
   }
@@ -53,7 +53,7 @@ export class ProbeCode {
     }
     const isVoid = method.returnType === 'void' && method.name !== '<init>';
     this.add(isVoid ? `return () -> {\n  ${call};\n  return null;\n};` : `return () -> ${call};`);
-    return renderClass(request.name, this.statements);
+    return renderClass(request.name, this.#statements);
   }
 }
 

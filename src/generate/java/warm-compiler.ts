@@ -27,30 +27,30 @@ interface Server {
 
 /** One javac for many probes. It starts with the first, and ends when its input closes. */
 export class WarmCompiler {
-  private readonly inTurn = pLimit(1);
-  private server?: Server;
+  readonly #inTurn = pLimit(1);
+  #server?: Server;
 
   /** Gives javac's errors if there are any. */
   compile({ classPath, output, name, source }: CompileJob): Promise<string | undefined> {
     const fields = [classPath.join(delimiter), output, name, source].map((text) =>
       Buffer.from(text).toString('base64'),
     );
-    return this.inTurn(async () => {
-      this.server ??= await startServer();
+    return this.#inTurn(async () => {
+      this.#server ??= await startServer();
       try {
-        const answer = await this.server.ask(fields.join(' '));
+        const answer = await this.#server.ask(fields.join(' '));
         return Buffer.from(answer, 'base64').toString() || undefined;
       } catch (error) {
-        this.server = undefined;
+        this.#server = undefined;
         throw error;
       }
     });
   }
 
   close(): Promise<void> {
-    return this.inTurn(async () => {
-      await this.server?.stop();
-      this.server = undefined;
+    return this.#inTurn(async () => {
+      await this.#server?.stop();
+      this.#server = undefined;
     });
   }
 }

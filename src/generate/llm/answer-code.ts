@@ -1,5 +1,5 @@
-import type { Sdk } from '../../sdk/api.js';
 import { simpleName, sourceName } from '../../model/type-names.js';
+import type { Sdk } from '../../sdk/api.js';
 import { rewriteCode, withoutComments } from '../java/source-text.js';
 
 const REASONING = /<think>[^]*?<\/think>/;

@@ -22,9 +22,9 @@ export interface Message {
 export class Chat {
   readonly model: string;
   tokensUsed = 0;
-  private client?: Promise<OpenAI>;
+  #client?: Promise<OpenAI>;
   /** A fault that every later request would meet too. */
-  private lastingFault?: DpcError;
+  #lastingFault?: DpcError;
 
   constructor(private readonly options: ModelOptions) {
     this.model = options.name;
@@ -33,7 +33,7 @@ export class Chat {
   /** The model's next answer. It throws a `DpcError` that says why, if there is none. */
   async ask(messages: Message[]): Promise<string> {
     const { baseUrl, tokenBudget = DEFAULT_TOKEN_BUDGET } = this.options;
-    if (this.lastingFault) throw this.lastingFault;
+    if (this.#lastingFault) throw this.#lastingFault;
     if (this.tokensUsed >= tokenBudget) {
       const fault = `The budget of ${tokenBudget} tokens is spent.`;
       throw new DpcError('MODEL_BUDGET', `${fault} Raise DPC_TOKEN_BUDGET to ask for more.`);
@@ -42,23 +42,23 @@ export class Chat {
     const estimate = tokensIn(messages);
     this.tokensUsed += estimate;
     try {
-      const client = await (this.client ??= connect(this.options));
+      const client = await (this.#client ??= connect(this.options));
       const completion = await client.chat.completions
         .create({ model: this.model, messages, ...(baseUrl ? LIMITS.other : LIMITS.openAi) })
         .finally(() => (this.tokensUsed -= estimate));
       this.tokensUsed +=
         completion?.usage?.total_tokens ?? estimate + tokensIn(completion?.choices);
-      return this.redact(textOf(completion));
+      return this.#redact(textOf(completion));
     } catch (error) {
       const fix = fixFor(error);
-      const fault = new DpcError('MODEL_FAILED', this.redact(`${messageOf(error)}${fix ?? ''}`));
-      if (fix) this.lastingFault = fault;
+      const fault = new DpcError('MODEL_FAILED', this.#redact(`${messageOf(error)}${fix ?? ''}`));
+      if (fix) this.#lastingFault = fault;
       throw fault;
     }
   }
 
   /** Servers quote a key that they reject, and what they say ends up in reports. */
-  private redact(text: string): string {
+  #redact(text: string): string {
     const { apiKey } = this.options;
     // A local server's key is often a word, such as "test", which an answer may hold by chance.
     return apiKey && apiKey.length >= 8 ? text.replaceAll(apiKey, '[key]') : text;

@@ -1,5 +1,5 @@
-import type { ApiParameter } from '../../sdk/api.js';
 import { sourceName } from '../../model/type-names.js';
+import type { ApiParameter } from '../../sdk/api.js';
 import { ProbeCode, typeText, variableName } from '../java/probe-code.js';
 import { renderClass } from '../java/render-class.js';
 import { outline, splitOutermost } from '../java/source-text.js';

@@ -1,7 +1,7 @@
 import { DpcError } from '../../model/errors.js';
+import { sourceName } from '../../model/type-names.js';
 import type { ApiParameter } from '../../sdk/api.js';
 import { isCallback } from '../../sdk/callbacks.js';
-import { sourceName } from '../../model/type-names.js';
 import { ProbeCode, typeText } from '../java/probe-code.js';
 import type { ProbeRequest } from '../request.js';
 import { suppliedArgument } from '../supplied-argument.js';

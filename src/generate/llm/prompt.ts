@@ -1,7 +1,6 @@
 import { sourceName } from '../../model/type-names.js';
 import { rewriteCode } from '../java/source-text.js';
-import { createRequest } from '../request.js';
-import type { ProbeRequest } from '../request.js';
+import { createRequest, type ProbeRequest } from '../request.js';
 import type { Message } from './chat.js';
 import { EXAMPLES } from './examples.js';
 import { hintsFor } from './hints.js';

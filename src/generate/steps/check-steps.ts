@@ -1,19 +1,16 @@
+import { formatSignature, type Signature } from '../../model/signature.js';
 import { STEPS_PACKAGE } from '../../model/steps-file.js';
-import { formatSignature } from '../../model/signature.js';
-import type { Signature } from '../../model/signature.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cached, cacheKey } from '../../toolchain/cache.js';
 import { accessOf } from '../access.js';
 import { checkMember, membersUsed } from '../checks/check-access.js';
 import { checkNothingSwallowed } from '../checks/check-exceptions.js';
 import { CHECKS_VERSION } from '../checks/probe-checker.js';
-import { readClasses, readMethods } from '../checks/read-probe.js';
-import type { Bytecode } from '../checks/read-probe.js';
+import { readClasses, readMethods, type Bytecode } from '../checks/read-probe.js';
 import { Rejection, requireUse } from '../checks/rejection.js';
 import type { WarmCompiler } from '../java/warm-compiler.js';
 import { stepsClassPath } from './class-path.js';
-import { PHASES } from './request.js';
-import type { StepsRequest } from './request.js';
+import { PHASES, type StepsRequest } from './request.js';
 
 const SCREEN_TOOLS = /^(androidx\.test\.(espresso|uiautomator)\.|org\.hamcrest\.|dpc\.driver\.R\$)/;
 /** Steps run with the driver's powers, so they get no other way into Android than the screen. */

@@ -2,8 +2,7 @@ import { STEPS_PACKAGE } from '../../model/steps-file.js';
 import { indent, withoutComments } from '../java/source-text.js';
 import { IMPORT, unwrap } from '../llm/answer-code.js';
 import type { Message } from '../llm/chat.js';
-import { PHASES } from './request.js';
-import type { StepsRequest } from './request.js';
+import { PHASES, type StepsRequest } from './request.js';
 
 const ROLE = `You are a senior Android engineer. You write the Java statements that do what a user does on the screen.
 Write no class, method, import, try block, assertion or explanation. Start each part with its comment: // before or // after.

@@ -3,8 +3,7 @@ import pLimit from 'p-limit';
 import { stepsPath } from '../../model/steps-file.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { readGeneratedFile, withFileLock, writeGeneratedFile } from '../files.js';
-import { nextDraft } from '../generator.js';
-import type { Origin } from '../generator.js';
+import { nextDraft, type Origin } from '../generator.js';
 import type { WarmCompiler } from '../java/warm-compiler.js';
 import type { Chat } from '../llm/chat.js';
 import { converse } from '../llm/model-generator.js';
@@ -25,9 +24,9 @@ export interface StepsResult {
 
 /** The Espresso and UiAutomator steps beside specs. Only a model can write them. */
 export class StepsStore {
-  private readonly inTurn = pLimit(1);
+  readonly #inTurn = pLimit(1);
   /** A model that has failed once is not paid to fail again. */
-  private readonly failures = new Map<string, StepsResult>();
+  readonly #failures = new Map<string, StepsResult>();
 
   constructor(
     private readonly compiler: WarmCompiler,
@@ -37,7 +36,7 @@ export class StepsStore {
   /** Checks a case's steps, after writing them if they are missing or stale. */
   async obtain(specFile: string, request: StepsRequest): Promise<StepsResult> {
     const path = stepsPath(resolve(specFile), request.class);
-    const current = await this.current(path, request);
+    const current = await this.#current(path, request);
     if (current) return current;
     const { chat } = this;
     if (!chat || !(request.before || request.after)) {
@@ -46,11 +45,11 @@ export class StepsStore {
         'describe it under "before" or "after" and run "dpc generate" with DPC_MODEL set.';
       return { path, maker: null, attempts: 0, source: '', reason };
     }
-    return this.inTurn(() => withFileLock(path, () => this.write(path, request, chat)));
+    return this.#inTurn(() => withFileLock(path, () => this.#write(path, request, chat)));
   }
 
   /** A file that never had a header is all a person's, and Gradle alone compiles it. */
-  private async current(path: string, request: StepsRequest): Promise<StepsResult | undefined> {
+  async #current(path: string, request: StepsRequest): Promise<StepsResult | undefined> {
     const file = await readGeneratedFile(path, inputsOf(request));
     if (!file || file.isStale) return undefined;
     const { source, origin, hasHeader } = file;
@@ -59,21 +58,21 @@ export class StepsStore {
     return { path, maker: origin.maker, attempts: 0, source, reason };
   }
 
-  private async write(path: string, request: StepsRequest, chat: Chat): Promise<StepsResult> {
+  async #write(path: string, request: StepsRequest, chat: Chat): Promise<StepsResult> {
     const key = JSON.stringify([path, inputsOf(request), request.uses]);
-    const known = (await this.current(path, request)) ?? this.failures.get(key);
+    const known = (await this.#current(path, request)) ?? this.#failures.get(key);
     if (known) return known;
     showProgress(`asking ${chat.model} for the steps ${request.class}`);
-    const result = { path, ...(await this.generate(request, chat)) };
+    const result = { path, ...(await this.#generate(request, chat)) };
     // A person may have written the file meanwhile.
-    const written = await this.current(path, request);
+    const written = await this.#current(path, request);
     if (written) return written;
-    if (result.reason) this.failures.set(key, result);
+    if (result.reason) this.#failures.set(key, result);
     else await writeGeneratedFile(path, result.source);
     return result;
   }
 
-  private async generate(request: StepsRequest, chat: Chat): Promise<Omit<StepsResult, 'path'>> {
+  async #generate(request: StepsRequest, chat: Chat): Promise<Omit<StepsResult, 'path'>> {
     const origin = { maker: 'llm', model: chat.model } as const;
     const frame = (answer: string): string => frameSteps(request, answer);
     const drafts = converse(chat, STEPS_OPENING, stepsTask(request), frame);

@@ -1,14 +1,12 @@
+import { sourceName } from '../../model/type-names.js';
 import type { ApiClass, ApiMethod, ApiParameter } from '../../sdk/api.js';
 import { isCallback, takesCallback } from '../../sdk/callbacks.js';
-import { sourceName } from '../../model/type-names.js';
 import { variableName } from '../java/probe-code.js';
 import { firstElementOf } from './collections.js';
 import { COST, isCallable, riskOf } from './costs.js';
-import { expression } from './recipe.js';
-import type { Need, Recipe } from './recipe.js';
+import { expression, type Need, type Recipe } from './recipe.js';
 import type { Search } from './search.js';
-import { callbackMethods } from './subclass.js';
-import type { Reaction } from './subclass.js';
+import { callbackMethods, type Reaction } from './subclass.js';
 import type { Wanted } from './ways-to-get.js';
 
 const FUTURE = 'java.util.concurrent.CompletableFuture';

@@ -1,9 +1,8 @@
-import type { GenericType } from '../../sdk/api.js';
 import { sourceName } from '../../model/type-names.js';
+import type { GenericType } from '../../sdk/api.js';
 import { isConcrete, variableName } from '../java/probe-code.js';
 import { COST } from './costs.js';
-import { expression } from './recipe.js';
-import type { Need, Recipe } from './recipe.js';
+import { expression, type Need, type Recipe } from './recipe.js';
 
 const ARRAY_LIST = 'java.util.ArrayList';
 const HASH_SET = 'java.util.HashSet';

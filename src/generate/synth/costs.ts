@@ -1,5 +1,5 @@
-import type { ApiClass, ApiField, ApiMethod, Sdk } from '../../sdk/api.js';
 import { simpleName } from '../../model/type-names.js';
+import type { ApiClass, ApiField, ApiMethod, Sdk } from '../../sdk/api.js';
 import { wordsOf } from '../java/source-text.js';
 
 /** What each step of a recipe adds to its cost. Only their order of size matters. */

@@ -3,8 +3,7 @@ import { accessOf } from '../access.js';
 import type { ProbeCode } from '../java/probe-code.js';
 import type { ProbeRequest } from '../request.js';
 import { COST } from './costs.js';
-import { expression } from './recipe.js';
-import type { Need, Recipe } from './recipe.js';
+import { expression, type Need, type Recipe } from './recipe.js';
 
 const SESSION = 'dpc.probe.Session';
 const INTENT = 'android.content.Intent';

@@ -1,5 +1,5 @@
-import type { ApiField } from '../../sdk/api.js';
 import { sourceName } from '../../model/type-names.js';
+import type { ApiField } from '../../sdk/api.js';
 import { wordsOf } from '../java/source-text.js';
 import type { Need } from './recipe.js';
 

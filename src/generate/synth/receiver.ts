@@ -1,7 +1,6 @@
 import { DpcError } from '../../model/errors.js';
 import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';
-import { variableName } from '../java/probe-code.js';
-import type { ProbeCode } from '../java/probe-code.js';
+import { variableName, type ProbeCode } from '../java/probe-code.js';
 import { COST } from './costs.js';
 import { knownValue, lentObject } from './known-values.js';
 import type { Recipe } from './recipe.js';

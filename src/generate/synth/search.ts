@@ -1,21 +1,18 @@
 import { formatSignature } from '../../model/signature.js';
+import { sourceName } from '../../model/type-names.js';
 import type { ApiClass, ApiMethod, ApiParameter, Sdk } from '../../sdk/api.js';
 import { isCallback } from '../../sdk/callbacks.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
-import { sourceName } from '../../model/type-names.js';
 import { accessOf, isSelfTest } from '../access.js';
-import { typeText, variableName } from '../java/probe-code.js';
-import type { ProbeCode } from '../java/probe-code.js';
+import { typeText, variableName, type ProbeCode } from '../java/probe-code.js';
 import type { ProbeRequest } from '../request.js';
 import { waysToAwait } from './arrival.js';
 import { collectionOf, elementOf } from './collections.js';
 import { COST, doubtOf } from './costs.js';
 import { knownValue, lentObject } from './known-values.js';
 import { literalFor } from './literals.js';
-import { cheapest, expression } from './recipe.js';
-import type { Need, Recipe } from './recipe.js';
-import { canSubclass, recording, subclassBody } from './subclass.js';
-import type { Reaction } from './subclass.js';
+import { cheapest, expression, type Need, type Recipe } from './recipe.js';
+import { canSubclass, recording, subclassBody, type Reaction } from './subclass.js';
 import { downcast, waysToGet } from './ways-to-get.js';
 import { waysToMake } from './ways-to-make.js';
 
@@ -31,37 +28,37 @@ export type Kind = 'made' | 'live';
  */
 export class Search {
   readonly sdk: Sdk;
-  private readonly maxDepth: number;
-  private readonly found = new Map<string, Recipe | undefined>();
+  readonly #maxDepth: number;
+  readonly #found = new Map<string, Recipe | undefined>();
 
   constructor(
     readonly request: ProbeRequest,
     readonly isWide = false,
   ) {
     this.sdk = request.sdk;
-    this.maxDepth = isWide ? DEPTH.wide : DEPTH.narrow;
+    this.#maxDepth = isWide ? DEPTH.wide : DEPTH.narrow;
   }
 
   /** An argument of the call under test. */
   argument(parameter: ApiParameter): Recipe | undefined {
     const need = { ...parameter, sdk: this.sdk, method: this.request.method };
     const recorder =
-      isCallback(this.sdk, need.type) && this.subclass(need, this.maxDepth, recording);
-    return recorder || this.value(need, this.maxDepth);
+      isCallback(this.sdk, need.type) && this.subclass(need, this.#maxDepth, recording);
+    return recorder || this.#value(need, this.#maxDepth);
   }
 
-  object(name: string, kind: Kind, depth = this.maxDepth): Recipe | undefined {
+  object(name: string, kind: Kind, depth = this.#maxDepth): Recipe | undefined {
     const lent = lentObject(this.request, name);
     if (lent) return lent;
     const type = this.sdk.findClass(name);
     if (!type || type.hidden || depth === 0) return undefined;
     const key = `${name} ${kind} ${depth}`;
-    if (!this.found.has(key)) {
+    if (!this.#found.has(key)) {
       // A way that needs its own result is no way.
-      this.found.set(key, undefined);
-      this.found.set(key, this.cheapestWay(type, kind, depth));
+      this.#found.set(key, undefined);
+      this.#found.set(key, this.#cheapestWay(type, kind, depth));
     }
-    return this.found.get(key);
+    return this.#found.get(key);
   }
 
   /** Whether the checks let a probe call this on the way to the call under test. */
@@ -101,7 +98,7 @@ export class Search {
     for (const parameter of method.parameters) {
       const value =
         (Object.hasOwn(given, parameter.name) ? given[parameter.name] : undefined) ??
-        this.value({ ...parameter, sdk: this.sdk, method }, depth) ??
+        this.#value({ ...parameter, sdk: this.sdk, method }, depth) ??
         (this.isWide ? expression('null', COST.missing) : undefined);
       if (!value) return undefined;
       args.push({ cost: value.cost, write: (code) => operand(code, parameter, value) });
@@ -137,11 +134,11 @@ export class Search {
     );
   }
 
-  private value(need: Need, depth: number): Recipe | undefined {
+  #value(need: Need, depth: number): Recipe | undefined {
     const literal = literalFor(need);
     if (literal) return expression(literal);
     const element = elementOf(need);
-    if (element) return collectionOf(need, element, this.value(element, depth));
+    if (element) return collectionOf(need, element, this.#value(element, depth));
     const known = knownValue(need, this.request);
     if (known) return known;
     const isGeneric =
@@ -150,7 +147,7 @@ export class Search {
     return own || this.object(need.type, 'made', depth);
   }
 
-  private cheapestWay(type: ApiClass, kind: Kind, depth: number): Recipe | undefined {
+  #cheapestWay(type: ApiClass, kind: Kind, depth: number): Recipe | undefined {
     const made = kind === 'made' ? waysToMake(this, type, depth - 1) : [];
     const direct = cheapest([...made, ...waysToGet(this, { type, kind, depth: depth - 1 })]);
     if (direct && direct.cost < COST.arrival) return direct;

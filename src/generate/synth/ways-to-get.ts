@@ -1,12 +1,11 @@
+import { sourceName } from '../../model/type-names.js';
 import type { ApiClass, ApiField, ApiMethod, GenericType } from '../../sdk/api.js';
 import { GETTER } from '../../sdk/getters.js';
-import { sourceName } from '../../model/type-names.js';
 import { variableName } from '../java/probe-code.js';
 import { waysToAwait } from './arrival.js';
 import { firstElementOf } from './collections.js';
 import { COST, isCallable, nameCost, riskOf } from './costs.js';
-import { cheapest, surcharged } from './recipe.js';
-import type { Recipe } from './recipe.js';
+import { cheapest, surcharged, type Recipe } from './recipe.js';
 import type { Kind, Search } from './search.js';
 
 const FACTORY = /^(get|query|find|create|new|open|obtain|acquire|init|build|edit|to[A-Z])/;

@@ -1,9 +1,8 @@
+import { simpleName, sourceName } from '../../model/type-names.js';
 import type { ApiClass, ApiMethod } from '../../sdk/api.js';
 import { isComponent } from '../../sdk/getters.js';
-import { simpleName, sourceName } from '../../model/type-names.js';
 import { COST, isCallable } from './costs.js';
-import { cheapest, expression, surcharged } from './recipe.js';
-import type { Recipe } from './recipe.js';
+import { cheapest, expression, surcharged, type Recipe } from './recipe.js';
 import type { Search } from './search.js';
 
 /** The ways to an object of the probe's own: builders, constructors, constants and a subclass. */

@@ -1,8 +1,14 @@
 import { ByteReader } from './byte-reader.js';
 import type { ConstantPool } from './constant-pool.js';
 import { parseType } from './descriptor.js';
-import { ACCESS, readAttributes } from './read-class.js';
-import type { Attributes, ClassFile, ClassMember, Declaration } from './read-class.js';
+import {
+  ACCESS,
+  readAttributes,
+  type Attributes,
+  type ClassFile,
+  type ClassMember,
+  type Declaration,
+} from './read-class.js';
 
 export type AnnotationValue = string | number | undefined | AnnotationValue[];
 

@@ -22,43 +22,43 @@ export interface MemberReference {
 
 /** A class file's constants, decoded as they are asked for. */
 export class ConstantPool {
-  private readonly offsets: number[] = [0];
+  readonly #offsets: number[] = [0];
 
   constructor(
     private readonly buffer: Buffer,
     reader: ByteReader,
   ) {
     const count = reader.u2();
-    while (this.offsets.length < count) {
+    while (this.#offsets.length < count) {
       const tag = reader.u1();
-      this.offsets.push(reader.offset);
+      this.#offsets.push(reader.offset);
       reader.skip(tag === UTF8 ? reader.u2() : SIZES[tag]!);
-      if (tag === LONG || tag === DOUBLE) this.offsets.push(0);
+      if (tag === LONG || tag === DOUBLE) this.#offsets.push(0);
     }
   }
 
   text(index: number): string {
-    const start = this.offsets[index]! + 2;
-    return this.buffer.toString('utf8', start, start + this.link(index));
+    const start = this.#offsets[index]! + 2;
+    return this.buffer.toString('utf8', start, start + this.#link(index));
   }
 
   className(index: number): string {
-    const name = this.text(this.link(index));
+    const name = this.text(this.#link(index));
     return name.startsWith('[') ? parseType(name).name : name.replaceAll('/', '.');
   }
 
   isClass(index: number): boolean {
-    return this.tag(index) === CLASS;
+    return this.#tag(index) === CLASS;
   }
 
   /** A number or a string. A long beyond 2^53 is rounded. */
   value(index: number): string | number | undefined {
-    const offset = this.offsets[index];
-    switch (this.tag(index)) {
+    const offset = this.#offsets[index];
+    switch (this.#tag(index)) {
       case UTF8:
         return this.text(index);
       case STRING:
-        return this.text(this.link(index));
+        return this.text(this.#link(index));
       case INTEGER:
         return this.buffer.readInt32BE(offset);
       case FLOAT:
@@ -73,29 +73,29 @@ export class ConstantPool {
   }
 
   member(index: number): MemberReference {
-    const className = this.className(this.link(index));
-    return { className, ...this.nameAndType(this.link(index, 2)) };
+    const className = this.className(this.#link(index));
+    return { className, ...this.nameAndType(this.#link(index, 2)) };
   }
 
   /** What a method handle points at; undefined for another kind of constant. */
   methodHandle(index: number): MemberReference | undefined {
-    return this.tag(index) === METHOD_HANDLE ? this.member(this.link(index, 1)) : undefined;
+    return this.#tag(index) === METHOD_HANDLE ? this.member(this.#link(index, 1)) : undefined;
   }
 
   /** The operand of `invokedynamic`. */
   callSite(index: number): { bootstrap: number; name: string; descriptor: string } {
-    return { bootstrap: this.link(index), ...this.nameAndType(this.link(index, 2)) };
+    return { bootstrap: this.#link(index), ...this.nameAndType(this.#link(index, 2)) };
   }
 
   nameAndType(index: number): { name: string; descriptor: string } {
-    return { name: this.text(this.link(index)), descriptor: this.text(this.link(index, 2)) };
+    return { name: this.text(this.#link(index)), descriptor: this.text(this.#link(index, 2)) };
   }
 
-  private tag(index: number): number {
-    return this.buffer.readUInt8(this.offsets[index]! - 1);
+  #tag(index: number): number {
+    return this.buffer.readUInt8(this.#offsets[index]! - 1);
   }
 
-  private link(index: number, at = 0): number {
-    return this.buffer.readUInt16BE(this.offsets[index]! + at);
+  #link(index: number, at = 0): number {
+    return this.buffer.readUInt16BE(this.#offsets[index]! + at);
   }
 }

@@ -31,21 +31,21 @@ export function parseTypeParameters(text: string): string[] {
 }
 
 class TypeParser {
-  private at = 0;
+  #at = 0;
 
   constructor(private readonly text: string) {}
 
   type(): GenericType {
-    const mark = this.text.charAt(this.at++);
+    const mark = this.text.charAt(this.#at++);
     if (mark === '*') return { name: '?' };
     if (mark === '+' || mark === '-') return this.type();
-    if (mark === 'L') return this.classType();
+    if (mark === 'L') return this.#classType();
     if (mark === '[') {
       const element = this.type();
       return { ...element, name: `${element.name}[]` };
     }
     if (mark === 'T') {
-      const name = this.until(';');
+      const name = this.#until(';');
       this.take(';');
       return { name, isVariable: true };
     }
@@ -64,23 +64,23 @@ class TypeParser {
     const names: string[] = [];
     if (!this.take('<')) return names;
     while (!this.take('>')) {
-      names.push(this.until(':'));
-      while (this.take(':')) if (this.text[this.at] !== ':') this.type();
+      names.push(this.#until(':'));
+      while (this.take(':')) if (this.text[this.#at] !== ':') this.type();
     }
     return names;
   }
 
   take(mark: string): boolean {
-    const found = this.text[this.at] === mark;
-    if (found) this.at++;
+    const found = this.text[this.#at] === mark;
+    if (found) this.#at++;
     return found;
   }
 
-  private classType(): GenericType {
+  #classType(): GenericType {
     const parts: string[] = [];
     let typeArguments: GenericType[] | undefined;
     do {
-      parts.push(this.until('<.;'));
+      parts.push(this.#until('<.;'));
       typeArguments = this.take('<') ? this.typesUntil('>') : undefined;
     } while (this.take('.'));
     this.take(';');
@@ -88,9 +88,9 @@ class TypeParser {
     return typeArguments ? { name, arguments: typeArguments } : { name };
   }
 
-  private until(marks: string): string {
-    const start = this.at;
-    while (!marks.includes(this.text.charAt(this.at))) this.at++;
-    return this.text.slice(start, this.at);
+  #until(marks: string): string {
+    const start = this.#at;
+    while (!marks.includes(this.text.charAt(this.#at))) this.#at++;
+    return this.text.slice(start, this.#at);
   }
 }

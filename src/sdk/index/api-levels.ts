@@ -1,6 +1,5 @@
 import { formatSignature } from '../../model/signature.js';
-import { fetchArtifact } from '../../toolchain/maven.js';
-import type { Artifact } from '../../toolchain/maven.js';
+import { fetchArtifact, type Artifact } from '../../toolchain/maven.js';
 import { ByteReader } from '../class-file/byte-reader.js';
 import { parseType } from '../class-file/descriptor.js';
 import { readZip } from './read-zip.js';

@@ -10,8 +10,12 @@ import {
 } from '../class-file/attributes.js';
 import { parseMethodType, parseType, parseTypeParameters } from '../class-file/descriptor.js';
 import { OPCODE } from '../class-file/instructions.js';
-import { ACCESS } from '../class-file/read-class.js';
-import type { ClassFile, ClassMember, Declaration } from '../class-file/read-class.js';
+import {
+  ACCESS,
+  type ClassFile,
+  type ClassMember,
+  type Declaration,
+} from '../class-file/read-class.js';
 
 const HIDING_ANNOTATIONS = ['SystemApi', 'TestApi', 'UnsupportedAppUsage'];
 

@@ -2,36 +2,35 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ApiClass, ApiField, ApiMethod, ApiPermission, Sdk } from '../api.js';
 import type { Release } from '../releases.js';
-import { INDEX_FILES } from './format.js';
-import type { Catalog } from './format.js';
+import { INDEX_FILES, type Catalog } from './format.js';
 
 /** The index in a folder. Only its catalog is read at once; a class is read when it is asked for. */
 export class IndexedSdk implements Sdk {
   readonly permissions: ReadonlyMap<string, ApiPermission>;
   readonly systemServices: ReadonlySet<string>;
-  private readonly catalog: Catalog;
-  private readonly positions: Map<string, number>;
-  private readonly decoded: ApiClass[] = [];
-  private suppliers?: Record<string, number[]>;
-  private takers?: Record<string, number[]>;
+  readonly #catalog: Catalog;
+  readonly #positions: Map<string, number>;
+  readonly #decoded: ApiClass[] = [];
+  #suppliers?: Record<string, number[]>;
+  #takers?: Record<string, number[]>;
 
   constructor(
     readonly release: Release,
     private readonly folder: string,
   ) {
-    this.catalog = this.readJson(INDEX_FILES.catalog);
-    this.positions = new Map(this.catalog.classNames.map((name, position) => [name, position]));
-    this.permissions = new Map(this.catalog.permissions.map((one) => [one.name, one]));
-    this.systemServices = new Set(this.catalog.systemServices);
+    this.#catalog = this.#readJson(INDEX_FILES.catalog);
+    this.#positions = new Map(this.#catalog.classNames.map((name, position) => [name, position]));
+    this.permissions = new Map(this.#catalog.permissions.map((one) => [one.name, one]));
+    this.systemServices = new Set(this.#catalog.systemServices);
   }
 
   findClass(name: string): ApiClass | undefined {
-    const position = this.positions.get(name);
-    return position === undefined ? undefined : this.classAt(position);
+    const position = this.#positions.get(name);
+    return position === undefined ? undefined : this.#classAt(position);
   }
 
   classNames(): readonly string[] {
-    return this.catalog.classNames;
+    return this.#catalog.classNames;
   }
 
   findMethods(className: string, name: string): ApiMethod[] {
@@ -69,22 +68,22 @@ export class IndexedSdk implements Sdk {
   }
 
   findSuppliers(type: string): ApiClass[] {
-    this.suppliers ??= this.readJson<Record<string, number[]>>(INDEX_FILES.suppliers);
-    return (this.suppliers[type] ?? []).map((position) => this.classAt(position));
+    this.#suppliers ??= this.#readJson<Record<string, number[]>>(INDEX_FILES.suppliers);
+    return (this.#suppliers[type] ?? []).map((position) => this.#classAt(position));
   }
 
   findTakers(type: string): ApiClass[] {
-    this.takers ??= this.readJson<Record<string, number[]>>(INDEX_FILES.takers);
-    return (this.takers[type] ?? []).map((position) => this.classAt(position));
+    this.#takers ??= this.#readJson<Record<string, number[]>>(INDEX_FILES.takers);
+    return (this.#takers[type] ?? []).map((position) => this.#classAt(position));
   }
 
-  private classAt(position: number): ApiClass {
-    return (this.decoded[position] ??= this.readClassAt(position));
+  #classAt(position: number): ApiClass {
+    return (this.#decoded[position] ??= this.#readClassAt(position));
   }
 
-  private readClassAt(position: number): ApiClass {
-    const start = this.catalog.offsets[position]!;
-    const line = Buffer.alloc(this.catalog.offsets[position + 1]! - start);
+  #readClassAt(position: number): ApiClass {
+    const start = this.#catalog.offsets[position]!;
+    const line = Buffer.alloc(this.#catalog.offsets[position + 1]! - start);
     const file = openSync(join(this.folder, INDEX_FILES.classes), 'r');
     try {
       readSync(file, line, { position: start });
@@ -94,7 +93,7 @@ export class IndexedSdk implements Sdk {
     return JSON.parse(line.toString()) as ApiClass;
   }
 
-  private readJson<T>(name: string): T {
+  #readJson<T>(name: string): T {
     return JSON.parse(readFileSync(join(this.folder, name), 'utf8')) as T;
   }
 }

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { findJdk } from '../../toolchain/jdk.js';
-import { readClass } from '../class-file/read-class.js';
-import type { ClassFile } from '../class-file/read-class.js';
+import { readClass, type ClassFile } from '../class-file/read-class.js';
 import { readZip } from './read-zip.js';
 
 /** A folder of `ct.sym` is named for the releases that it serves, in base 36: B is Java 11. */

@@ -39,14 +39,14 @@ interface Run {
 
 class HostTarget implements Target {
   /** By what they run, the least recently leased first. */
-  private readonly machines = new Map<string, Machine>();
-  private run: Run | undefined;
-  private closed = false;
+  readonly #machines = new Map<string, Machine>();
+  #run: Run | undefined;
+  #closed = false;
 
   constructor(private readonly options: HostOptions) {}
 
   async rigsFor(specLevel: number): Promise<Rig[]> {
-    const run: Run = (this.run ??= {
+    const run: Run = (this.#run ??= {
       inputs: readInputs(this.options),
       builds: new Map(),
       overlaidLevels: new Set(),
@@ -61,33 +61,33 @@ class HostTarget implements Target {
     const described = run.builds.get(level) ?? describeBuild(level, inputs);
     run.builds.set(level, described);
     const host = await described;
-    return [{ build: host.build, lacks, lease: () => this.lease(host) }];
+    return [{ build: host.build, lacks, lease: () => this.#lease(host) }];
   }
 
   async finishRun(): Promise<string[]> {
-    const run = this.run;
-    this.run = undefined;
-    const faults = run ? await this.overlayFaults(run) : [];
-    for (const machine of this.machines.values()) machine.forgetFailure();
+    const run = this.#run;
+    this.#run = undefined;
+    const faults = run ? await this.#overlayFaults(run) : [];
+    for (const machine of this.#machines.values()) machine.forgetFailure();
     return faults;
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    await Promise.all([...this.machines.values()].map((machine) => machine.close()));
+    this.#closed = true;
+    await Promise.all([...this.#machines.values()].map((machine) => machine.close()));
   }
 
-  private async lease(host: HostBuild): Promise<Lease> {
-    if (this.closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
-    const machine = this.machines.get(host.key) ?? new Machine(host, () => this.stopSurplus());
-    this.machines.delete(host.key);
-    this.machines.set(host.key, machine);
+  async #lease(host: HostBuild): Promise<Lease> {
+    if (this.#closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
+    const machine = this.#machines.get(host.key) ?? new Machine(host, () => this.#stopSurplus());
+    this.#machines.delete(host.key);
+    this.#machines.set(host.key, machine);
     return machine.lease();
   }
 
   /** Stops the idle JVMs that a newer copy of the user's files has replaced, then the oldest. */
-  private async stopSurplus(): Promise<void> {
-    const running = [...this.machines.values()].filter((machine) => machine.isInUse);
+  async #stopSurplus(): Promise<void> {
+    const running = [...this.#machines.values()].filter((machine) => machine.isInUse);
     const isReplaced = (machine: Machine, index: number): boolean =>
       running.slice(index + 1).some((newer) => newer.apiLevel === machine.apiLevel);
     const replaced = running.filter(isReplaced);
@@ -97,12 +97,12 @@ class HostTarget implements Target {
     await Promise.all([...replaced, ...oldest].map((machine) => machine.stopIfIdle()));
   }
 
-  private async overlayFaults(run: Run): Promise<string[]> {
+  async #overlayFaults(run: Run): Promise<string[]> {
     const faults = run.overlaidLevels.size > 1 ? [tooManyLevels(run.overlaidLevels)] : [];
     for (const described of await Promise.allSettled(run.builds.values())) {
       if (described.status === 'rejected') continue;
       const { key, build } = described.value;
-      const loaded = this.machines.get(key)?.loadedOverlays;
+      const loaded = this.#machines.get(key)?.loadedOverlays;
       const unused = (build.overlays ?? []).filter((_, index) => !loaded?.has(index));
       faults.push(...unused.map(({ path }) => neverLoaded(path, build.apiLevel)));
     }

@@ -26,17 +26,17 @@ export class Jvm {
   seeds: Seeds = {};
   milestones: Ready['milestones'] = [];
   overlaysLoadedAtBoot: number[] = [];
-  private readonly lines: AsyncIterator<string, undefined>;
-  private readonly exited: Promise<string>;
-  private ready: Promise<boolean> | undefined;
-  private logStart = 0;
+  readonly #lines: AsyncIterator<string, undefined>;
+  readonly #exited: Promise<string>;
+  #ready: Promise<boolean> | undefined;
+  #logStart = 0;
 
   private constructor(
     private readonly child: ChildProcess,
     private readonly work: string,
   ) {
-    this.lines = createInterface({ input: child.stdout! })[Symbol.asyncIterator]();
-    this.exited = new Promise((resolve) => {
+    this.#lines = createInterface({ input: child.stdout! })[Symbol.asyncIterator]();
+    this.#exited = new Promise((resolve) => {
       child.once('error', (error) => resolve(`could not start: ${error.message}`));
       child.once('exit', (code, signal) => resolve(`exited with ${signal ?? `status ${code}`}`));
     });
@@ -52,13 +52,13 @@ export class Jvm {
     let jvm: Jvm | undefined;
     try {
       jvm = new Jvm(await spawnIn(work, launch, host.build.overlays ?? []), work);
-      void jvm.exited.then(keepInUse(launch.folders));
-      const { faults, seeds, loadedOverlays, milestones } = await jvm.readReady(BOOT_LIMIT_MS);
+      void jvm.#exited.then(keepInUse(launch.folders));
+      const { faults, seeds, loadedOverlays, milestones } = await jvm.#readReady(BOOT_LIMIT_MS);
       if (faults.length > 0) throw new Error(faults.join('; ') + (await jvm.logTail()));
       jvm.seeds = seeds;
       jvm.milestones = milestones;
       jvm.overlaysLoadedAtBoot = loadedOverlays;
-      jvm.ready = Promise.resolve(true);
+      jvm.#ready = Promise.resolve(true);
       return jvm;
     } catch (error) {
       await (jvm ? jvm.stop() : removeFolder(work));
@@ -73,24 +73,24 @@ export class Jvm {
 
   /** Waits for the last trial to be cleared away. False if this JVM cannot run another. */
   async isReady(): Promise<boolean> {
-    this.ready ??= this.readReady(SET_UP_LIMIT_MS).then(
+    this.#ready ??= this.#readReady(SET_UP_LIMIT_MS).then(
       ({ faults }) => {
         if (faults.length > 0) showProgress(`restarting Android: ${faults.join('; ')}`);
         return faults.length === 0;
       },
       () => false,
     );
-    return (await this.ready) && this.child.exitCode === null && this.child.signalCode === null;
+    return (await this.#ready) && this.child.exitCode === null && this.child.signalCode === null;
   }
 
   async run(request: Request): Promise<Result> {
-    this.ready = undefined;
-    this.logStart = (await stat(join(this.work, LOG))).size;
+    this.#ready = undefined;
+    this.#logStart = (await stat(join(this.work, LOG))).size;
     this.child.stdin!.write(`${JSON.stringify(request)}\n`);
     try {
-      return resultSchema.parse(await this.read(request.timeoutMs + SET_UP_LIMIT_MS));
+      return resultSchema.parse(await this.#read(request.timeoutMs + SET_UP_LIMIT_MS));
     } catch (error) {
-      this.ready = Promise.resolve(false);
+      this.#ready = Promise.resolve(false);
       throw error;
     }
   }
@@ -98,28 +98,28 @@ export class Jvm {
   /** What Android has complained of since the boot or the trial began, to end a message with. */
   async logTail(wanted: 'fatal' | 'any' = 'any'): Promise<string> {
     const log = await readFile(join(this.work, LOG)).catch(() => Buffer.alloc(0));
-    return logTail(log.subarray(this.logStart).toString(), wanted);
+    return logTail(log.subarray(this.#logStart).toString(), wanted);
   }
 
   async stop(): Promise<void> {
     this.child.stdin!.end();
     const timer = setTimeout(() => this.child.kill('SIGKILL'), EXIT_LIMIT_MS);
-    await this.exited;
+    await this.#exited;
     clearTimeout(timer);
     await removeFolder(this.work);
   }
 
-  private async readReady(limitMs: number): Promise<Ready> {
-    return readySchema.parse(await this.read(limitMs));
+  async #readReady(limitMs: number): Promise<Ready> {
+    return readySchema.parse(await this.#read(limitMs));
   }
 
-  private async read(limitMs: number): Promise<unknown> {
+  async #read(limitMs: number): Promise<unknown> {
     let isLate = false;
     const timer = setTimeout(() => (isLate = this.child.kill('SIGKILL')), limitMs);
-    const { value } = await this.lines.next();
+    const { value } = await this.#lines.next();
     clearTimeout(timer);
     if (value !== undefined) return JSON.parse(value);
-    const ending = isLate ? `gave no answer in ${limitMs} ms` : await this.exited;
+    const ending = isLate ? `gave no answer in ${limitMs} ms` : await this.#exited;
     throw new Error(`the JVM ${ending}${await this.logTail()}`);
   }
 }

@@ -24,13 +24,13 @@ export interface HostLease extends Lease {
 export class Machine {
   /** The positions of the overlays from which a class has been loaded. */
   readonly loadedOverlays = new Set<number>();
-  private readonly leaseInTurn = pLimit(1);
-  private readonly runInTurn = pLimit(1);
-  private jvm: Promise<Jvm> | undefined;
-  private bootFailure: Error | undefined;
-  private trials = 0;
-  private users = 0;
-  private closed = false;
+  readonly #leaseInTurn = pLimit(1);
+  readonly #runInTurn = pLimit(1);
+  #jvm: Promise<Jvm> | undefined;
+  #bootFailure: Error | undefined;
+  #trials = 0;
+  #users = 0;
+  #closed = false;
 
   constructor(
     private readonly host: HostBuild,
@@ -43,56 +43,56 @@ export class Machine {
   }
 
   get isIdle(): boolean {
-    return this.users === 0;
+    return this.#users === 0;
   }
 
   get isInUse(): boolean {
-    return !this.isIdle || this.jvm !== undefined;
+    return !this.isIdle || this.#jvm !== undefined;
   }
 
   async lease(): Promise<HostLease> {
-    this.users++;
+    this.#users++;
     const endTurn = await new Promise<() => void>((begin) => {
-      void this.leaseInTurn(() => new Promise<void>((end) => begin(end)));
+      void this.#leaseInTurn(() => new Promise<void>((end) => begin(end)));
     });
     let released = false;
     const release = (): void => {
       if (released) return;
       released = true;
-      this.users--;
+      this.#users--;
       endTurn();
       void this.makeRoom();
     };
     try {
-      await this.runInTurn(() => this.readyJvm());
+      await this.#runInTurn(() => this.#readyJvm());
     } catch (error) {
       release();
       throw error;
     }
     const runSwitched: HostLease['runSwitched'] = (trial, switches) =>
-      this.runInTurn(() => this.run(trial, switches));
+      this.#runInTurn(() => this.#run(trial, switches));
     return { run: async (trial) => (await runSwitched(trial)).outcome, runSwitched, release };
   }
 
   /** The next run tries to boot again. */
   forgetFailure(): void {
-    this.bootFailure = undefined;
+    this.#bootFailure = undefined;
   }
 
   async stopIfIdle(): Promise<void> {
-    if (this.isIdle) await this.runInTurn(() => this.stop());
+    if (this.isIdle) await this.#runInTurn(() => this.#stop());
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    await this.stop();
+    this.#closed = true;
+    await this.#stop();
   }
 
-  private async run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
+  async #run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
     try {
       const request = requestFor(trial, switches);
-      const jvm = await this.readyJvm();
-      this.trials++;
+      const jvm = await this.#readyJvm();
+      this.#trials++;
       const result = await jvm.run(request);
       for (const index of result.loadedOverlays) this.loadedOverlays.add(index);
       const outcome = outcomeOf(result, jvm.seeds);
@@ -103,28 +103,28 @@ export class Machine {
     }
   }
 
-  private async readyJvm(): Promise<Jvm> {
-    const running = await this.jvm;
-    if (running && this.trials < TRIALS_PER_JVM && (await running.isReady())) return running;
-    await this.stop();
-    if (this.bootFailure) throw this.bootFailure;
+  async #readyJvm(): Promise<Jvm> {
+    const running = await this.#jvm;
+    if (running && this.#trials < TRIALS_PER_JVM && (await running.isReady())) return running;
+    await this.#stop();
+    if (this.#bootFailure) throw this.#bootFailure;
     await this.makeRoom();
-    if (this.closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
+    if (this.#closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
     try {
-      this.trials = 0;
-      const jvm = await (this.jvm = Jvm.start(this.host));
+      this.#trials = 0;
+      const jvm = await (this.#jvm = Jvm.start(this.host));
       for (const index of jvm.overlaysLoadedAtBoot) this.loadedOverlays.add(index);
       return jvm;
     } catch (error) {
-      this.jvm = undefined;
-      this.bootFailure = error instanceof Error ? error : new Error(messageOf(error));
+      this.#jvm = undefined;
+      this.#bootFailure = error instanceof Error ? error : new Error(messageOf(error));
       throw error;
     }
   }
 
-  private async stop(): Promise<void> {
-    const starting = this.jvm;
-    this.jvm = undefined;
+  async #stop(): Promise<void> {
+    const starting = this.#jvm;
+    this.#jvm = undefined;
     await (await starting?.catch(() => undefined))?.stop();
   }
 }
