@@ -6,7 +6,9 @@ release: 12
 source:
   url: https://developer.android.com/about/versions/12/behavior-changes-all
   digest: sha256:bce10b8beaf5799d066370f008896871dd0fc4ed5b058cead98bc6399b0da808
-unobservable: A toggle acts on every app alike and no app can read or move it, so a blank feed cannot be set against a control's.
+unobservable: >-
+  A limit of the probes: an app could see a blank feed once the user has turned a toggle off. But a
+  toggle acts on every app alike, and a case's app and its control run on a device in one state.
 ontology:
   categories: [permission]
   entities:

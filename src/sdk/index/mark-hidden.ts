@@ -21,6 +21,9 @@ export function markHidden(
   levels: Map<string, number>,
   apiLevel: number,
 ): void {
+  if (!new Set(levels.values()).has(apiLevel)) {
+    throw new Error(`The pinned D8 lists no API of API level ${apiLevel}. Pin a newer one.`);
+  }
   const hiddenBecause = (name: string): string | undefined => {
     const level = levels.get(name);
     if (level === undefined) return 'no SDK lists it';
