@@ -85,7 +85,12 @@ export const specSchema = z
       })
       .optional(),
     ontology: ontologySchema.optional(),
-    unobservable: z.string().trim().min(1).optional().describe('Why no app, or no probe, can test this change.'),
+    unobservable: z
+      .string()
+      .trim()
+      .min(1)
+      .optional()
+      .describe('Why no app, or no probe, can test this change.'),
     cases: z.array(caseSchema).default([]),
   })
   .superRefine(({ release, until, unobservable, cases }, context) => {
