@@ -1,13 +1,13 @@
-import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import type { CaseResult, Results } from '../src/model/results.js';
 import { conclude } from '../src/report/conclude.js';
 import { writeReports } from '../src/report/write-reports.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
+import { executablePath } from '../test/support/chromium.js';
 import { measure, VITEST } from './measure.js';
 
 const FILES = 1000;
@@ -75,8 +75,6 @@ async function measureReports(root: string): Promise<void> {
   const megabytes = ((await stat(page)).size / 1e6).toFixed(0);
   console.log(`${CASES} cases: all reports written in ${secondsSince(start)} s (budget 5)`);
 
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const executablePath = folders.map((folder) => join(folder, 'chromium')).find(existsSync);
   if (!executablePath) return console.log('Not opened: chromium is not on the PATH.');
   const browser = await chromium.launch({ executablePath });
   const tab = await browser.newPage();

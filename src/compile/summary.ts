@@ -10,6 +10,9 @@ const OUTCOMES: Record<WrittenSpec['outcome'], string> = {
   unchanged: 'Up to date:',
 };
 
+const NO_SPECS =
+  'No spec was written. Add --all for one for each change, and write its cases yourself.';
+
 export function describeChanges(changes: Change[], specs: WrittenSpec[] | undefined): string[] {
   const wholes = changes.filter(({ partOf }) => !partOf);
   const cases = new Set(wholes.flatMap((one) => one.cases.map(({ name }) => name))).size;
@@ -26,6 +29,7 @@ export function describeChanges(changes: Change[], specs: WrittenSpec[] | undefi
     '',
     `${count(wholes.length, 'change')}, ${count(cases, 'case')}${found}.`,
     ...(files ?? (cases > 0 ? ['Add --out FOLDER to write the specs.'] : [])),
+    ...(specs?.length === 0 ? [NO_SPECS] : []),
   ];
 }
 

@@ -106,6 +106,7 @@ export function resolveSettings(
   options: DpcOptions,
   root: string,
   env: NodeJS.ProcessEnv = process.env,
+  placeOf?: (key: string) => string,
 ): Settings {
   // CI systems often define a variable as empty to mean that it is not set.
   const overrides = Object.entries(VARIABLES).filter(([, variable]) => env[variable]);
@@ -114,7 +115,9 @@ export function resolveSettings(
   if (!parsed.success) {
     const faults = explainIssues(parsed.error.issues, settingsSchema).map(({ keys, message }) => {
       const variable = overrides.find(([key]) => key === keys[0])?.[1];
-      return `${variable ? `${variable}=${env[variable]}` : 'The options of dpc()'}: ${message}`;
+      if (variable) return `${variable}=${env[variable]}: ${message}`;
+      const place = placeOf ? `${placeOf(String(keys[0]))}: ` : '';
+      return `${place}The options of dpc(): ${message}`;
     });
     throw new DpcError('SETTING_INVALID', faults.join('\n'));
   }

@@ -1,13 +1,14 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vitest/config';
-import type { VitestPluginContext } from 'vitest/node';
+import type { TestProject, VitestPluginContext } from 'vitest/node';
 import { messageOf } from '../model/errors.js';
 import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { writeReports } from '../report/write-reports.js';
 import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
 import { Broker } from './broker.js';
+import { placeInConfig } from './config-place.js';
 import { declaresTests, declareTests } from './declare-tests.js';
 import { countDevices, workersFor } from './device-workers.js';
 import { DpcReporter } from './reporter.js';
@@ -45,7 +46,7 @@ export function dpc(options: DpcOptions = {}): Plugin {
 
 async function attach(context: VitestPluginContext, options: DpcOptions): Promise<void> {
   const { vitest, project } = context;
-  const settings = await settingsOrFailedReports(options, project.config.root);
+  const settings = await settingsOrFailedReports(options, project);
   const broker = new Broker(settings);
   project.provide('dpcBroker', await broker.listen());
   vitest.onClose(() => broker.close());
@@ -60,9 +61,19 @@ async function attach(context: VitestPluginContext, options: DpcOptions): Promis
 }
 
 /** A run that a bad setting stops must not leave the last run's green reports behind either. */
-async function settingsOrFailedReports(options: DpcOptions, root: string): Promise<Settings> {
+async function settingsOrFailedReports(
+  options: DpcOptions,
+  project: TestProject,
+): Promise<Settings> {
+  const { root } = project.config;
+  const file = project.vite.config.configFile ?? project.vitest.vite.config.configFile;
   try {
-    return resolveSettings(options, root);
+    return resolveSettings(
+      options,
+      root,
+      process.env,
+      file ? (key) => placeInConfig(file, key) : undefined,
+    );
   } catch (error) {
     const { DPC_REPORTS } = process.env;
     const fallback = resolveSettings({ reports: options.reports }, root, { DPC_REPORTS });

@@ -91,3 +91,8 @@ test('a fault in the documentation is printed, and fails only with --strict', as
   await compile(faulty, '--strict');
   expect(process.exitCode).toBe(1);
 });
+
+test('says so if no change has a case to write', async () => {
+  const page = PAGE.slice(PAGE.indexOf('## Contacts'));
+  expect(await compile(page, '--out', join(folder, 'specs'))).toContain('No spec was written');
+});

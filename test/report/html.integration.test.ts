@@ -1,16 +1,13 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { conclude } from '../../src/report/conclude.js';
 import { writeReports } from '../../src/report/write-reports.js';
+import { executablePath } from '../support/chromium.js';
 import { folderWith } from '../support/files.js';
 import { APP, caseResult, observed } from '../support/observations.js';
 
-const executablePath = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
 const HOSTILE = '</script><img src=x onerror="document.title=1"><!-- "\' &amp;';
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';

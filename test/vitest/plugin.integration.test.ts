@@ -136,3 +136,13 @@ describe('a run fails', () => {
     expect(project.read('reports/junit.xml')).toContain('<error ');
   });
 });
+
+test('a bad option names its line in the config', async () => {
+  const config =
+    "import { dpc } from 'vitest-dpc';\nexport default { plugins: [dpc({\n  taget: 'host',\n})] };";
+  const { exitCode, faults } = await projectWith({}, { 'vitest.config.mjs': config }).vitest([
+    'run',
+  ]);
+  expect(exitCode).toBe(1);
+  expect(faults.join()).toMatch(/vitest.config.mjs:3: .*Unknown key "taget". Did you mean target/);
+});
