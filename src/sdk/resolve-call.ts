@@ -42,6 +42,12 @@ export function explainUnknownCall(sdk: Sdk, signature: Signature): string {
   return `${android} has no overload ${call}.${fix}`;
 }
 
+/** The method as a case's `call` names it. */
+export function callOf(method: ApiMethod): string {
+  const { className, name } = method;
+  return formatSignature({ className, method: name, parameterTypes: parameterTypesOf(method) });
+}
+
 export function parameterTypesOf(method: ApiMethod): string[] {
   return method.parameters.map(({ type }) => type);
 }

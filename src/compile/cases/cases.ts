@@ -3,9 +3,9 @@ import { parseSignature } from '../../model/signature.js';
 import type { Case } from '../../model/spec.js';
 import { simpleName } from '../../model/type-names.js';
 import type { ApiMethod } from '../../sdk/api.js';
+import { callOf } from '../../sdk/resolve-call.js';
 import type { Change } from '../change.js';
 import { isAbsent, methodOf } from '../faults.js';
-import { signatureOf } from '../language/references.js';
 import { hasJar, type Platform } from '../platform.js';
 import { describe } from './expectations.js';
 import { planExperiments, type Experiment, type Subject } from './experiments.js';
@@ -80,7 +80,7 @@ function toCase({ method, staging }: Subject, experiment: Experiment): Case {
     ...experiment,
   };
   const outcome = effect === 'toast' ? 'shows a toast' : describe(expect);
-  const call = signatureOf(method);
+  const call = callOf(method);
   const holding = granted.join(', ') || 'no permission';
   return {
     name: `${shorten(call)} ${outcome} at target ${targetSdk} with ${holding}`,
@@ -99,7 +99,7 @@ function absenceOf(call: string, hidden?: ApiMethod): Case {
   return {
     name,
     origin: 'compiled',
-    call: hidden ? signatureOf(hidden) : call,
+    call: hidden ? callOf(hidden) : call,
     expect: { absent: true },
   };
 }

@@ -1,11 +1,12 @@
 import type { Relationship } from '../../model/ontology.js';
+import { OTHER_PACKAGE } from '../../model/other-package.js';
 import type { ApiMethod } from '../../sdk/api.js';
 import type { Experiment, Obstacle } from './experiments.js';
-import { aimAtOtherApp, OTHER_APP } from './staging.js';
+import { aimAtOtherApp } from './staging.js';
 
 export const NO_EFFECT = 'the effect is not one that a case can expect';
 
-const QUERY = { tag: 'package', attributes: { 'android:name': OTHER_APP } };
+const QUERY = { tag: 'package', attributes: { 'android:name': OTHER_PACKAGE } };
 
 /** "The call shows a toast", or "its results are filtered". */
 export function planEffect(

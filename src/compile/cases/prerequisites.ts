@@ -1,7 +1,7 @@
 import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
 import type { ApiMethod, Sdk } from '../../sdk/api.js';
+import { callOf } from '../../sdk/resolve-call.js';
 import { methodOf } from '../faults.js';
-import { signatureOf } from '../language/references.js';
 import type { Platform } from '../platform.js';
 
 /** What a call needs that its page does not mention. */
@@ -20,7 +20,7 @@ const RADIO_PERMISSION = /^(?:(?:ACCESS|CHANGE)_)?([A-Z]+)(?:_STATE|_ADMIN)?$/;
 
 export function findPrerequisites(method: ApiMethod, { sdk, annotated }: Platform): Prerequisites {
   const annotationOf = (one: ApiMethod): ApiMethod['requires'] =>
-    one.requires ?? methodOf(annotated, signatureOf(one))?.requires;
+    one.requires ?? methodOf(annotated, callOf(one))?.requires;
   const defined = (names: string[] = []): string[] =>
     names.filter((name) => sdk.permissions.has(name)).map(shortPermissionName);
   const choicesOf = (requires: ApiMethod['requires']): string[][] =>

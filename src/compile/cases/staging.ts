@@ -1,9 +1,10 @@
 import type { Literal } from '../../model/app.js';
+import { OTHER_PACKAGE } from '../../model/other-package.js';
 import type { Case } from '../../model/spec.js';
 import { usualSeedOf } from '../../model/usual-seed.js';
 import type { ApiMethod, GenericType, Sdk } from '../../sdk/api.js';
 import { isCallback } from '../../sdk/callbacks.js';
-import { signatureOf } from '../language/references.js';
+import { callOf } from '../../sdk/resolve-call.js';
 import { radioOf } from './prerequisites.js';
 
 /** What a call needs around it, so that its control can succeed and the device comes to no harm. */
@@ -15,12 +16,11 @@ export interface Staging {
 }
 
 const PACKAGE_MANAGER = 'android.content.pm.PackageManager';
-export const OTHER_APP = 'dpc.bystander';
 /** What the other app has, by the name of the parameter that asks for it. */
 const OF_OTHER_APP: [RegExp, string][] = [
-  [/^packageName$/, OTHER_APP],
-  [/^perm(ission)?Name$/, `${OTHER_APP}.PERMISSION`],
-  [/^(permission)?group(Name)?$/i, `${OTHER_APP}.GROUP`],
+  [/^packageName$/, OTHER_PACKAGE],
+  [/^perm(ission)?Name$/, `${OTHER_PACKAGE}.PERMISSION`],
+  [/^(permission)?group(Name)?$/i, `${OTHER_PACKAGE}.GROUP`],
 ];
 
 /** The effects that a target can see, as a class's or a method's name gives them away. */
@@ -95,7 +95,7 @@ export function aimAtOtherApp({ className, parameters }: ApiMethod): Staging['ar
 
 /** Whether the data that the rig plants for this call is the other app's. */
 export function isOfOtherApp(method: ApiMethod): boolean {
-  return usualSeedOf(signatureOf(method)) === 'clipboard';
+  return usualSeedOf(callOf(method)) === 'clipboard';
 }
 
 function matches<T>(table: [RegExp, T][], text: string): T[] {

@@ -1,9 +1,9 @@
 import type { Sdk } from '../../sdk/api.js';
+import { callOf } from '../../sdk/resolve-call.js';
 import type { Mention, Scope } from './mentions.js';
 import {
   chooseOverloads,
   findClassByName,
-  signatureOf,
   simpleTypes,
   spellMember,
   type Reference,
@@ -92,7 +92,7 @@ function resolveMember(
   if (NOT_API.test(className)) return undefined;
   const name = spellMember(sdk, className, member);
   const methods = sdk.findMethods(className, name);
-  const overloads = chooseOverloads(methods, written, parameters).map(signatureOf);
+  const overloads = chooseOverloads(methods, written, parameters).map(callOf);
   if (overloads.length > 0) {
     return { kind: 'API', names: overloads, ...(written[0] && { isSpelled: true }) };
   }

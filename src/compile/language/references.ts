@@ -1,5 +1,4 @@
 import { unescape } from 'node:querystring';
-import { formatSignature } from '../../model/signature.js';
 import { simpleName } from '../../model/type-names.js';
 import type { ApiMethod, Sdk } from '../../sdk/api.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
@@ -64,11 +63,6 @@ export function spellMember(sdk: Sdk, className: string, member: string): string
   const names = [...methods, ...fields].map(({ name }) => name);
   if (names.includes(member)) return member;
   return names.find((name) => name.toLowerCase() === member) ?? member;
-}
-
-export function signatureOf(method: ApiMethod): string {
-  const { className, name } = method;
-  return formatSignature({ className, method: name, parameterTypes: parameterTypesOf(method) });
 }
 
 const indexes = new WeakMap<Sdk, Map<string, string[]>>();

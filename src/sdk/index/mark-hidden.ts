@@ -1,6 +1,5 @@
-import { formatSignature } from '../../model/signature.js';
 import type { ApiClass, ApiMethod } from '../api.js';
-import { parameterTypesOf } from '../resolve-call.js';
+import { callOf } from '../resolve-call.js';
 
 /** The jar's packages that the SDK has too. The rest is the server's, or repackaged libraries. */
 const SDK_PACKAGES =
@@ -52,9 +51,4 @@ function fromHiddenParents(type: ApiClass, classes: Map<string, ApiClass>): ApiM
   if (!parent?.hidden) return [];
   const methods = parent.methods.filter(({ name }) => name !== '<init>');
   return [...methods, ...fromHiddenParents(parent, classes)];
-}
-
-function callOf(method: ApiMethod): string {
-  const { className, name } = method;
-  return formatSignature({ className, method: name, parameterTypes: parameterTypesOf(method) });
 }

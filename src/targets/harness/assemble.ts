@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DpcError } from '../../model/errors.js';
+import { OTHER_PACKAGE } from '../../model/other-package.js';
 import { sha256OfFile } from '../../toolchain/cache.js';
 import { causeOf } from '../../toolchain/gradle.js';
 import { showProgress } from '../../toolchain/progress.js';
@@ -9,7 +10,7 @@ import { PLAN_FORMAT, type Apk, type BundlePlan, type PlannedTest } from './plan
 import type { Work } from './plan-tests.js';
 import { apkFile } from './probe-apps.js';
 import { withProject, type Project } from './project.js';
-import { DRIVER_PACKAGE, INSTRUMENTATION, OTHER_PACKAGE, TEST_PACKAGE } from './protocol.js';
+import { DRIVER_PACKAGE, INSTRUMENTATION, TEST_PACKAGE } from './protocol.js';
 import { generatedFiles } from './sources.js';
 import { stepsFault } from './steps.js';
 

@@ -5,7 +5,6 @@ import { SEEDS, observationSchema, type Seed } from '../../model/observation.js'
 
 export const DRIVER_PACKAGE = 'dpc.driver';
 export const TEST_PACKAGE = 'dpc.driver.test';
-export const OTHER_PACKAGE = 'dpc.bystander';
 export const PROBE_PACKAGE_PREFIX = 'dpc.probe.v';
 export const INSTRUMENTATION = `${TEST_PACKAGE}/androidx.test.runner.AndroidJUnitRunner`;
 

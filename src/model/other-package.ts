@@ -1,0 +1,2 @@
+/** The app that every target installs beside the one under test. */
+export const OTHER_PACKAGE = 'dpc.bystander';
