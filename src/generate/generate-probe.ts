@@ -14,6 +14,8 @@ export type Generation = {
   attempts: number;
   /** The last draft, or nothing if there was none. */
   source: string;
+  /** Why a model that was asked did not write it. */
+  modelFault?: string;
 } & ({ probe: CompiledProbe; warning?: string } | { probe?: undefined; reason: string });
 
 /** Asks each generator in turn until a draft passes the checks, and its control succeeds. */
@@ -22,7 +24,11 @@ export async function generateProbe(
   generators: Generator[],
   checker: Pick<ProbeChecker, 'check'>,
 ): Promise<Generation> {
-  const last = { origin: generators[0]!.origin, attempts: 0, source: '' };
+  const last: Omit<Generation, 'probe'> = {
+    origin: generators[0]!.origin,
+    attempts: 0,
+    source: '',
+  };
   const reasons: string[] = [];
   let doubtful: Generation | undefined;
   for (const generator of generators) {
@@ -40,7 +46,8 @@ export async function generateProbe(
     }
     reasons.push(`${describeOrigin(origin)} made no valid probe: ${draft.problem}`);
     if (generator !== generators.at(-1)) {
-      showProgress(`${request.call}: ${reasons.at(-1)!.split('\n', 2).join(' ')}`);
+      last.modelFault = reasons.at(-1)!.split('\n', 2).join(' ');
+      showProgress(`${request.call}: ${last.modelFault}`);
     }
   }
   // If the synthesizer does no better, the fault may be the spec's, and the run will say so.

@@ -19,7 +19,7 @@ import { synthesizer } from './synth/synthesizer.js';
 
 const CONCURRENT_GENERATIONS = 4;
 
-export type StoredProbe = CompiledProbe & Origin & { path: string };
+export type StoredProbe = CompiledProbe & Origin & { path: string; modelFault?: string };
 
 export interface ProbeOrder extends CaseDetails {
   specFile: string;
@@ -55,6 +55,8 @@ export class ProbeStore {
   readonly #pending = new Map<string, Promise<Generation>>();
   /** A spec's cases share probes, and a model that has failed once is not paid to fail again. */
   readonly #failures = new Map<string, Generation>();
+  /** By path, since a later case reads the file that the synthesizer wrote in the model's place. */
+  readonly #modelFaults = new Map<string, string | undefined>();
   readonly #progress = { wanted: 0, done: 0 };
 
   constructor(
@@ -74,7 +76,7 @@ export class ProbeStore {
       const shown = answer ? `The model's last answer, as a probe:\n${answer}` : [];
       throw new DpcError('PROBE_INVALID', [result.reason, shown].flat().join('\n'));
     }
-    return { ...result.probe, ...result.origin, path };
+    return { ...result.probe, ...result.origin, path, modelFault: this.#modelFaults.get(path) };
   }
 
   /** As `provide`, but a failure is a result. Without a path, nothing is read or written. */
@@ -146,6 +148,7 @@ export class ProbeStore {
       const fix = `You can write the probe for ${request.call} yourself, as ${path}.`;
       return { ...result, reason: `${result.reason}\n${fix}` };
     }
+    this.#modelFaults.set(path, result.modelFault);
     await writeGeneratedFile(path, result.source);
     return result;
   }

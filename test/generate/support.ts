@@ -34,14 +34,15 @@ export async function scratchFolder() {
 }
 
 /**
- * A loopback server that speaks OpenAI's protocol. Each reply is an answer's text or a
- * `{ status, body }`, and the last one repeats.
+ * A loopback server that speaks OpenAI's protocol. Each reply is an answer's text, a
+ * `{ status, body }` or a function from the request's body to either, and the last one repeats.
  */
 export async function serveModel(...replies) {
   const requests = [];
   const server = createServer(async (request, response) => {
-    const reply = replies[requests.length] ?? replies.at(-1);
+    const next = replies[requests.length] ?? replies.at(-1);
     requests.push({ url: request.url, headers: request.headers, body: await json(request) });
+    const reply = typeof next === 'function' ? next(requests.at(-1).body) : next;
     const { status = 200, body } =
       typeof reply === 'string' ? completion({ content: reply }) : reply;
     response.writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' });

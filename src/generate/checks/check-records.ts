@@ -27,7 +27,8 @@ export function checkRecords(probe: ProbeBytecode, request: ProbeRequest): void 
 interface Callback {
   /** The parameter's type. */
   type: string;
-  /** The method of that type. */
+  /** That type, or its nested interface, which has the method. */
+  declarer: string;
   name: string;
 }
 
@@ -41,14 +42,17 @@ function callbackOf(
     .find(({ handle }) => handle?.className === className && handle.name === name)?.implemented;
   const types = lambda ? [lambda.type] : parentsOf(className, probe, sdk);
   const method = lambda?.name ?? name;
-  const type = signature.parameterTypes.find(
-    (one) =>
-      one !== 'java.lang.Object' &&
-      types.includes(one) &&
-      method !== '<init>' &&
-      sdk.findMethods(one, method).some((found) => found.className !== 'java.lang.Object'),
-  );
-  return type ? { type, name: method } : undefined;
+  // A callback such as `TelephonyCallback` has its methods in interfaces that are nested in it.
+  const declares = (parent: string): boolean =>
+    sdk.findMethods(parent, method).some((found) => found.className !== 'java.lang.Object');
+  if (method === '<init>') return undefined;
+  return signature.parameterTypes
+    .filter((type) => type !== 'java.lang.Object' && types.includes(type))
+    .flatMap((type) =>
+      [type, ...types.filter((parent) => parent.startsWith(`${type}$`))]
+        .filter(declares)
+        .map((declarer) => ({ type, declarer, name: method })),
+    )[0];
 }
 
 /** Up to the record, it does nothing but put its own parameters in an array, under its own name. */
@@ -67,15 +71,14 @@ function passesItsArguments({ steps }: ProbeMethod, name: string): boolean {
   });
 }
 
-function triggers(step: Step, recorder: ProbeMethod, { type }: Callback): boolean {
+function triggers(step: Step, recorder: ProbeMethod, { type, declarer }: Callback): boolean {
   const member = step.callee ?? step.handle;
   if (!member || member.name === '<init>' || step.isPlumbing) return false;
   // A lambda's parameters include what it captures, and its own steps are checked too.
   if (step.handle && member.name.startsWith('lambda$')) return false;
   const isOfCallback = member.className === recorder.className && !recorder.name.includes('$');
-  return (
-    isOfCallback || member.className === type || signatureOf(member).parameterTypes.includes(type)
-  );
+  const isOfType = (name: string): boolean => name === type || name === declarer;
+  return isOfCallback || [member.className, ...signatureOf(member).parameterTypes].some(isOfType);
 }
 
 function isRecording({ callee }: Step): boolean {

@@ -23,7 +23,7 @@ const CHECKS = [
   checkRecords,
 ];
 /** Raise it with any change to the checks or to how probes are compiled: passes are cached. */
-export const CHECKS_VERSION = 2;
+export const CHECKS_VERSION = 3;
 const INTERFACES = ['Probe', 'Call', 'Session'];
 
 export type Checked =

@@ -12,17 +12,20 @@ export function withoutComments(source: string): string {
   return source.replace(LITERAL_OR_COMMENT, (part) => (part.startsWith('/') ? '' : part));
 }
 
+/** The text, as long as it was, with its literals and comments blanked out. */
+export function blankLiterals(source: string): string {
+  return source.replace(LITERAL_OR_COMMENT, (part) => '_'.repeat(part.length));
+}
+
 /** The text with what lies in literals and between brackets blanked out, so that it can be searched. */
 export function outline(source: string): string {
   let depth = 0;
-  return source
-    .replace(LITERAL_OR_COMMENT, (part) => '_'.repeat(part.length))
-    .replace(/[^]/g, (character) => {
-      if (')]}'.includes(character)) depth--;
-      const shown = depth > 0 ? '_' : character;
-      if ('([{'.includes(character)) depth++;
-      return shown;
-    });
+  return blankLiterals(source).replace(/[^]/g, (character) => {
+    if (')]}'.includes(character)) depth--;
+    const shown = depth > 0 ? '_' : character;
+    if ('([{'.includes(character)) depth++;
+    return shown;
+  });
 }
 
 /** Splits at each separator that is outside literals and brackets. */

@@ -1,9 +1,13 @@
 import { simpleName, sourceName } from '../../model/type-names.js';
 import type { Sdk } from '../../sdk/api.js';
-import { rewriteCode, withoutComments } from '../java/source-text.js';
+import { blankLiterals, outline, rewriteCode, withoutComments } from '../java/source-text.js';
 
-const REASONING = /<think>[^]*?<\/think>/;
-const FENCED = /```[^\n]*\n([^]*?)(?:```|$)/;
+/** Some servers leave the opening tag in the prompt. */
+const REASONING = /^[^]*<\/(?:think|thinking|thought|reasoning)>/;
+const FENCED = /```[ \t]*(\w*)[^\n`]*\n([^]*?)(?:```|$)/g;
+const INLINE = /^\s*`+([^`]+)`+\s*$/gm;
+/** They change nothing that runs, and most come from libraries that a probe does not have. */
+const ANNOTATION = /^@[\w.]+\s*(\(_*\))?\s*/;
 /** A line of several words that ends as a sentence does, and as no statement can. */
 const CHATTER = /^[A-Z][\w']*[,;!]? [^=\n]*[.:!?]$/gm;
 export const IMPORT = /^\s*import\s+(?:static\s+)?([\w.]+)(?:\.\*)?;/gm;
@@ -13,7 +17,7 @@ export const IMPORT = /^\s*import\s+(?:static\s+)?([\w.]+)(?:\.\*)?;/gm;
  * then those that the answer imports.
  */
 export function codeIn(answer: string, sdk: Sdk, known: string[]): string {
-  const text = withoutComments(unwrap(answer));
+  const text = withoutAnnotations(withoutComments(unwrap(answer)));
   const imported = [...text.matchAll(IMPORT)].map(([, type]) => type!);
   const preferred = [...known, ...imported.filter((type) => sdk.findClass(type))];
   const qualify = (name: string): string =>
@@ -23,16 +27,34 @@ export function codeIn(answer: string, sdk: Sdk, known: string[]): string {
   ).trim();
 }
 
-/** An answer without its reasoning, its code fence and its chatter. */
-export function unwrap(answer: string): string {
+/** An answer without its reasoning and its chatter: its last fence in that language, if it has one. */
+export function unwrap(answer: string, language = /^java$/i): string {
   const said = answer.replace(REASONING, '').replaceAll('\r', '');
-  return FENCED.exec(said)?.[1] ?? said.replace(CHATTER, '');
+  const fences = [...said.matchAll(FENCED)].filter(([, , code]) => code!.trim());
+  const fence =
+    fences.findLast(([, tag]) => language.test(tag!)) ??
+    fences.findLast(([, tag]) => !tag) ??
+    fences[0];
+  return fence?.[2] ?? said.replace(CHATTER, '').replace(INLINE, '$1');
 }
 
-/** Of namesakes, the one with the shortest name is the everyday one: `java.util.List`. */
+function withoutAnnotations(text: string): string {
+  let kept = '';
+  let rest = text;
+  // Only an outline tells code from a literal, and where an annotation's arguments end.
+  for (let at; (at = blankLiterals(rest).search(/@(?!Override\b)\w/)) >= 0;) {
+    kept += rest.slice(0, at);
+    rest = rest.slice(at + ANNOTATION.exec(outline(rest.slice(at)))![0].length);
+  }
+  return kept + rest;
+}
+
+/** Of namesakes, the everyday one has the shortest name: `java.util.List`. */
 function findClass(sdk: Sdk, name: string): string | undefined {
-  return sdk
+  const namesakes = sdk
     .classNames()
-    .filter((type) => type.endsWith(`.${name}`) && !sdk.findClass(type)!.hidden)
-    .sort((one, other) => one.length - other.length)[0];
+    .filter((type) => type.endsWith(`.${name}`) && !sdk.findClass(type)!.hidden);
+  // Android's own hides `java.lang.Process` in any app that imports it.
+  const own = namesakes.find((type) => type === `android.os.${name}`);
+  return own ?? namesakes.sort((one, other) => one.length - other.length)[0];
 }

@@ -2,14 +2,23 @@ import { sourceName } from '../../model/type-names.js';
 import type { ApiParameter } from '../../sdk/api.js';
 import { ProbeCode, typeText, variableName } from '../java/probe-code.js';
 import { renderClass } from '../java/render-class.js';
-import { outline, splitOutermost } from '../java/source-text.js';
+import { blankLiterals, outline, splitOutermost, withoutComments } from '../java/source-text.js';
 import type { ProbeRequest } from '../request.js';
 import { suppliedArgument } from '../supplied-argument.js';
-import { codeIn } from './answer-code.js';
+import { codeIn, unwrap } from './answer-code.js';
 
 /** What may stand before the call in its statement: `return`, or a variable that takes the result. */
 const LEAD_IN = /^(return\s+|[\w.<>[\], ]+\s*=\s*)/;
+const STATEMENT_START = /^|;|\}(?=\s*(?!(?:catch|finally|else)\b)\w)/g;
 const LITERAL = /^(-?\d[\w.]*|true|false)$/;
+
+/** What is wrong with an answer, where the compiler would speak of the frame and not of that. */
+export function findMisfit(answer: string): string | undefined {
+  const code = outline(withoutComments(unwrap(answer))).trim();
+  return /\btry\b[^;]*\}$/.test(code)
+    ? 'Remove the try block: the last statement must be the call, and its exception is the result.'
+    : undefined;
+}
 
 /**
  * Makes a probe of the model's statements, the last of which is the call. The frame adds imports,
@@ -21,7 +30,7 @@ export function frameAnswer(request: ProbeRequest, answer: string, hinted: strin
   );
   const known = ['dpc.probe.Session', ...named, ...hinted];
   const statements = codeIn(answer, request.sdk, known).replace(/;$/, '');
-  const start = Math.max(...[...outline(statements).matchAll(/^|;|\}(?=\s*\w)/g)].map(endOf));
+  const start = Math.max(...[...outline(statements).matchAll(STATEMENT_START)].map(endOf));
   const setUp = statements.slice(0, start).trim();
   const last = statements.slice(start).trim().replace(LEAD_IN, '');
   const call = parseCall(request, last);
@@ -36,13 +45,21 @@ export function frameAnswer(request: ProbeRequest, answer: string, hinted: strin
     const isDeclared = outline(setUp)
       .replace(/\s+/g, ' ')
       .includes(`${typeText(variable)} ${value} =`);
-    return isDeclared || LITERAL.test(value) ? value : code.declare(variable, value);
+    // The lambda can take only a variable that is assigned once.
+    const isUsable = isDeclared && !isReassigned(value, setUp);
+    return isUsable || LITERAL.test(value) ? value : code.declare(variable, value);
   };
   const receiver = call.receiver && operand({ name: variableName(type), type }, call.receiver);
   const args = method.parameters.map((parameter, index) =>
     operand(parameter, suppliedArgument(request, parameter) ?? call.args[index]!),
   );
   return code.finish(request, receiver, args);
+}
+
+function isReassigned(variable: string, statements: string): boolean {
+  const name = variable.replace(/\W/g, '');
+  const write = String.raw`(?<![\w.])${name}\s*(?:[-+*/%|&^]?=(?!=)|\+\+|--)|(?:\+\+|--)${name}\b`;
+  return [...blankLiterals(statements).matchAll(new RegExp(write, 'g'))].length > 1;
 }
 
 function endOf(match: RegExpExecArray): number {

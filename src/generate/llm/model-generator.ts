@@ -1,6 +1,6 @@
 import type { Generator } from '../generator.js';
 import type { Chat, Message } from './chat.js';
-import { frameAnswer } from './frame-answer.js';
+import { findMisfit, frameAnswer } from './frame-answer.js';
 import { openingMessages, taskFor } from './prompt.js';
 
 /** The first answer, and two repairs. */
@@ -14,7 +14,7 @@ export function createModelGenerator(chat: Chat, { usesIndex = true } = {}): Gen
     async *drafts(request) {
       const { text, classes } = taskFor(request, usesIndex);
       const frame = (answer: string): string => frameAnswer(request, answer, classes);
-      yield* converse(chat, openingMessages(request, usesIndex), text, frame);
+      yield* converse(chat, openingMessages(request, usesIndex), text, frame, findMisfit);
     },
   };
 }
@@ -25,11 +25,13 @@ export async function* converse(
   opening: Message[],
   task: string,
   frame: (answer: string) => string,
+  explain?: (answer: string) => string | undefined,
 ): AsyncGenerator<string, void, string> {
   const messages: Message[] = [...opening, { role: 'user', content: task }];
   for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
     const answer = await chat.ask(messages);
-    const problem = yield frame(answer);
+    const found = yield frame(answer);
+    const problem = explain?.(answer) ?? found;
     messages.push(
       { role: 'assistant', content: answer },
       {

@@ -28,14 +28,30 @@ export const STEP_EXAMPLES = [
   },
 ];
 
-const IMPORTS = `import static androidx.test.espresso.Espresso.*;
-import static androidx.test.espresso.action.ViewActions.*;
-import static androidx.test.espresso.matcher.ViewMatchers.*;
-
-import androidx.test.uiautomator.*;
-import dpc.driver.R;
-import dpc.driver.Steps;
-import java.util.regex.Pattern;`;
+/** `Espresso` and `ViewActions` share names, such as `closeSoftKeyboard`, which mean the action. */
+const IMPORTS = [
+  'import static androidx.test.espresso.Espresso.onData;',
+  'import static androidx.test.espresso.Espresso.onView;',
+  'import static androidx.test.espresso.action.ViewActions.*;',
+  'import static androidx.test.espresso.matcher.ViewMatchers.*;',
+  'import static org.hamcrest.CoreMatchers.*;',
+  'import android.graphics.Point;',
+  'import android.graphics.Rect;',
+  'import android.os.SystemClock;',
+  'import android.view.KeyEvent;',
+  'import androidx.test.espresso.*;',
+  'import androidx.test.espresso.action.ViewActions;',
+  'import androidx.test.espresso.matcher.ViewMatchers;',
+  'import androidx.test.uiautomator.*;',
+  'import dpc.driver.R;',
+  'import dpc.driver.Steps;',
+  'import java.util.*;',
+  'import java.util.regex.Pattern;',
+];
+/** An answer's own import of these would hide the frame's, or name a class that the driver lacks. */
+const SUPPLIED = /\.(Espresso\.(\*|closeSoftKeyboard|pressBack\w*)|R|hamcrest\.Matchers\.[\w*]+);$/;
+/** As a statement, the name means Espresso's own method: the bare action would do nothing. */
+const BARE_ACTION = /(?<=^|[;{}])(\s*)(?=(?:closeSoftKeyboard|pressBack\w*)\(\);)/g;
 
 export const STEPS_OPENING: Message[] = [
   { role: 'system', content: ROLE },
@@ -53,13 +69,22 @@ export function stepsTask(words: Pick<StepsRequest, 'before' | 'after'>): string
 /** Makes a class of the model's statements. Those with no heading belong to the first part asked for. */
 export function frameSteps(request: StepsRequest, answer: string): string {
   const first = PHASES.find((phase) => request[phase]);
-  const parts = `// ${first}\n${unwrap(answer)}`.split(/^[ \t]*\/\/ ?(before|after)\b.*$/im);
+  const code = unwrap(answer);
+  const own = withoutComments(code).match(IMPORT) ?? [];
+  const imports = new Set([
+    ...IMPORTS,
+    ...own.map((line) => line.trim()).filter((line) => !SUPPLIED.test(line)),
+  ]);
+  const parts = `// ${first}\n${code}`.split(/^[ \t]*\/\/ ?(before|after)\b.*$/im);
   const methods = PHASES.flatMap((phase) => {
-    const own = parts.filter((_, index) => parts[index - 1]?.toLowerCase() === phase);
-    const statements = withoutComments(own.join('\n')).replace(IMPORT, '').trim();
+    const texts = parts.filter((_, index) => parts[index - 1]?.toLowerCase() === phase);
+    const statements = withoutComments(texts.join('\n'))
+      .replace(IMPORT, '')
+      .replace(BARE_ACTION, '$1Espresso.')
+      .trim();
     if (!statements) return [];
     return `@Override\npublic void ${phase}(UiDevice device) throws Exception {\n${indent(statements)}\n}`;
   });
   const head = `public final class ${request.class} implements Steps {`;
-  return `package ${STEPS_PACKAGE};\n\n${IMPORTS}\n\n${head}\n\n${indent(methods.join('\n\n'))}\n}\n`;
+  return `package ${STEPS_PACKAGE};\n\n${[...imports].join('\n')}\n\n${head}\n\n${indent(methods.join('\n\n'))}\n}\n`;
 }

@@ -58,9 +58,46 @@ test.each([
     'imports and a kept result',
     `import android.telephony.*;\n${MANAGER}\nString id = manager.getImei(0); // Done; bye`,
   ],
+  ['reasoning with no opening tag', `So; I call it.\n</think>\n${RIGHT}`],
+  ['a draft in its reasoning', `<thought>\`\`\`java\nwrong();\n\`\`\`</thought>\n${RIGHT}`],
+  ['a manifest first', `\`\`\`xml\n<manifest/>\n\`\`\`\n\`\`\`java\n${RIGHT}\n\`\`\``],
+  ['single backticks', '`context.getSystemService(TelephonyManager.class).getImei(0);`'],
+  [
+    'reassigned variables',
+    `${MANAGER}\nmanager = manager.createForSubscriptionId(1);\nint slot = 1;\nslot--;\nmanager.getImei(slot);`,
+  ],
+  ["Android's Process", `${MANAGER}\nint uid = Process.myUid();\nmanager.getImei(0);`],
+  [
+    'annotations',
+    `@NonNull ${MANAGER}\n@SuppressLint({"a)", "b"})\nString id = manager.getImei(0);`,
+  ],
 ])('takes an answer with %s', async (_, answer) => {
   const { reason, attempts } = await ask([answer]);
   expect({ reason, attempts }).toEqual({ reason: undefined, attempts: 1 });
+});
+
+test('says what is wrong with a try block', async () => {
+  const guarded = `${MANAGER}\ntry {\n  manager.getImei(0);\n} catch (SecurityException e) {}`;
+  const { requests } = await ask([guarded, RIGHT]);
+  expect(requests[1].body.messages.at(-1).content).toContain('Remove the try block');
+});
+
+test.each([
+  ['', undefined],
+  [
+    '((TelephonyCallback.CallStateListener) callback).onCallStateChanged(1);',
+    expect.stringContaining('runs onCallStateChanged itself'),
+  ],
+])('lets Android alone call a nested interface of the callback: %s', async (more, expected) => {
+  const call =
+    'android.telephony.TelephonyManager#registerTelephonyCallback(java.util.concurrent.Executor,android.telephony.TelephonyCallback)';
+  const answer = `${MANAGER}
+class Listener extends TelephonyCallback implements TelephonyCallback.CallStateListener {
+  public void onCallStateChanged(int state) { session.record("onCallStateChanged", state); }
+}
+TelephonyCallback callback = session.keep(new Listener());${more}
+manager.registerTelephonyCallback(session.executor(), callback);`;
+  expect((await ask([answer], { call })).reason).toEqual(expected);
 });
 
 test("passes the spec's argument in place of the model's", async () => {
@@ -100,11 +137,12 @@ test('a failed control goes back to the model, and then to the synthesizer', asy
 test('the synthesizer takes over from a rejected key, which is shown nowhere', async () => {
   const log = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const body = { error: { message: 'Incorrect API key: sk-made-up-for-tests' } };
-  const { origin, source, model } = await ask([{ status: 401, body }], {
+  const { origin, source, model, modelFault } = await ask([{ status: 401, body }], {
     then: [synthesizer],
   });
   const shown = log.mock.calls.join();
   expect(origin).toEqual({ maker: 'synth' });
   expect(shown).toContain('Incorrect API key: [key] (check OPENAI_API_KEY)');
-  expect(shown + source).not.toContain(model.apiKey);
+  expect(modelFault).toContain('The model scripted made no valid probe: 401');
+  expect(shown + source + modelFault).not.toContain(model.apiKey);
 });

@@ -31,6 +31,22 @@ test.each(STEP_EXAMPLES)("the prompt's example for $words is valid", async ({ wo
   expect(await readFile(path, 'utf8')).toBe(source);
 });
 
+test('takes everyday Espresso and UiAutomator, with or without imports', async () => {
+  const answer = `import static androidx.test.espresso.Espresso.*;
+import static org.hamcrest.Matchers.allOf;
+import java.util.concurrent.TimeUnit;
+// before
+onView(allOf(withId(R.id.text), isDisplayed())).perform(typeText("a"), closeSoftKeyboard());
+closeSoftKeyboard();
+// after
+List<UiObject2> buttons = device.findObjects(By.clickable(true));
+SystemClock.sleep(TimeUnit.SECONDS.toMillis(1));
+device.pressKeyCode(KeyEvent.KEYCODE_ENTER);`;
+  const { reason, source } = await ask([answer], { before: 'type', after: 'press enter' });
+  expect(reason).toBeUndefined();
+  expect(source).toContain('Espresso.closeSoftKeyboard();');
+});
+
 test.each([
   ['an invented method', 'device.goBack();', /does not compile/],
   ['no action', 'int unused = 0;', /does nothing on the screen/],
