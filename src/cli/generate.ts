@@ -148,7 +148,7 @@ async function fill(
     path,
   };
   return result.probe
-    ? { ...report, warning: result.warning }
+    ? { ...report, warning: result.warning ?? result.modelFault }
     : { ...report, valid: false, reason: result.reason };
 }
 

@@ -61,6 +61,8 @@ export interface ProbeRecord {
   path: string;
   maker: 'synth' | 'llm' | 'authored';
   model?: string;
+  /** Why the model that this run asked did not write it. */
+  modelFault?: string;
   source: string;
 }
 

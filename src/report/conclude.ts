@@ -3,6 +3,7 @@ import { groupBy } from '../model/group-by.js';
 import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/results.js';
 import { fails } from '../model/standing.js';
 import { isJudged } from '../model/verdict.js';
+import { modelNotes } from './model-notes.js';
 
 export interface RunRecord {
   startedAt: Date;
@@ -44,7 +45,7 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
     ...(voiding.length > 0 && { voided: true }),
     startedAt: run.startedAt.toISOString(),
     faults,
-    notes,
+    notes: [...notes, ...modelNotes(cases)],
     cases,
   };
 }

@@ -125,8 +125,8 @@ export class Engine {
     const verdict = verdictWithoutRun(file.data, planned, rig, fingerprint);
     if (verdict) return settled({ ...heading, ...verdict });
     const probed = await this.#withProbe(file, sdk, planned!);
-    const { path, maker, model, source } = probed.probe;
-    const record = { path: projectPath(root, path), maker, model, source };
+    const { path, maker, model, modelFault, source } = probed.probe;
+    const record = { path: projectPath(root, path), maker, model, modelFault, source };
     const controls: Controls = this.#controls.get(heading.target) ?? new Map<string, AppRun>();
     this.#controls.set(heading.target, controls);
     const lease = await rig.lease(planned!.written.needs);
