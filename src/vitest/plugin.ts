@@ -13,6 +13,7 @@ import { declaresTests, declareTests } from './declare-tests.js';
 import { countDevices, workersFor } from './device-workers.js';
 import { DpcReporter } from './reporter.js';
 import { sequencerFor } from './sequencer.js';
+import { markSkippedFiles } from './skipped-files.js';
 
 const RUNNER = fileURLToPath(new URL(`./runner${extname(import.meta.url)}`, import.meta.url));
 /** Only a last resort: the target bounds each probe, and a wait for the target is not timed. */
@@ -50,6 +51,7 @@ async function attach(context: VitestPluginContext, options: DpcOptions): Promis
   const broker = new Broker(settings);
   project.provide('dpcBroker', await broker.listen());
   vitest.onClose(() => broker.close());
+  vitest.config.reporters.unshift(markSkippedFiles(vitest));
   vitest.config.reporters.push(new DpcReporter(project, settings, broker));
   (vitest.config.watchTriggerPatterns ??= []).push({
     pattern: /^(.*)\.probes\/[^/]+\.java$/,
