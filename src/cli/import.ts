@@ -10,6 +10,7 @@ import { groupBy } from '../model/group-by.js';
 import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
 import { writeReports } from '../report/write-reports.js';
+import { variablesOf } from '../run/setting-variables.js';
 import { resolveSettings } from '../run/settings.js';
 import { PLAN_FILE } from '../targets/harness/plan.js';
 
@@ -65,7 +66,13 @@ async function importReports(files: string[], options: Options): Promise<void> {
     bySpec.has(spec) ? new Set(bySpec.get(spec)?.map(({ name }) => name)) : undefined,
   );
   const cases = [...ran, ...missing];
-  const results = conclude({ startedAt, cases, faults: [...imported.faults, ...faults], notes });
+  const results = conclude({
+    startedAt,
+    invocation: { variables: variablesOf(settings), flags: [] },
+    cases,
+    faults: [...imported.faults, ...faults],
+    notes,
+  });
   await writeReports(results, settings);
   console.log(options.json ? JSON.stringify(results, undefined, 2) : renderSummary(results));
   if (!results.ok) process.exitCode = 1;

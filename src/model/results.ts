@@ -22,6 +22,7 @@ export interface Results {
   /** What is wrong with the run as a whole, such as that it judged nothing. */
   faults: string[];
   notes: string[];
+  invocation?: Invocation;
   /** By spec file, with a spec's cases in their order. A case has an entry for each build. */
   cases: CaseResult[];
 }
@@ -54,6 +55,14 @@ export interface CaseResult extends Judgement {
   attachments?: { name: string; path: string }[];
   /** The errors of earlier tries, oldest first. */
   attempts?: Judgement[];
+}
+
+/** What it takes to start a run again with the same settings. */
+export interface Invocation {
+  /** By name. Null stands for a value that a report may not hold. */
+  variables: Record<string, string | null>;
+  /** Vitest's, where they choose the config. */
+  flags: string[];
 }
 
 export interface ProbeRecord {

@@ -7,6 +7,7 @@ import { modelNotes } from './model-notes.js';
 
 export interface RunRecord {
   startedAt: Date;
+  invocation?: Results['invocation'];
   cases: CaseResult[];
   /** Faults that make every pass of the run worthless, such as an overlay that was never loaded. */
   voiding?: string[];
@@ -46,6 +47,7 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
     startedAt: run.startedAt.toISOString(),
     faults,
     notes: [...notes, ...modelNotes(cases)],
+    invocation: run.invocation,
     cases,
   };
 }

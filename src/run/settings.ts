@@ -41,7 +41,7 @@ export interface DpcOptions {
   probeTimeout?: number;
 }
 
-const VARIABLES: Record<keyof DpcOptions, string> = {
+export const VARIABLES: Record<keyof DpcOptions, string> = {
   target: 'DPC_TARGET',
   adbServers: 'DPC_ADB_SERVERS',
   fixtures: 'DPC_FIXTURES',

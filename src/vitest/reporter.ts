@@ -16,6 +16,7 @@ import type { Broker } from './broker.js';
 import { collectResults } from './collect-results.js';
 import { declaresTests } from './declare-tests.js';
 import { declaredCases } from './declared-cases.js';
+import { invocationOf } from './invocation.js';
 import { faultsOfMerge, stampBlob, type RunFaults } from './shards.js';
 
 interface Run extends ProjectGate {
@@ -83,7 +84,8 @@ export class DpcReporter implements Reporter {
   async #faults(reason: string): Promise<RunFaults> {
     const gaps = reason === 'interrupted' ? ['it was stopped before every case had run'] : [];
     if (!this.#run) return { voiding: [], gaps };
-    return (this.#run.faults ??= this.broker.finishRun().then((voiding) => ({ voiding, gaps })));
+    const rest = { gaps, invocation: invocationOf(this.project, this.settings) };
+    return (this.#run.faults ??= this.broker.finishRun().then((voiding) => ({ voiding, ...rest })));
   }
 
   #isSpec({ project, moduleId }: TestSpecification | TestModule): boolean {

@@ -1,4 +1,5 @@
 import { ReportersMap, type TestModule, type Vitest } from 'vitest/node';
+import type { Invocation } from '../model/results.js';
 
 /** What a shard tells the merge. A blob report has room for it only on its test modules. */
 interface ShardStamp {
@@ -6,6 +7,7 @@ interface ShardStamp {
   count: number;
   voiding: string[];
   gaps: string[];
+  invocation?: Invocation;
 }
 
 declare module 'vitest' {
@@ -14,7 +16,7 @@ declare module 'vitest' {
   }
 }
 
-export type RunFaults = Pick<ShardStamp, 'voiding' | 'gaps'>;
+export type RunFaults = Pick<ShardStamp, 'voiding' | 'gaps' | 'invocation'>;
 
 /**
  * Has the blob reporter, if the run has one, wait for the run's faults and keep them. Vitest calls
@@ -49,6 +51,8 @@ export function faultsOfMerge(modules: readonly TestModule[]): RunFaults {
     .map((index) => `shard ${index}/${count} is missing`);
   const mixed = `its blobs are of runs in ${counts.join(' and ')} shards, so delete the old ones`;
   return {
+    // The cases ran with the shards' settings, and not with the merge's.
+    invocation: stamps[0]?.invocation,
     voiding: [...new Set(stamps.flatMap(({ voiding }) => voiding))],
     gaps: [
       ...(counts.length > 1 ? [mixed] : missing),

@@ -1,14 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeApp, describeExpectation, describeOutcome } from '../../model/describe.js';
-import type { AppRun, CaseResult } from '../../model/results.js';
+import type { AppRun, CaseResult, Invocation } from '../../model/results.js';
 import { fullReasonOf } from '../../model/standing.js';
 import { describeMaker, sourceAddress } from '../finding.js';
 import { repeatCommand } from '../repeat-command.js';
 import { markup, type Content, type Markup } from './markup.js';
 
 /** All that there is to know of one result. `folder` holds its attachments. */
-export function renderCaseDetails(result: CaseResult, folder: string): Markup {
+export function renderCaseDetails(
+  result: CaseResult,
+  folder: string,
+  invocation?: Invocation,
+): Markup {
   const { call, expect, trial, control, probe, attempts = [], attachments = [] } = result;
   const address = sourceAddress(result);
   const isLink = /^https?:\/\//i.test(address ?? '');
@@ -17,7 +21,7 @@ export function renderCaseDetails(result: CaseResult, folder: string): Markup {
     ['Promise', expect && markup`<code>${call}</code> ${describeExpectation(expect)}`],
     ['Source', isLink ? markup`<a href="${address}" rel="noreferrer">${address}</a>` : address],
     ['Earlier tries', attempts.map(({ reason }) => reason).join('; ')],
-    ['Repeat it', markup`<code>${repeatCommand(result)}</code>`],
+    ['Repeat it', markup`<code>${repeatCommand(result, invocation)}</code>`],
   ];
   return markup`<dl>${renderFacts(facts)}</dl>
 ${trial && markup`<div class="runs">${renderRun('The app', trial)}${renderRun('The control', control)}</div>`}

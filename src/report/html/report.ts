@@ -18,6 +18,8 @@ export function renderReport(results: Results, folder: string): string {
   const failing = changes.filter(({ cases }) => cases.some(fails));
   const open = new Set(failing.slice(0, MOST_OPEN));
   const ordered = [...new Set([...failing, ...changes])];
+  const details = (result: CaseResult): Markup =>
+    renderCaseDetails(result, folder, results.invocation);
   const body = markup`${renderAnswer(results)}
 <main>
 ${renderFilters(results.cases)}
@@ -26,7 +28,7 @@ ${renderGrid(changes)}
 <h2>Builds</h2>
 ${renderBuilds(results.cases)}
 <h2>Cases</h2>
-${ordered.map((change) => renderChange(change, open.has(change), folder))}
+${ordered.map((change) => renderChange(change, open.has(change), details))}
 </main>`;
   return renderPage({
     title: headlineOf(results),
@@ -75,8 +77,12 @@ function renderBuilds(all: CaseResult[]): Markup {
 }
 
 /** A closed change keeps its cases in a template, where they cost a browser far less. */
-function renderChange({ id, spec, title, cases }: Change, isOpen: boolean, folder: string): Markup {
-  const rows = cases.map((result) => renderCase(result, folder));
+function renderChange(
+  { id, spec, title, cases }: Change,
+  isOpen: boolean,
+  details: (result: CaseResult) => Markup,
+): Markup {
+  const rows = cases.map((result) => renderCase(result, details(result)));
   return markup`<details class="change" id="${id}" data-change="${id}"${isOpen && ' open'}>
 <summary><span><b>${title}</b> <span class="faint">${spec}</span></span> ${renderChips(cases)}</summary>
 ${isOpen ? rows : markup`<template>${rows}</template>`}
@@ -84,10 +90,10 @@ ${isOpen ? rows : markup`<template>${rows}</template>`}
 }
 
 /** The details wait as inert text until the case is opened: a browser skips over that quickly. */
-function renderCase(result: CaseResult, folder: string): Markup {
+function renderCase(result: CaseResult, details: Markup): Markup {
   const group = groupOf(result);
   return markup`<details class="case" data-group="${group}" data-call="${result.call}">
 <summary><span class="chip ${GROUPS[group]}">${labelOf(result)}</span> ${result.name} <span class="faint">${result.target}</span></summary>
-<script type="text/plain">${renderCaseDetails(result, folder)}</script>
+<script type="text/plain">${details}</script>
 </details>`;
 }
