@@ -1,12 +1,17 @@
+import { mkdir, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { Command } from 'commander';
+import writeFileAtomic from 'write-file-atomic';
 import { diffResults, type Difference } from '../gate/diff-results.js';
-import { DpcError } from '../model/errors.js';
+import { DpcError, messageOf } from '../model/errors.js';
 import { SHIFTS, type Shift } from '../model/exposure.js';
+import { pairResults } from '../model/pair-results.js';
 import { readResults } from '../model/results-file.js';
 import type { Results } from '../model/results.js';
+import { renderDiffPage, type Side } from '../report/html/diff-page.js';
 
 const HELP = `
-Exits with 1 if any app is more exposed.
+Also writes a page of what is new, unchanged and fixed. Exits with 1 if any app is more exposed.
 
 Example:
   DPC_TARGET=host:29 DPC_REPORTS=old npx vitest run dpc-specs/android10
@@ -24,6 +29,7 @@ const HEADINGS: Record<Shift, string> = {
 interface Options {
   all?: boolean;
   json?: boolean;
+  out?: string;
 }
 
 export function diffCommand(): Command {
@@ -32,12 +38,13 @@ export function diffCommand(): Command {
     .argument('<before>', 'a results.json, or its folder')
     .argument('<after>', 'another')
     .option('--all', 'list what is the same too, and what both runs skipped')
+    .option('--out <file>', 'the page. Default: diff.html, beside the results of <after>')
     .option('--json', 'print one JSON value')
     .addHelpText('after', HELP)
     .action(diff);
 }
 
-async function diff(one: string, other: string, { all, json }: Options): Promise<void> {
+async function diff(one: string, other: string, { all, json, out }: Options): Promise<void> {
   const [before, after] = [await readRun(one), await readRun(other)];
   const differences = diffResults(before.cases, after.cases);
   if (differences.every(({ shift }) => shift === 'not-comparable')) {
@@ -54,12 +61,37 @@ async function diff(one: string, other: string, { all, json }: Options): Promise
     return [`${group.length} ${HEADINGS[shift]}`, ...group.filter(shown).flatMap(describe)];
   });
   const text = [`${targetsOf(before)} → ${targetsOf(after)}`, '', ...groups.flat()].join('\n');
-  console.log(json ? JSON.stringify({ differences }, undefined, 2) : text);
+  const page = await writePage(before, after, out);
+  const ending = page ? `\n\nPage: ${page}` : '';
+  console.log(json ? JSON.stringify({ differences }, undefined, 2) : text + ending);
 }
 
-async function readRun(path: string): Promise<Results> {
+/** Gives its path. Results may lie in a read-only folder, so only `out` has to be writable. */
+async function writePage(before: Side, after: Side, out?: string): Promise<string | undefined> {
+  const path = out ?? join(after.folder, 'diff.html');
+  if (!/\.html?$/i.test(path)) throw new DpcError('USAGE', `--out ${path}: name an .html file.`);
+  const cases = pairResults(before.cases, after.cases).map(([one, other]) => ({
+    before: one,
+    after: other,
+    shifts: diffResults(one ? [one] : [], other ? [other] : []),
+  }));
+  try {
+    const page = renderDiffPage({ before, after, cases, folder: dirname(path) });
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, page);
+    return path;
+  } catch (error) {
+    const message = `Cannot write ${path}: ${messageOf(error)}. Name another file with --out.`;
+    if (out) throw new DpcError('REPORTS_UNWRITABLE', message);
+    console.error(message);
+    return undefined;
+  }
+}
+
+async function readRun(path: string): Promise<Side> {
   const results = await readResults(path);
-  if (!results.voided) return results;
+  const folder = (await stat(path)).isDirectory() ? path : dirname(path);
+  if (!results.voided) return { ...results, folder };
   throw new DpcError('RESULTS_UNFIT', `${path} cannot be compared. ${results.faults.join(' ')}`);
 }
 

@@ -1,5 +1,6 @@
 import type { CaseResult, Results } from '../model/results.js';
 import { fails, fullReasonOf, labelOf } from '../model/standing.js';
+import { coverageOf, describeCoverage } from './coverage.js';
 import { countStandings, countVerdicts, headlineOf, tallyTargets } from './tally.js';
 
 /** GitHub drops a job summary of over 1 MiB. */
@@ -17,8 +18,14 @@ export function renderMarkdown(results: Results): string {
   const blocks = [
     `## ${headlineOf(results)}`,
     ...[...faults, ...notes].map((line) => `> ${text(line)}`),
-    ...(targets.length > 0 ? [table(['Target', 'Build', 'Cases'], targets)] : []),
     ...section('What fails the run', cases.filter(fails)),
+    ...(targets.length > 0
+      ? [
+          '### What ran',
+          text(describeCoverage(coverageOf(cases))),
+          table(['Target', 'Build', 'Cases'], targets),
+        ]
+      : []),
     ...section(
       'Known and fixed',
       cases.filter((result) => result.standing && !fails(result)),

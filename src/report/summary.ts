@@ -1,6 +1,7 @@
 import { groupBy } from '../model/group-by.js';
 import type { Results } from '../model/results.js';
 import { fullReasonOf } from '../model/standing.js';
+import { coverageOf, describeCoverage } from './coverage.js';
 import {
   countStandings,
   countVerdicts,
@@ -14,8 +15,10 @@ const MOST_SKIP_REASONS = 5;
 
 /** For the terminal: what ran where, how many cases got each verdict, and what was not tested. */
 export function renderSummary(results: Results): string {
+  const coverage = coverageOf(results.cases);
   return [
     ...tallyTargets(results.cases).flatMap(describeTarget),
+    ...(coverage.untested > 0 ? [describeCoverage(coverage)] : []),
     ...results.notes,
     ...results.faults.map((fault) => `The run fails. ${fault}`),
     headlineOf(results),

@@ -61,6 +61,15 @@ export function tallyTargets(all: CaseResult[]): TargetTally[] {
   });
 }
 
+/** Where and when it ran. */
+export function describeRun({ cases, startedAt }: Results): string {
+  const places = [...groupBy(tallyTargets(cases), ({ kind }) => kind)].map(([kind, tallies]) => {
+    const targets = tallies.map(({ target }) => target).join(', ');
+    return kind ? `${targets} (${kind})` : targets;
+  });
+  return [...places, `${startedAt.slice(0, 16).replace('T', ' ')} UTC`].join(' · ');
+}
+
 function identify({
   fingerprint,
   permissionController,

@@ -1,77 +1,134 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
-import { conclude } from '../../src/report/conclude.js';
-import { writeReports } from '../../src/report/write-reports.js';
-import { executablePath } from '../support/chromium.js';
+import { expect, test } from 'vitest';
 import { folderWith } from '../support/files.js';
-import { APP, caseResult, observed } from '../support/observations.js';
+import { APP, caseResult, observed, SEEDS } from '../support/observations.js';
+import { BLANK_PICTURE } from '../support/stand-in/stand-in.js';
+import { reportOf, textsOf, useBrowser } from './browser.js';
 
-const HOSTILE = '</script><img src=x onerror="document.title=1"><!-- "\' &amp;';
-const PIXEL =
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+const HOSTILE = '</script><img src=x onerror="document.title=1"><!-- <script> "\' &amp;';
 
-const build = { kind: 'host', fingerprint: HOSTILE, overlays: [{ path: 'my jar', digest: 'd' }] };
-const run = { app: APP, outcome: observed({ returned: HOSTILE }) };
-const CASES = [
-  caseResult({ spec: 'a.dpc.yaml', title: 'Alarms', release: 13, build }),
-  caseResult({ spec: 'w.dpc.yaml', title: 'Wi-Fi', release: 13, verdict: 'skipped' }),
-  caseResult({
-    spec: 'x.dpc.yaml',
-    title: HOSTILE,
-    name: HOSTILE,
-    verdict: 'violated',
-    position: { line: 5 },
-    source: { url: 'javascript:alert(1)' },
-    probe: { path: 'P.java', maker: 'llm', model: HOSTILE, source: HOSTILE },
-    attachments: [{ name: 'screen', path: 'shot.png' }],
-    build,
-    trial: run,
-    control: run,
-  }),
-];
+const open = useBrowser();
+const got = (returned) => ({ app: APP, outcome: observed({ returned }) });
 
-test('the report works offline and by keyboard, and all text stays text', async ({ skip }) => {
-  skip(!executablePath, 'chromium is not on the PATH');
-  const folder = folderWith({ 'shot.png': Buffer.from(PIXEL, 'base64') });
-  await writeReports(conclude({ startedAt: new Date(0), cases: CASES }), {
-    root: folder,
-    reports: folder,
-  });
-  const browser = await chromium.launch({ executablePath });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ offline: true });
-  const troubles = [];
-  page.on('console', (message) => troubles.push(message.text()));
-  page.on('pageerror', (error) => troubles.push(error.message));
-  await page.goto(pathToFileURL(join(folder, 'index.html')).href);
-  expect(await page.locator('h1').textContent()).toBe('Failed: 1 new finding');
-  expect(await page.locator('.tile.none').textContent()).toContain('1 not tested');
+async function openCase(context, changes) {
+  const page = await open(
+    context,
+    await reportOf([caseResult({ verdict: 'violated', ...changes })]),
+  );
+  await page.locator('#new a').click();
+  await page.locator('.runs').waitFor();
+  return page;
+}
 
-  const opened = page.locator('.change[open] .case');
-  await opened.locator('summary').press('Enter');
-  await opened.locator('.runs').waitFor();
+test('the report works offline and by keyboard, and all text stays text', async (context) => {
+  const build = { kind: 'host', fingerprint: HOSTILE, overlays: [{ path: 'my jar', digest: 'd' }] };
+  const cases = [
+    caseResult({ spec: 'w.dpc.yaml', title: 'Wi-Fi', release: 13, verdict: 'skipped' }),
+    caseResult({
+      spec: 'x.dpc.yaml',
+      title: HOSTILE,
+      name: HOSTILE,
+      reason: HOSTILE,
+      verdict: 'violated',
+      position: { line: 5 },
+      source: { url: 'javascript:alert(1)' },
+      probe: { path: 'P.java', maker: 'llm', model: HOSTILE, source: HOSTILE },
+      attachments: [{ name: 'screen', path: 'shot.png' }],
+      build,
+      trial: got(HOSTILE),
+      control: got({ type: HOSTILE, text: HOSTILE, fields: { [HOSTILE]: HOSTILE } }),
+    }),
+  ];
+  const page = await open(
+    context,
+    await reportOf(cases, folderWith({ 'shot.png': BLANK_PICTURE })),
+  );
+  await page.locator('#new a').press('Enter');
+  const opened = page.locator('.case[open]');
   expect(await opened.locator('pre').textContent()).toBe(HOSTILE);
   expect(await opened.textContent()).toContain("DPC_OVERLAY='my jar' npx vitest run x.dpc.yaml:5");
   expect(await page.locator('img').evaluateAll((all) => all.map(({ alt }) => alt))).toEqual([
     'screen',
   ]);
   expect(await page.locator('a[href^=javascript]').count()).toBe(0);
+  await page.keyboard.press('Enter');
+  expect(await opened.count()).toBe(0);
 
   await page.keyboard.press('/');
   await page.keyboard.type('wi-fi');
-  expect(await page.locator('.tile:visible b').allTextContents()).toEqual(['Wi-Fi']);
-  await page.locator('#search').clear();
-  await page.locator('#show').selectOption('enforced');
-  await page.locator('.tile:visible').press('Enter');
-  expect(await page.locator('.change[open]:visible b').allTextContents()).toEqual(['Alarms']);
+  expect(await textsOf(page, '.change b')).toEqual(['Wi-Fi']);
+});
 
-  await page.locator('.case:visible', { hasText: 'a case' }).waitFor();
+test('the findings are named where scripts are blocked', async (context) => {
+  const file = await reportOf([caseResult({ verdict: 'violated', name: 'the leak' })]);
+  const page = await open(context, file, { javaScriptEnabled: false });
+  expect(await page.locator('#new').innerText()).toContain('the leak');
+});
 
-  const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
-  const light = await background();
-  await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await background()).not.toBe(light);
-  expect(troubles).toEqual([]);
+test('a long list shows the entry that only one app got, and folds the rest', async (context) => {
+  const names = Array.from({ length: 300 }, (_, at) => `com.example.app${at}`);
+  const page = await openCase(context, {
+    trial: got(names),
+    control: got(names.toSpliced(200, 0, 'the.hidden.one').reverse()),
+  });
+  expect(await textsOf(page, '.got ins')).toEqual(['300', '301', '"the.hidden.one"']);
+  const [app] = await page.locator('.got').all();
+  expect(await app.innerText()).not.toContain('app299');
+  await app.getByText('297 more').click();
+  expect(await app.innerText()).toContain('app299');
+});
+
+test('a seed or a difference deep in a value is in view', async (context) => {
+  const words = 'and so on '.repeat(200);
+  const object = (hash, secret) => ({
+    type: 'a.Info',
+    text: `Info{${hash} one}`,
+    fields: {
+      ...[...Array(50).keys()],
+      inner: { type: 'a.Inner', text: 'Inner', fields: { secret } },
+    },
+  });
+  const page = await openCase(context, {
+    trial: got([object('7e79000c', `${words}${SEEDS.iccid} ${words}fine ${words}`)]),
+    control: got([object('75f65ddb', `${words}${SEEDS.iccid} ${words}coarse ${words}`)]),
+  });
+  expect(await textsOf(page, '.got mark')).toEqual([SEEDS.iccid, SEEDS.iccid]);
+  expect(await textsOf(page, '.got ins')).toEqual(['fine', 'coarse']);
+  expect((await page.locator('.got').first().innerText()).length).toBeLessThan(600);
+});
+
+test('right-to-left text moves nothing around it', async (context) => {
+  const page = await openCase(context, {
+    name: 'a \u2069\u202eflipped name',
+    trial: got(['שלום עולם', 12, 'مرحبا']),
+  });
+  const lefts = await page.locator('.got').evaluate((element) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const places = [];
+    while (walker.nextNode()) {
+      const range = new Range();
+      range.selectNode(walker.currentNode);
+      places.push(range.getBoundingClientRect().left);
+    }
+    return places;
+  });
+  expect(lefts).toHaveLength(5);
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+  expect(await page.locator('.case > summary').innerText()).toContain('a \\u2069\\u202eflipped');
+});
+
+test('a link holds in a run with other cases, another build and another verdict', async (context) => {
+  const leak = caseResult({ spec: 'm.dpc.yaml', name: 'the leak', verdict: 'violated' });
+  const first = await open(context, await reportOf([leak]), { hash: '#show=new' });
+  await first.locator('.case > summary').click();
+  await first.waitForURL(/case=/);
+  const { hash } = new URL(first.url());
+
+  const others = ['a', 'm'].map((name) => caseResult({ spec: `${name}.dpc.yaml` }));
+  const fixed = { ...leak, verdict: 'enforced', target: 'host:30' };
+  const later = await open(context, await reportOf([...others, fixed]), { hash });
+  expect(await textsOf(later, '.case[open] > summary')).toEqual([
+    expect.stringMatching(/^enforced the leak/),
+  ]);
+  const without = await open(context, await reportOf(others), { hash });
+  expect(await without.locator('#count').innerText()).toContain('is not on this page');
 });

@@ -1,0 +1,80 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { APP, caseResult, observed, SEEDS, threw } from '../support/observations.js';
+import { projectWith } from '../support/project.js';
+import { PHONE, reportOf, scrollsSideways, textsOf, useBrowser } from './browser.js';
+
+const run = (observation) => ({ app: APP, outcome: observed(observation) });
+const SEEN = run({ returned: SEEDS.serial });
+const HELD = { trial: run(threw('java.lang.SecurityException')), control: SEEN };
+const LEAKED = { verdict: 'violated', trial: SEEN, control: SEEN };
+const SKIPPED = { verdict: 'skipped' };
+const STORIES = {
+  broke: [HELD, { ...LEAKED, standing: 'known' }],
+  stayed: [LEAKED, LEAKED],
+  mended: [LEAKED, HELD],
+  held: [HELD, HELD],
+  skipped: [LEAKED, SKIPPED],
+  deleted: [LEAKED, undefined],
+  edited: [LEAKED, { ...LEAKED, verdict: 'enforced', expect: { allowed: true } }],
+  began: [SKIPPED, HELD],
+  never: [SKIPPED, SKIPPED],
+};
+
+const open = useBrowser();
+
+async function twoRuns() {
+  const project = projectWith({ 'new/logcat.txt': 'a log' });
+  const attachments = [{ name: 'logcat.txt', path: 'logcat.txt' }];
+  for (const [at, folder] of ['old', 'new'].entries()) {
+    const cases = Object.entries(STORIES).flatMap(([name, story]) =>
+      story[at] ? caseResult({ name, target: `host:${29 + at}`, attachments, ...story[at] }) : [],
+    );
+    await reportOf(cases, join(project.root, folder));
+  }
+  return project;
+}
+
+test('dpc diff writes a page of what is new, unchanged and fixed, across API levels', async (context) => {
+  const project = await twoRuns();
+  const { exitCode, stdout } = await project.dpc(['diff', 'old', 'new', '--out', 'pages/a.html']);
+  expect([exitCode, stdout.split('\n').at(-1)]).toEqual([1, 'Page: pages/a.html']);
+  const page = await open(context, join(project.root, 'pages/a.html'), { viewport: PHONE });
+  expect(await page.locator('h1').innerText()).toBe('Worse: 1 new finding, 1 case more exposed');
+  const named = (id) => textsOf(page, `#${id} li > a > bdi`);
+  expect(await Promise.all(['new', 'unchanged', 'fixed', 'lost'].map(named))).toEqual([
+    ['broke'],
+    ['stayed'],
+    ['mended'],
+    ['skipped', 'deleted', 'edited'],
+  ]);
+  expect((await textsOf(page, 'header .chip')).slice(-3)).toEqual([
+    '1 newly tested',
+    '1 the same',
+    '1 not comparable',
+  ]);
+
+  await page.locator('#new a').click();
+  await page.locator('.runs').first().waitFor();
+  expect((await textsOf(page, '.got')).slice(0, 2)).toEqual([
+    'threw SecurityException: no',
+    `returned "${SEEDS.serial}"`,
+  ]);
+  expect(await scrollsSideways(page)).toBe(false);
+  await page.getByRole('link', { name: 'logcat.txt' }).click();
+  await page.waitForURL(/\/new\/logcat\.txt$/);
+});
+
+test('the page goes beside the later results, and the answer does not hang on it', async () => {
+  const project = await twoRuns();
+  const { stdout } = await project.dpc(['diff', 'old', 'new/results.json', '--json']);
+  expect(Object.keys(JSON.parse(stdout))).toEqual(['differences']);
+  expect(existsSync(join(project.root, 'new/diff.html'))).toBe(true);
+
+  mkdirSync(join(project.root, 'old/diff.html'));
+  const blocked = await project.dpc(['diff', 'old', 'old']);
+  expect([blocked.exitCode, blocked.stderr]).toEqual([0, expect.stringContaining('Cannot write')]);
+  const misnamed = await project.dpc(['diff', 'old', 'new', '--out', 'new/results.json']);
+  expect([misnamed.exitCode, misnamed.stderr]).toEqual([2, expect.stringContaining('.html')]);
+});
