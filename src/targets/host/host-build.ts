@@ -111,14 +111,7 @@ export function hostRelease(apiLevel: number): Release {
 
 async function readOverlay(path: string): Promise<DigestedFile> {
   const overlay = await digestFile(path, 'OVERLAY_INVALID', 'overlay');
-  for await (const entry of (await openZip(overlay.path, 'OVERLAY_INVALID')).eachEntry()) {
-    if (!entry.fileName.endsWith('.dex')) continue;
-    throw new DpcError(
-      'OVERLAY_DEXED',
-      `The overlay ${overlay.path} is dexed (it holds ${entry.fileName}), and a JVM cannot load ` +
-        "it. Use the build's jar of .class files, from before dexing.",
-    );
-  }
+  (await openZip(overlay.path, 'OVERLAY_INVALID')).close();
   return overlay;
 }
 

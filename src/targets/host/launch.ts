@@ -42,6 +42,8 @@ const JVM_FLAGS = [
   '-Duser.timezone=UTC',
 ];
 
+const PACK = 'classes.pack';
+
 /** What finds programs, and what lets the JVM read a path that is not ASCII. */
 const INHERITED_VARIABLES = ['PATH', 'SystemRoot', 'LANG', 'LC_ALL', 'LC_CTYPE'];
 
@@ -60,23 +62,20 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
   const [{ java }, runtime, aapt2] = await Promise.all([findJdk(), buildRuntime(), findAapt2()]);
   const image = await buildImage(host, runtime, aapt2);
   const switchable = `-Ddpc.switchable=${host.isSwitchable ?? false}`;
-  const kind = `${host.isSwitchable ? 'switchable' : 'classes'}-${host.build.apiLevel}`;
-  const packs = await cachedWhileUsed(
-    kind,
-    cacheKey(basename(runtime.classes), host.jar.digest),
-    async () => {},
-  );
-  const pack = join(packs, 'classes.pack');
+  const packs = await packFolder(host, runtime, 'classes', host.jar.digest);
+  const hasOverlays = host.build.overlays !== undefined;
+  const overlayPacks = hasOverlays ? await packFolder(host, runtime, 'overlays', host.key) : packs;
   return {
     java,
     image,
-    folders: [runtime.classes, image, packs],
+    folders: [runtime.classes, image, packs, overlayPacks],
     args: (work, overlays) => [
       ...JVM_FLAGS,
       switchable,
       `-Djava.io.tmpdir=${join(work, 'root', 'tmp')}`,
       ...['-cp', runtime.classPath, 'dpc.host.Main'],
-      ...[work, image, aapt2, runtime.classes, pack, host.jar.path],
+      ...[work, image, aapt2, runtime.classes, host.jar.path],
+      ...[join(packs, PACK), join(overlayPacks, PACK)],
       ...overlays,
     ],
   };
@@ -92,6 +91,17 @@ export function minimalEnvironment(): NodeJS.ProcessEnv {
     // The JVM's symbols are in malloc's memory, and are read all over it.
     GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1',
   };
+}
+
+/** Where the JVM keeps the classes that it has translated and rewritten, of jars with this content. */
+function packFolder(
+  host: HostBuild,
+  runtime: Runtime,
+  role: string,
+  content: string,
+): Promise<string> {
+  const kind = `${host.isSwitchable ? 'switchable-' : ''}${role}-${host.build.apiLevel}`;
+  return cachedWhileUsed(kind, cacheKey(basename(runtime.classes), content), async () => {});
 }
 
 function buildImage({ build, jar }: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {

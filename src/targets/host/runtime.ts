@@ -19,6 +19,18 @@ const LIBRARIES: Artifact[] = [
     sha256: 'ae4e6e10d59d0a1500317764b21881ad883f8550e33c66e6142f7032c6fb566c',
   },
   {
+    coordinates: 'org.ow2.asm:asm-tree:9.11.1',
+    sha256: '2b15c3c1b288a9fad3bb2cd6d988ba9521554914ed1f2a2029141fa3f483154a',
+  },
+  {
+    coordinates: 'org.ow2.asm:asm-analysis:9.11.1',
+    sha256: '3a91769287d0a186333d6e384e5d4eec37e4b8f705dcf920ff4aea4cc452fac2',
+  },
+  {
+    coordinates: 'com.android.tools.smali:smali-dexlib2:3.0.9',
+    sha256: '8b547506f62f91d74b70f4beb4989b99e1ff61fc50b2525e9796ca35f0a351dc',
+  },
+  {
     coordinates: 'com.android.tools.build:apksig:8.13.0',
     sha256: 'c070ed1394629d74641aa0906f60b2ffa1ee77e6366a1f93437f59717b1aeb89',
   },

@@ -83,7 +83,6 @@ describe('rigsFor', () => {
     const refusals: [HostOptions, string, RegExp][] = [
       [{ overlays: [join(folder, 'missing.jar')] }, 'OVERLAY_INVALID', /no file .*missing.jar/],
       [{ overlays: [join(folder, 'classes.dex')] }, 'OVERLAY_INVALID', /is not a jar/],
-      [{ overlays: [dexed] }, 'OVERLAY_DEXED', /before dexing/],
       [{ framework: dexed }, 'FRAMEWORK_INVALID', /no build.prop/],
     ];
     for (const [options, code, message] of refusals) {

@@ -18,7 +18,10 @@ public final class Main {
 
   private Main() {}
 
-  /** Takes a work folder, an image, aapt2, the runtime's classes, a class pack, and the jars. */
+  /**
+   * Takes a work folder, an image, aapt2, the runtime's classes, the framework, its class pack, that
+   * of the overlays, and the overlays.
+   */
   public static void main(String[] args) throws IOException {
     Milestones.pass("JVM");
     Path work = Path.of(args[0]).toRealPath();
@@ -27,7 +30,9 @@ public final class Main {
     ClassSource classes = new ClassSource(
       Path.of(args[3]),
       Path.of(args[4]),
-      Arrays.stream(args, 5, args.length).map(Path::of).toList()
+      Path.of(args[5]),
+      Arrays.stream(args, 7, args.length).map(Path::of).toList(),
+      Path.of(args[6])
     );
     Path root = work.resolve("root");
     Kernel.start(root, classes, new ApkMaker(image, Path.of(args[2]), root.resolve("tmp")));

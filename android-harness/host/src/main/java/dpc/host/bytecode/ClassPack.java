@@ -73,9 +73,7 @@ public final class ClassPack {
     return code;
   }
 
-  /** A JVM that has run no app does not know what is typical, and saves nothing. */
   void saveWith(Map<String, byte[]> added) {
-    if (appClasses.isEmpty()) return;
     try {
       Map<String, byte[]> classes = new HashMap<>(added);
       for (String name : index.keySet()) classes.put(name, find(name));

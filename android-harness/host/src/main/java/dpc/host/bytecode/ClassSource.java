@@ -4,32 +4,31 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /** The bytecode of Android processes: the guest runtime, then the overlays, then the framework. */
 public final class ClassSource {
 
   private final Path runtime;
-  private final ZipFile framework;
-  private final List<ZipFile> overlays = new ArrayList<>();
+  private final int overlayCount;
   private final Set<Integer> loadedOverlays = ConcurrentHashMap.newKeySet();
-  private final Map<String, byte[]> unpacked = new ConcurrentHashMap<>();
-  private final ClassPack pack;
-  private final Rewriter rewriter = new Rewriter(this::isPhantom);
+  /** It knows nothing of the overlays, so boots with others can use its pack. */
+  private final Layer base;
+  private final Layer overlaid;
 
-  /** The first jar is the framework, and the rest are overlays. */
-  public ClassSource(Path runtime, Path packFile, List<Path> jars) throws IOException {
+  /** Each pack is a file, named for the jars whose classes it keeps. */
+  public ClassSource(Path runtime, Path framework, Path pack, List<Path> overlays, Path overlayPack)
+    throws IOException {
     this.runtime = runtime;
-    framework = new ZipFile(jars.get(0).toFile());
-    for (Path overlay : jars.subList(1, jars.size())) overlays.add(new ZipFile(overlay.toFile()));
-    pack = new ClassPack(packFile);
+    overlayCount = overlays.size();
+    base = new Layer(new ClassPath(List.of(framework), null), pack);
+    overlaid = overlays.isEmpty()
+      ? base
+      : new Layer(new ClassPath(overlays, base.jars), overlayPack);
   }
 
   /** Whether all processes use one copy of the class. */
@@ -40,22 +39,19 @@ public final class ClassSource {
   /** Null if there is no such class. */
   public byte[] find(String name) throws IOException {
     int overlay = overlayOf(name);
-    if (overlay >= 0) loadedOverlays.add(overlay);
-    byte[] code = overlay < 0 ? pack.find(name) : null;
-    if (code == null) code = unpacked.get(name);
-    if (code == null) code = make(name, overlay < 0 ? framework : overlays.get(overlay));
-    return code;
+    if (overlay < 0) return base.find(name);
+    loadedOverlays.add(overlay);
+    return overlaid.find(name);
   }
 
   public byte[] findProbe(Path folder, String name) throws IOException {
-    Path file = folder.resolve(fileOf(name));
-    return Files.exists(file) ? rewriter.rewriteProbe(Files.readAllBytes(file)) : null;
+    Path file = folder.resolve(internal(name) + ".class");
+    return Files.exists(file) ? overlaid.rewriter.rewriteProbe(Files.readAllBytes(file)) : null;
   }
 
   /** Null if the framework has no such file. */
   public InputStream resource(String name) throws IOException {
-    ZipEntry entry = framework.getEntry(name);
-    return entry == null ? null : framework.getInputStream(entry);
+    return base.jars.jar(0).open(name);
   }
 
   /** The positions of the overlays from which a class has been loaded. */
@@ -64,7 +60,6 @@ public final class ClassSource {
   }
 
   public List<String> withoutOverlaid(List<String> names) {
-    if (overlays.isEmpty()) return names;
     return names
       .stream()
       .filter(name -> overlayOf(name) < 0)
@@ -72,50 +67,68 @@ public final class ClassSource {
   }
 
   public ClassPack pack() {
-    return pack;
+    return base.pack;
   }
 
-  /** Only stock code is kept, since boots without the overlays use the same pack. */
+  /** A JVM that has run no app does not know what is typical, and saves nothing. */
   public void savePack() {
-    if (overlays.isEmpty() && !unpacked.isEmpty()) pack.saveWith(Map.copyOf(unpacked));
-  }
-
-  private byte[] make(String name, ZipFile jar) throws IOException {
-    String file = fileOf(name);
-    ZipEntry entry = jar.getEntry(file);
-    byte[] code;
-    if (isGuest(name) && Files.exists(runtime.resolve(file))) {
-      code = Files.readAllBytes(runtime.resolve(file));
-    } else if (entry != null) {
-      try (InputStream in = jar.getInputStream(entry)) {
-        code = rewriter.rewrite(in.readAllBytes());
-      }
-    } else if (isPhantom(name.replace('.', '/'))) {
-      code = StandInWriter.emptyClass(name);
-    } else {
-      return null;
-    }
-    unpacked.put(name, code);
-    return code;
+    if (base.pack.appClasses().isEmpty()) return;
+    base.save();
+    if (overlaid != base) overlaid.save();
   }
 
   private int overlayOf(String name) {
-    for (int index = 0; index < overlays.size(); index++) {
-      if (!isGuest(name) && overlays.get(index).getEntry(fileOf(name)) != null) return index;
+    if (overlayCount == 0 || isGuest(name)) return -1;
+    for (int index = 0; index < overlayCount; index++) {
+      if (overlaid.jars.jar(index).has(internal(name))) return index;
     }
     return -1;
-  }
-
-  /** The jars refer to server classes of mainline modules without having them. */
-  private boolean isPhantom(String internalName) {
-    return Patches.isInModule(internalName) && framework.getEntry(internalName + ".class") == null;
   }
 
   private static boolean isGuest(String name) {
     return name.startsWith("dpc.host.guest.") || name.startsWith("dpc.probe.");
   }
 
-  private static String fileOf(String name) {
-    return name.replace('.', '/') + ".class";
+  private static String internal(String name) {
+    return name.replace('.', '/');
+  }
+
+  /** Classes that are translated and rewritten on first use, and then kept. */
+  private final class Layer {
+
+    final ClassPath jars;
+    final ClassPack pack;
+    final Rewriter rewriter;
+    private final Map<String, byte[]> unpacked = new ConcurrentHashMap<>();
+
+    Layer(ClassPath jars, Path packFile) throws IOException {
+      this.jars = jars;
+      pack = new ClassPack(packFile);
+      rewriter = new Rewriter(jars::isPhantom);
+    }
+
+    byte[] find(String name) throws IOException {
+      byte[] code = pack.find(name);
+      if (code == null) code = unpacked.get(name);
+      if (code == null && (code = make(name)) != null) unpacked.put(name, code);
+      return code;
+    }
+
+    void save() {
+      if (!unpacked.isEmpty()) pack.saveWith(Map.copyOf(unpacked));
+    }
+
+    private byte[] make(String name) throws IOException {
+      Path guest = isGuest(name) ? runtime.resolve(internal(name) + ".class") : null;
+      if (guest != null && Files.exists(guest)) return Files.readAllBytes(guest);
+      if (jars.isPhantom(internal(name))) return StandInWriter.emptyClass(name);
+      try {
+        byte[] code = jars.read(internal(name));
+        return code == null ? null : rewriter.rewrite(code);
+      } catch (RuntimeException failure) {
+        // Android might take it for an exception of its own.
+        throw new IOException(failure);
+      }
+    }
   }
 }

@@ -1,0 +1,79 @@
+package dpc.host.dex;
+
+import com.android.tools.smali.dexlib2.dexbacked.DexBackedDexFile;
+import com.android.tools.smali.dexlib2.iface.ClassDef;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.zip.Adler32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.objectweb.asm.Opcodes;
+
+/** The classes in a jar's dex files, by their internal names. Each is translated when it is asked for. */
+public final class DexClasses {
+
+  private static final int CHECKSUM_AT = 8;
+  private static final int CHECKED_FROM = 12;
+
+  private final TreeMap<String, ClassDef> classes = new TreeMap<>();
+
+  /** A dex file that cannot be read is an error, since other classes would take the place of its own. */
+  public DexClasses(ZipFile jar) throws IOException {
+    long count = jar
+      .stream()
+      .filter(entry -> entry.getName().matches("classes\\d*\\.dex"))
+      .count();
+    for (int number = 1; number <= count; number++) {
+      String name = "classes" + (number == 1 ? "" : number) + ".dex";
+      ZipEntry entry = jar.getEntry(name);
+      if (entry == null) throw new IOException("it has later dex files, but no " + name);
+      try (InputStream in = jar.getInputStream(entry)) {
+        add(in.readAllBytes());
+      } catch (IOException | RuntimeException failure) {
+        throw new IOException("its " + name + " is damaged: " + failure.getMessage());
+      }
+    }
+  }
+
+  public Set<String> names() {
+    return classes.keySet();
+  }
+
+  public boolean isInterface(String name) {
+    return (classes.get(name).getAccessFlags() & Opcodes.ACC_INTERFACE) != 0;
+  }
+
+  /**
+   * Gives a class file without stack-map frames.
+   *
+   * @param isInterface answers for any class that this one calls
+   * @param onRefusal hears of each method that cannot be translated
+   */
+  public byte[] translate(String name, Predicate<String> isInterface, Consumer<String> onRefusal) {
+    ClassTranslator translator = new ClassTranslator(classes.get(name), isInterface, onRefusal);
+    return translator.translate(classes.subMap(name + '$', name + (char) ('$' + 1)).values());
+  }
+
+  /** From version 41, a file is a container of several. */
+  private void add(byte[] content) throws IOException {
+    int start = 0;
+    do {
+      DexBackedDexFile dex = new DexBackedDexFile(null, content, 0, true, start) {};
+      Adler32 sum = new Adler32();
+      sum.update(content, start + CHECKED_FROM, dex.getFileSize() - CHECKED_FROM);
+      int expected = ByteBuffer.wrap(content)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .getInt(start + CHECKSUM_AT);
+      if ((int) sum.getValue() != expected) throw new IOException("the checksum is wrong");
+      for (ClassDef type : dex.getClasses())
+        classes.putIfAbsent(Constants.nameOf(type.getType()), type);
+      start += dex.getFileSize();
+    } while (start < content.length);
+  }
+}
