@@ -60,7 +60,7 @@ export function methodOf(sdk: Sdk, call: string): ApiMethod | undefined {
 }
 
 /** Libraries, and some modules, are not in the jar, so only a class that is there can lack a method. */
-export function isAbsent(sdk: Sdk, call: string): boolean {
+function isAbsent(sdk: Sdk, call: string): boolean {
   const { className = '', method = '' } = parseSignature(call) ?? {};
   if (!className.startsWith('android.') || !sdk.findClass(className)) return false;
   return sdk.findMethods(className, method).every(({ hidden }) => hidden);

@@ -3,6 +3,7 @@ import { categorise } from './categories.js';
 import type { Change } from './change.js';
 import { collectEntities } from './entities.js';
 import { findFaults } from './faults.js';
+import { namesOfLaterReleases } from './language/conditions.js';
 import { readSentences } from './language/sentences.js';
 import type { Block, Page } from './page/document.js';
 import type { Platform } from './platform.js';
@@ -25,6 +26,8 @@ export function readChange(
   const entities = collectEntities(blocks, sentences, relationships, scope);
   const mentions = sentences[0]?.mentions ?? [];
   const spelled = [...new Set(mentions.flatMap((one) => (one.isSpelled ? one.names : [])))];
+  const later = namesOfLaterReleases(sentences);
+  const current = mentions.filter(({ names }) => !names.some((name) => later.has(name)));
   const { lost = [] } = page;
   return {
     heading: section.heading,
@@ -39,7 +42,7 @@ export function readChange(
     relationships,
     follows: [],
     copy: { ...(lost.length > 0 && { lost }), ...(spelled.length > 0 && { spelled }) },
-    ...findFaults(mentions, relationships, platform),
+    ...findFaults(current, relationships, platform),
     cases: [],
     omissions: [],
   };

@@ -21,9 +21,12 @@ const PERMISSIONS_PRONOUN =
 const PERMISSION_GROUP = /PERMISSION\d+(?:(?: (?:,|and|the))+ PERMISSION\d+)+/;
 const API_PRONOUN = /\b(?:the|this|that|these|those) (?:method|api|call)\b|^call it\b/;
 const POINTS_AT_LIST = /\b(?:following|these)(?: \S+){0,3} (?:apis?|method|list|call)\b/;
+const POINTS_BACK =
+  /\b(?:these|those|above|preceding|precede|aforementioned)(?: [a-z]+){0,2} (?:apis?|method|call)\b|\b(?:apis?|method|call) (?:(?:list|name|mention)\w* (?:above|early|earlier)|above|in (?:the )?(?:preced\w+|previous|above) (?:list|table))\b/;
 const SAYS_AFFECTED =
   /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b|^example include the following method\b/;
 const BARE_API = /^API\d+$/;
+const BEGINS_WITH_API = /^API\d+/;
 const API_GROUP = /API\d+(?:(?: (?:,|and|or|the|method))* API\d+)*/g;
 const EXEMPT_CLASS = / except (?:for )?(?:the )?CLASS\d+(?: apis?| method)?/;
 const PAST = /\b(previously|(?:previous|earlier|early|older|old|prior) (?:version|release))\b/;
@@ -38,11 +41,15 @@ export function findRelationships(sentences: Sentence[], scope: Condition = {}):
   const relationships: Relationship[] = [];
   let topic: string | undefined;
   let group: string | undefined;
+  let listed: Sentence[] = [];
   for (const sentence of sentences) {
     const words = sentence.words
       .replace(PERMISSION_PRONOUN, (pronoun) => topic ?? pronoun)
       .replace(PERMISSIONS_PRONOUN, (pronoun) => group ?? pronoun);
-    const reading = read(sentence, words, readings, affected);
+    const isAfterList = POINTS_BACK.test(words) && sentence.list !== listed[0]?.list;
+    const earlier = isAfterList ? apisIn(listed) : [];
+    const reading = read(sentence, words, readings, earlier.length > 0 ? earlier : affected);
+    listed = lastListOf(listed, sentence);
     readings.set(sentence, reading);
     if (PAST.test(words)) continue;
     topic = findTopic(sentence, reading) ?? topic;
@@ -70,11 +77,23 @@ function findAffectedApis(sentences: Sentence[]): string[] {
   return apisIn(listed.filter(({ words }) => BARE_API.test(words)));
 }
 
+/** The items of the latest list of methods, until the text turns to other methods. */
+function lastListOf(listed: Sentence[], sentence: Sentence): Sentence[] {
+  const { list, words } = sentence;
+  const isSame = list !== undefined && list === listed[0]?.list;
+  if (list && BEGINS_WITH_API.test(words)) {
+    const item = { ...sentence, words: words.match(API_GROUP)![0] };
+    return isSame ? [...listed, item] : [item];
+  }
+  const known = apisIn(listed);
+  return isSame || namesIn(sentence, 'API').every((api) => known.includes(api)) ? listed : [];
+}
+
 function read(
   sentence: Sentence,
   words: string,
   readings: Map<Sentence | undefined, Reading>,
-  affected: string[],
+  fallback: string[],
 ): Reading {
   const exempt = namesIn(sentence, 'CLASS', EXEMPT_CLASS.exec(words)?.[0] ?? '');
   const { main, conditions } = splitClauses(sentence, paraphrase(words.replace(EXEMPT_CLASS, '')));
@@ -93,7 +112,7 @@ function read(
     POINTS_AT_LIST.test(words) ? apisIn(sentence.items) : [],
     (isFollowUp && previous?.apis) || [],
     lead?.apis ?? [],
-    affected,
+    fallback,
   ];
   return {
     main,

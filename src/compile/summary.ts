@@ -16,7 +16,8 @@ const NO_SPECS =
 export function describeChanges(changes: Change[], specs: WrittenSpec[] | undefined): string[] {
   const wholes = changes.filter(({ partOf }) => !partOf);
   const cases = new Set(wholes.flatMap((one) => one.cases.map(({ name }) => name))).size;
-  const faults = wholes.flatMap((one) => one.faults).length;
+  const listed = changes.map((change) => ({ ...change, ...newsOf(change, changes) }));
+  const faults = listed.flatMap((one) => one.faults).length;
   const files = specs?.flatMap(({ path, outcome, conflicts }) => [
     `${OUTCOMES[outcome]} ${path}`,
     ...conflicts.map(
@@ -25,7 +26,7 @@ export function describeChanges(changes: Change[], specs: WrittenSpec[] | undefi
   ]);
   const found = faults > 0 ? `, ${count(faults, 'fault')} in the documentation` : '';
   return [
-    ...changes.flatMap(describeChange),
+    ...listed.flatMap(describeChange),
     '',
     `${count(wholes.length, 'change')}, ${count(cases, 'case')}${found}.`,
     ...(files ?? (cases > 0 ? ['Add --out FOLDER to write the specs.'] : [])),
@@ -52,15 +53,29 @@ export function describeDrift({ compared, drift }: Comparison): string[] {
   return [...lines, `Compared ${count(compared, 'spec')}: ${outcome} in meaning.`];
 }
 
+/** What a part adds to its whole's faults, which is nothing unless it was read apart. */
+function newsOf(change: Change, changes: Change[]): Pick<Change, 'faults' | 'unresolved'> {
+  const whole = changes
+    .slice(0, changes.indexOf(change))
+    .findLast(({ heading }) => heading === change.partOf);
+  return {
+    faults: change.faults.filter((one) => !whole?.faults.some((it) => it.subject === one.subject)),
+    unresolved: change.unresolved.filter((name) => !whole?.unresolved.includes(name)),
+  };
+}
+
 function describeChange(change: Change): string[] {
   const { heading, categories, cases, omissions, faults, unresolved, follows } = change;
   const title = `${heading} (${categories.join(', ')}): ${count(cases.length, 'case')}`;
-  if (change.partOf) return [`  part: ${title}`];
+  const found = [
+    ...faults.map(({ subject, message }) => `  fault, ${shorten(subject)}: ${message}`),
+    ...unresolved.map((name) => `  unresolved: ${name}`),
+  ];
+  if (change.partOf) return [`  part: ${title}`, ...found.map((line) => `  ${line}`)];
   return [
     title,
     ...follows.map((url) => `  methods from ${url}`),
-    ...faults.map(({ subject, message }) => `  fault, ${shorten(subject)}: ${message}`),
-    ...unresolved.map((name) => `  unresolved: ${name}`),
+    ...found,
     ...omissions.map(({ reason, apis }) => {
       const subject = apis.length > 1 ? count(apis.length, 'method') : apis.map(shorten)[0];
       return subject ? `  not tested, ${subject}: ${reason}` : `  not tested: ${reason}`;

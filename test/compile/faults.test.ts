@@ -34,3 +34,11 @@ test('in a release without a jar, new names are unresolved and no fault', () => 
     { unresolved: [`${BADGES}#fly()`, 'FLY_HIGH'], faults: [], cases: [] },
   ]);
 });
+
+test.each([
+  'Android 14 goes further. You will need the `FLY_HIGH` permission.',
+  'Hi.\n\n#### Enforcement in Android 14\n\n`BadgeManager.fly()` requires `CAMERA`.',
+  '| Android 13 | Android 14 |\n|-|-|\n| None | The `FLY_HIGH` permission |',
+])('what is said of a later release is not held against this one: %s', (text) => {
+  expect(changeOf(text)).toMatchObject({ faults: [], cases: [] });
+});

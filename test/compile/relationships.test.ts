@@ -93,3 +93,21 @@ test.each([
 ])('finds none in: %s', (text) => {
   expect(relationshipsOf(text)).toEqual([]);
 });
+
+test.each(['BadgeManager#getOwner', 'android.badge.BadgeManager#getOwner()'])(
+  'reads %s in plain text',
+  (name) => {
+    expect(relationshipsOf(`Calling ${name} requires \`CAMERA\`.`)).toMatchObject([
+      { payload: { apis }, validation: { requires: ['CAMERA'] } },
+    ]);
+  },
+);
+
+test.each([
+  ['These APIs require `CAMERA`.', apis],
+  ['It is new.\n\nThe methods listed above require `CAMERA`.', apis],
+  ['Prefer `BadgeManager.pair()`.\n\nThese methods require `CAMERA`.', undefined],
+])('after a list, reads: %s', (text, expected) => {
+  const list = `Android 13 changes:\n\n- ${OWNER}, unlike \`BadgeManager.scan()\``;
+  expect(relationshipsOf(`${list}\n\n${text}`).at(-1).payload.apis).toEqual(expected);
+});

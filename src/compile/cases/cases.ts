@@ -5,17 +5,24 @@ import { simpleName } from '../../model/type-names.js';
 import type { ApiMethod } from '../../sdk/api.js';
 import { callOf } from '../../sdk/resolve-call.js';
 import type { Change } from '../change.js';
-import { isAbsent, methodOf } from '../faults.js';
-import { hasJar, type Platform } from '../platform.js';
+import { methodOf } from '../faults.js';
+import { flatten, passagesOf, type Span } from '../page/document.js';
+import type { Platform } from '../platform.js';
+import { contentOf, type Section } from '../sections.js';
 import { describe } from './expectations.js';
 import { planExperiments, type Experiment, type Subject } from './experiments.js';
 import { planInstalls } from './installs.js';
 import { findPrerequisites } from './prerequisites.js';
 import { stage } from './staging.js';
 
+export const NO_METHOD = 'it names no method';
+const NO_RULE = 'as the compiler reads it, it ties no permission or result to a method';
+const CALL = /\b[a-z]\w+\(|[a-z]#[a-z]\w+/;
+
 /** A case for each API under each documented condition, and the reason wherever there is none. */
 export function makeCases(
-  { entities, relationships }: Change,
+  { entities, relationships, faults }: Change,
+  section: Section,
   pageRelationships: Relationship[],
   platform: Platform,
 ): Pick<Change, 'cases' | 'omissions'> {
@@ -30,7 +37,7 @@ export function makeCases(
   for (const call of calls) {
     const method = methodOf(sdk, call);
     const isAbout = ({ payload }: Relationship): boolean => payload.apis?.includes(call) ?? false;
-    if (hasJar(platform) && isAbsent(sdk, call)) {
+    if (faults.some(({ kind, subject }) => kind === 'absent-api' && subject === call)) {
       // A page gives no parameters for a hidden method, and a made-up overload is always absent.
       const { className = '', method: name = '' } = parseSignature(call) ?? {};
       const [hidden] = method ? [method] : sdk.findMethods(className, name);
@@ -68,10 +75,21 @@ export function makeCases(
   }
   if (calls.size + installs.length === 0) {
     const apis = entities.apis.filter((name) => name.endsWith(')'));
-    const reason = apis[0] ? 'it ties no permission or result to a method' : 'it names no method';
-    omissions.push({ reason, apis });
+    omissions.push({ reason: apis[0] ? NO_RULE : whyNoMethod(section), apis });
   }
   return { cases: [...cases.values()], omissions };
+}
+
+function whyNoMethod(section: Section): string {
+  const blocks = contentOf(section);
+  const isMethod = ({ text, isCode }: Span, index: number, spans: Span[]): boolean =>
+    CALL.test(text.replace(/\(s\)/g, '')) ||
+    (isCode === true && /^\s*(method|API)/.test(spans[index + 1]?.text ?? ''));
+  if (passagesOf(blocks).some((spans) => spans.some(isMethod))) {
+    return 'the compiler could not find the methods that it names in the SDK';
+  }
+  const hasSample = flatten(blocks).some((one) => one.kind === 'code' && CALL.test(one.text));
+  return hasSample ? `${NO_METHOD} outside its code samples` : NO_METHOD;
 }
 
 function toCase({ method, staging }: Subject, experiment: Experiment): Case {

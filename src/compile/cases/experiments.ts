@@ -44,7 +44,8 @@ interface Plan extends Subject {
 
 export const UNREAD = 'the rule has a condition that the compiler cannot set up';
 export const LATER_TARGET = 'the rule is for apps that target a later release';
-const NO_CONTROL = 'neither the page nor the SDK says all that a control needs to succeed';
+const NO_CONTROL =
+  'the compiler found in neither the page nor the SDK all that a control needs to succeed';
 const TESTED_EFFECTS = ['show toast', 'filter result', 'refuse call'];
 /** Results that are there or not, and have no fields to redact. */
 const PLAIN_RESULT = /^(void|boolean|java\.lang\.String|java\.util\.(List|Set)|.*\[\])$/;
@@ -57,7 +58,7 @@ export function planExperiments(
   const { payload, validation } = relationship;
   const { all, method, platform } = subject;
   if (validation.effect && !TESTED_EFFECTS.includes(validation.effect)) return NO_EFFECT;
-  if (validation.waives) return 'the page does not say what an exempt app needs instead';
+  if (validation.waives) return 'the compiler did not read what an exempt app needs instead';
   if (payload.roles) return `a case cannot test the rule for ${payload.roles.join(' and ')} apps`;
   if (payload.unread || (payload.otherApp && !isOfOtherApp(method))) return UNREAD;
   if (all.some((one) => one.validation.partial)) return 'only a part of the result is protected';
@@ -104,7 +105,7 @@ function planDemand(plan: Plan): Experiment[] | Obstacle {
     validation.requires?.some((name) => prerequisites.essential.includes(name)),
   );
   if (!PLAIN_RESULT.test(method.returnType) && !isEssential) {
-    return 'the page names no form of refusal, and the result may only be redacted';
+    return 'the compiler read no form of refusal, and the result may only be redacted';
   }
   const granted = hold(plan, requires, [...replaces, ...formerlySufficient(plan, requires)]);
   const control = { granted: withCoarser([...granted, ...requires.slice(0, 1)]) };
@@ -133,7 +134,8 @@ function planRefusal(plan: Plan): Experiment[] | Obstacle {
   const { relationship, all, demands, targetSdk } = plan;
   const { lacks = [], holds } = relationship.payload;
   const key = lacks.find((name) => demands.some((one) => one.validation.requires?.includes(name)));
-  if (!key && lacks.length > 1) return 'the page does not say which permission lifts the refusal';
+  if (!key && lacks.length > 1)
+    return 'the compiler did not read which permission lifts the refusal';
   // A permission that softens the refusal for other apps is the likeliest to let this one through.
   const tempting = all.flatMap(({ payload }) => (payload.lacks && payload.holds?.[0]) || []);
   const granted = hold(plan, lacks, holds?.slice(0, 1) ?? tempting);
@@ -159,7 +161,7 @@ function planOutright(plan: Plan): Experiment[] | Obstacle {
   }
   const [twin] = granted.flatMap((name) => findPrivilegedTwin(name, platform.sdk) ?? []);
   if (!twin || maxTargetSdk)
-    return 'the page names no app for which the call succeeds, to be the control';
+    return 'as the compiler reads it, the page names no app for which the call succeeds, to be the control';
   return [{ targetSdk, granted, expect, control: { granted: [...granted, twin] } }];
 }
 

@@ -13,7 +13,8 @@ const CONJUNCTION =
   /(?<!\b(?:even|as|long))(?:^| )(?=(?:even (?:if|when|though)|as long as|if|when|whenever|unless|until|while|after|before|except|without|provided that)\b)/;
 const TARGET =
   /\btarget(?:s|ing|ed)? (?:the |((?:(?:an? )?(?:version|sdk|api level) )?(?:(?:low|lower|early|earlier) than|below) ))?VERSION\d+/;
-const RELEASE = /(\b(?:(?:start|begin)\w* (?:in|with|from)|as of|since) )?VERSION\d+/g;
+const RELEASE =
+  /(\b(?:(?:start|begin)\w* (?:in|with|from)|as of|since) )?VERSION\d+( (?:introduce|add)\b)?/g;
 const NEGATION = /\b(not|no|never|neither|without|lack|missing|deny|denied)\b/;
 const HOLDING = /\b(have|has|hold|grant|granted|declare|declared|request|without|lack|missing)\b/;
 /** A clause that only says that the app makes the call. */
@@ -109,13 +110,30 @@ export function readRelease(sentence: Sentence | undefined): Condition {
   const { words, apiLevel } = sentence;
   const phrases = [...words.replace(new RegExp(TARGET, 'g'), '').matchAll(RELEASE)];
   if (phrases.length === 0) return readRelease(sentence.previous);
-  const isAboutThis = phrases.some(([phrase, since]) => {
+  const isAboutThis = phrases.some(([phrase, since, introduces]) => {
     const [version = ''] = namesIn(sentence, 'VERSION', phrase);
     if (version.startsWith('<=')) return apiLevel <= levelOf(version);
-    const isOpen = since !== undefined || version.startsWith('>=');
+    const isOpen = (since ?? introduces) !== undefined || version.startsWith('>=');
     return isOpen ? apiLevel >= levelOf(version) : apiLevel === levelOf(version);
   });
   return isAboutThis ? {} : { unread: true };
+}
+
+/** The names that the sentences have only where they speak of a release after the page's. */
+export function namesOfLaterReleases(sentences: Sentence[]): Set<string> {
+  const looksAhead = (one: Sentence | undefined): boolean =>
+    one !== undefined &&
+    (namesIn(one, 'VERSION').some((version) => levelOf(version) > one.apiLevel) ||
+      looksAhead(one.previous));
+  // A table's header speaks for its rows.
+  const headerOf = ({ list }: Sentence): Sentence | undefined =>
+    list?.kind === 'table' ? sentences.find((one) => one.list === list) : undefined;
+  const [later, current] = [new Set<string>(), new Set<string>()];
+  for (const one of sentences) {
+    const names = [one, one.lead, one.label, headerOf(one)].some(looksAhead) ? later : current;
+    [...namesIn(one, 'API'), ...namesIn(one, 'PERMISSION')].forEach((name) => names.add(name));
+  }
+  return new Set([...later].filter((name) => !current.has(name)));
 }
 
 /** Whether the words narrow a rule by nothing but versions. */

@@ -26,6 +26,8 @@ export interface Sentence {
   previous?: Sentence;
   /** The heading or the line of its own that says which versions this part is about. */
   label?: Sentence;
+  /** Stands for the outermost list or table that it is in. */
+  list?: Block;
   isNote: boolean;
   /** Of the release for which the page is read. */
   apiLevel: number;
@@ -36,6 +38,7 @@ interface Context {
   mentions: Mention[];
   lead?: Sentence;
   label?: Sentence;
+  list?: Block;
   isNote: boolean;
   apiLevel: number;
 }
@@ -69,7 +72,7 @@ function readBlocks(blocks: Block[], outer: Context): Sentence[] {
       sentences.push(...readBlocks(block.blocks, { ...context, isNote: true }));
     } else if (block.kind === 'list' || block.kind === 'table') {
       const items = block.kind === 'list' ? block.items : rowsAsItems(block.rows);
-      const inner = lead ? under(lead, context) : context;
+      const inner = { list: block, ...(lead ? under(lead, context) : context) };
       const read = items.flatMap((item) => readBlocks(item, inner));
       lead?.items.push(...read.filter(({ isNote }) => isNote === context.isNote));
       sentences.push(...read);
@@ -95,7 +98,7 @@ function under(lead: Sentence, context: Context): Context {
 }
 
 function readParagraph(spans: Span[], context: Context): Sentence[] {
-  const { mentions, lead, label, isNote, apiLevel } = context;
+  const { mentions, lead, label, list, isNote, apiLevel } = context;
   const sentences: Sentence[] = [];
   const { text, linked } = tokenise(spans, context.scope, mentions);
   for (const { words, purpose } of tag(text)) {
@@ -108,6 +111,7 @@ function readParagraph(spans: Span[], context: Context): Sentence[] {
       items: [],
       previous: sentences.at(-1),
       label,
+      list,
       isNote,
       apiLevel,
     });

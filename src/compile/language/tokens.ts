@@ -12,9 +12,19 @@ import { findCalledPermissions } from './permissions.js';
 import { findClassByName } from './references.js';
 import { replaceVersions } from './versions.js';
 
+const PLAIN_CLASS = String.raw`[A-Z]\w*[a-z]\w*(?:\.[A-Z]\w*[a-z]\w*)*`;
+const PARAMETERS = String.raw`\([\w ,.<>[\]]*\)`;
 /** Names that pages sometimes leave in plain type. */
-const PLAIN_NAME =
-  /(?<![A-Z_])[A-Z]+(?:_[A-Z]+)+|\b(?:(?:[A-Z][a-z]+)+Exception(?=s?\b)|(?:[A-Z]\w*[a-z]\w*[.#])+(?:[A-Z][A-Z_]+\b|[a-z]\w+\(\))|android:\w+|(?:target|compile|min|max)SdkVersion)/g;
+const PLAIN_NAME = new RegExp(
+  [
+    String.raw`(?<![A-Z_])[A-Z]+(?:_[A-Z]+)+`,
+    String.raw`\b(?:[A-Z][a-z]+)+Exception(?=s?\b)`,
+    String.raw`\b${PLAIN_CLASS}[.#][A-Z][A-Z_]+\b`,
+    String.raw`\b(?:android(?:\.[a-z]\w*)+\.)?${PLAIN_CLASS}(?:#[a-z]\w+(?:${PARAMETERS})?|\.[a-z]\w+${PARAMETERS})`,
+    String.raw`\b(?:android:\w+|(?:target|compile|min|max)SdkVersion)`,
+  ].join('|'),
+  'g',
+);
 const PLAIN_VALUE =
   /(?<=\breturns? )(null|true|false|-?\d+)(?=[.,;]|$| (?:if|when|or|for|instead|in|unless)\b)|\bnull(?= (?:result|value)\b)/g;
 const NOWHERE = { before: '', after: '' };
@@ -22,10 +32,16 @@ const NOWHERE = { before: '', after: '' };
 /** What a section as a whole tells about its unlinked names. */
 export function scopeOf(blocks: Block[], sdk: Sdk): Scope {
   const passages = passagesOf(blocks);
+  // A heading that is a class's name says whose methods follow.
+  const headings = blocks.flatMap((block) =>
+    block.kind === 'heading' && /^\w+[a-z][A-Z]\w+$/.test(block.text)
+      ? { text: block.text, isCode: true }
+      : [],
+  );
   let suggested: string[] | undefined;
   return {
     sdk,
-    references: passages.flat().flatMap((span) => referenceOf(span, sdk) ?? []),
+    references: [...passages.flat(), ...headings].flatMap((span) => referenceOf(span, sdk) ?? []),
     suggested: () => (suggested ??= suggestClasses(blocks, sdk)),
     permissions: findCalledPermissions(passages),
   };

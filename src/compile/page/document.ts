@@ -8,6 +8,8 @@ export interface Page {
   language?: string;
   /** What the converter that made this copy seems to have dropped. */
   lost?: ('links' | 'notes')[];
+  /** It follows a feature through the releases, and documents no single one. */
+  spansReleases?: boolean;
   blocks: Block[];
 }
 

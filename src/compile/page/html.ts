@@ -84,14 +84,19 @@ function readSpans($: CheerioAPI, node: Node): Span[] {
   const element = $(node);
   if (node.tagName === 'code') {
     const text = collapseSpaces(element.text()).trim();
-    return [{ text, isCode: true, href: element.find('a').attr('href') }];
+    return [{ text, isCode: true, href: addressOf(element.find('a').attr('href')) }];
   }
   if (node.tagName === 'a') {
-    const href = element.attr('href');
+    const href = addressOf(element.attr('href'));
     return readContents($, node).map((span) => ({ ...span, href }));
   }
   const spans = readContents($, node);
   return INLINE.test(node.tagName) ? spans : [...spans, { text: ' ' }];
+}
+
+/** As in a browser, an address may be wrapped over lines. */
+function addressOf(href: string | undefined): string | undefined {
+  return href?.replace(/[\t\n\r]/g, '').trim();
 }
 
 function readContents($: CheerioAPI, parent: Node): Span[] {

@@ -5,7 +5,12 @@ import { readHtml } from './html.js';
 const FRONT_MATTER = /^\s*---\n(.*?)\n---\n/s;
 
 /** Reads Markdown, including the dialect that Google's export of a page is in. */
-export function readMarkdown(text: string): Page {
+export function readMarkdown(saved: string): Page {
+  // Editors and converters leave spaces at the ends of lines, where they mean nothing to us.
+  const text = saved
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n');
   const [frontMatter = '', fields = ''] = FRONT_MATTER.exec(text) ?? [];
   // Exporters do not quote these values, so a YAML parser would refuse some of them.
   const field = (name: string): string | undefined =>

@@ -3,6 +3,7 @@ import { DpcError } from '../../model/errors.js';
 import { passagesOf, textOf, type Page } from './document.js';
 import { readHtml } from './html.js';
 import { readMarkdown } from './markdown.js';
+import { fillTemplate, isTemplate } from './template.js';
 
 const HTML_START = /^\s*(<!--.*?-->\s*)?<(!doctype|html)/is;
 /** Each is several times what the longest real page has. */
@@ -20,7 +21,10 @@ export function parsePage(source: string, text: string): Page {
   const isHtml = /\.html?$/i.test(source) || HTML_START.test(text);
   limit(text.match(/<[a-z]/gi)?.length ?? 0, LIMITS.tags, 'tags');
   if (!isHtml) limit(text.length, LIMITS.markdown, 'characters of Markdown');
-  const page = guarded(source, () => (isHtml ? readHtml : readMarkdown)(text));
+  const read = isHtml ? readHtml : readMarkdown;
+  const page = guarded(source, () =>
+    isTemplate(text) ? { ...read(fillTemplate(text)), spansReleases: true } : read(text),
+  );
   let prose = 0;
   for (const { length } of passagesOf(page.blocks).map(textOf)) {
     limit(length, LIMITS.paragraph, 'characters in a paragraph');

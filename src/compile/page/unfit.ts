@@ -36,7 +36,8 @@ export function findUnfitness(page: Page, release: number): string | undefined {
   }
   if (!isEnglish(prose)) return `is in another language than English. ${ENGLISH_FIX}`;
   const documented =
-    releaseInAddress(page.url) ?? (page.url ? undefined : releaseIn(text, release));
+    releaseInAddress(page.url) ??
+    (page.url || page.spansReleases ? undefined : releaseIn(text, release));
   return documented && documented !== release
     ? `documents Android ${documented}, not ${release}. Use --release ${documented}.`
     : undefined;

@@ -31,7 +31,7 @@ function titleOf(item: Block[], heading: string, index: number): string {
   return TITLE.exec(textOf(passages[0] ?? []))?.[1] ?? `${heading}: ${code ?? `item ${index + 1}`}`;
 }
 
-function isPointer(item: Block[]): boolean {
+export function isPointer(item: Block[]): boolean {
   const spans = passagesOf(item).flat();
   const callsMethod = spans.some(({ isCode, text }) => isCode && text.endsWith(')'));
   return !callsMethod && /\/versions\//.test(spans[0]?.href ?? '');

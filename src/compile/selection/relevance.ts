@@ -28,8 +28,8 @@ const GATE = new RegExp(
   String.raw`\b(?:must|needs?|requires?|required|requirement|enforces?|without|denie[sd]|grant(?:s|ed)?|revoke[sd]?|declares?|holds?)\b(?:[^.\n]|\.\w){0,100}${PERMISSION}|${PERMISSION} (?:is|are) (?:now )?(?:required|needed|denied)`,
   'i',
 );
-const DATA = String.raw`\b(?:(?<!(?:file|storage|memory|same|new|this|that|a|any) )location|(?<=access (?:to )?the )microphone|clipboard|contacts|user accounts|call logs?|phone numbers?|MAC address(?:es)?|serial number|installed apps|usage (?:data|stats)|screenshots?|screen (?:contents?|recording|sharing|capture|projection)|(?:photo|contacts?) picker|SMS messages|camera apps|data safety)\b`;
-const LIMIT = String.raw`\b(?:restrict\w*|limit(?:s|ed)?|no longer|cannot|can't|not allowed|prevents?|den(?:y|ies|ied)|approximations?|only pre-installed)\b`;
+const DATA = String.raw`\b(?:(?<!(?:file|storage|memory|same|new|this|that|a|any) )locations?|(?<=access (?:to )?the )microphone|clipboard|contacts|user accounts|call logs?|phone numbers?|MAC address(?:es)?|serial number|installed apps|usage (?:data|stats)|screenshots?|screen (?:contents?|recording|sharing|capture|projection)|(?:photo|contacts?) picker|SMS messages|(?:camera|microphone) (?:apps|access)|data (?:safety|sharing))\b`;
+const LIMIT = String.raw`\b(?:restrict\w*|limit(?:s|ed)?|no longer|cannot|can't|not allowed|prevents?|den(?:y|ies|ied)|approximations?|can only|only(?= (?:[\w-]+ ){1,5}can\b))\b`;
 const WITHHOLDS = new RegExp(`${LIMIT}[^.\\n]{0,60}(${DATA})|(${DATA})[^.\\n]{0,40}${LIMIT}`, 'i');
 const NAMES_DATA = new RegExp(DATA, 'i');
 const GUARDS = new RegExp(`${LIMIT}|access|change|detect|random|protect|picker`, 'i');
@@ -37,7 +37,10 @@ const CRYPTOGRAPHY =
   /\b(cryptograph\w+|ciphers?|TLS|SSL|signature scheme|keystore|encrypt\w+|syscalls?|allocator)\b/i;
 /** What makes a matter of security one of privacy too: one app's reach into another's affairs. */
 const EXPOSURE =
-  /\b(exported|(?:other|another) app(?:'s|s'?)? (?:data|files)|shar\w+ (?:\w+ ){0,3}(?:data|user ID)|activit(?:y|ies) (?:launch\w*|from the background)|user data|user accounts|OTPs?|one-time pass\w+|URI (?:grants?|permissions?)|cross.profile|work profile)\b/i;
+  /\b(exported|(?:other|another) app(?:'s|s'?)? (?:data|files)|shar\w+ (?:\w+ ){0,3}(?:data|user ID)|activit(?:y|ies) (?:launch\w*|from the background)|user data|user accounts|OTPs?|one-time pass\w+|URI (?:grants?|permissions?)|cross.profile|work profile|malicious apps? (?:\w+ ){0,6}intents?|(?:multiple|between|across) apps)\b/i;
+/** A rule that keeps an app to its own things. */
+const CONFINES =
+  /\b(?:can (?:\w+ )?only (?:\w+ ){0,5}(?:its|their|your) own|(?:cannot|can't|no longer|has no effect on) (?:\w+ ){0,3}(?:another|other) apps?')/i;
 
 /** Judges a section by its own words, then by the headings above it. */
 export function judgeRelevance(section: Section, { topics, isPrivacyPage }: Place): Relevance {
@@ -57,6 +60,7 @@ export function judgeRelevance(section: Section, { topics, isPrivacyPage }: Plac
   if (subject) return take(`its heading says "${subject[0]}"`);
   const withheld = WITHHOLDS.exec(text)?.slice(1).find(Boolean);
   if (withheld) return take(`it limits access to "${withheld}"`);
+  if (CONFINES.test(text)) return take("it keeps an app out of other apps' affairs");
 
   const topic = topics.findLast((one) => PRIVACY_TOPIC.test(one) || SECURITY_TOPIC.test(one));
   if (!topic && isPrivacyPage) return take('its page is about privacy');

@@ -113,12 +113,14 @@ test('if one permission only adds to a result, no other is taken to withhold it'
 
 test.each([
   ['Badges are private.', 'names no method'],
+  ['`Elsewhere.Kit` has `fly()`.', 'could not find the methods that it names'],
+  ['Like so:\n\n```\nkit.fly();\n```', 'no method outside its code samples'],
   [`${OWNER} is new.`, 'ties no permission or result'],
   [`${OWNER} returns \`null\`.`, 'names no app for which the call succeeds'],
   [`If the badge is lost, ${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
   [`On Android 12 and lower, ${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
   [`**Android 9:**\n\n${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
-  [`#### In Android 14\n\n##### Owners\n\n${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
+  [`#### In Android 12\n\n##### Owners\n\n${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
   [`${OWNER} requires \`CAMERA\`, unlike \`BadgeManager.getNumber()\`.`, 'cannot set up'],
   [`On Wear OS devices, ${OWNER} requires \`CAMERA\`.`, 'cannot set up'],
   [`Without \`CAMERA\`, ${OWNER} returns \`null\` in a work profile.`, 'cannot set up'],

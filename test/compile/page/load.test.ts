@@ -75,3 +75,13 @@ test('an address is fetched, within the limit', async () => {
   await expect(loadPage(`${site}/gone`, 13)).rejects.toThrow('the server answered 404');
   await expect(loadPage(`${site}/huge`, 13)).rejects.toThrow('over the limit of 5 MiB');
 });
+
+test.each([
+  ['a.html', '<html devsite>{% include "v.html" %}<body><p>TEXT</p></body></html>'],
+  ['a.md', 'Project: /_project.yaml\nBook: /_book.yaml\n\n{% include "v.html" %}\n\nTEXT'],
+])("fills in the template of a page of source.android.com's, %s", async (name, frame) => {
+  const text =
+    'Android 7, Android 7 and Android 7 came before Android {{ androidQVersionNumber }}.';
+  const { blocks } = await load(name, frame.replace('TEXT', text));
+  expect(blocks).toMatchObject([{ spans: [{ text: text.replace(/\{.*\}/, '10') }] }]);
+});

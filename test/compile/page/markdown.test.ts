@@ -45,3 +45,8 @@ test('a no-break space after a marker is a space', () => {
   const { blocks } = readMarkdown('##\u00A0Badges\n\n-\u00A0Item');
   expect(blocks.map(({ kind }) => kind)).toEqual(['heading', 'list']);
 });
+
+test('spaces at the ends of lines change nothing', () => {
+  const text = '---\nurl: https://example.com/b\n---\n\nHi\nthere\n\n| **Note:** A\n| b\n\n- `a()`';
+  expect(readMarkdown(text.replace(/$/gm, ' \t '))).toEqual(readMarkdown(text));
+});

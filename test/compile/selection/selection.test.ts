@@ -64,3 +64,23 @@ test('a page without sections is one change, unless it only sums up others', () 
     ['All', false, 'it only sums up other pages'],
   ]);
 });
+
+const taken = (url, ...lines) =>
+  selectSections(splitSections(readMarkdown(lines.join('\n\n'))), url)
+    .filter(({ isSelected }) => isSelected)
+    .map(({ section, parent }) => [section.heading, parent?.heading]);
+
+test('a guide is one change, and the sides of a change are none', () => {
+  const guide = ['# Badges', 'They are new.', '## Impact', 'For privacy.', '## Errors', 'Consent.'];
+  expect(taken('https://example.com/badges', ...guide, '## Scans', 'For privacy.')).toEqual([
+    ['Badges', undefined],
+    ['Scans', 'Badges'],
+  ]);
+  const list = ['## Radio', '### Tags', 'New.', '#### Affected apps', 'They need a permission.'];
+  expect(taken('', ...list)).toEqual([['Tags', undefined]]);
+});
+
+test("takes a rule that keeps an app out of other apps' affairs, wherever it stands", () => {
+  const page = ['## Core', '### Jobs', 'An app can cancel only its own jobs.'];
+  expect(taken('', ...page)).toEqual([['Jobs', undefined]]);
+});
