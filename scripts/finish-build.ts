@@ -1,5 +1,5 @@
-// Adds to dist what the compiler does not: the command's mode, and the schemas for editors.
-import { chmod, writeFile } from 'node:fs/promises';
+// Adds to dist what the compiler does not: the command's mode, data, and the schemas for editors.
+import { chmod, copyFile, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { baselineSchema } from '../src/gate/baseline-file.js';
 import { specSchema } from '../src/model/spec.js';
@@ -8,6 +8,7 @@ import { watchSchema } from '../src/watch/schema.js';
 const SCHEMAS = { spec: specSchema, baseline: baselineSchema, watch: watchSchema };
 
 await chmod('dist/cli/main.js', 0o755);
+await copyFile('src/sdk/known-apis.yaml', 'dist/sdk/known-apis.yaml');
 for (const [name, schema] of Object.entries(SCHEMAS)) {
   // Draft 7 is the newest that every YAML language server reads.
   const json = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });

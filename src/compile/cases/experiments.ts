@@ -7,7 +7,7 @@ import { takesCallback } from '../../sdk/callbacks.js';
 import type { Platform } from '../platform.js';
 import { NO_EFFECT, planEffect } from './effects.js';
 import { expectationOf, resolveConstants } from './expectations.js';
-import { findPrivilegedTwin, type Prerequisites } from './prerequisites.js';
+import { findPrivilegedTwin, withCompanions, type Prerequisites } from './prerequisites.js';
 import { isOfOtherApp, type Staging } from './staging.js';
 
 /** An app, what the page promises of its call, and the change to the app that lifts a refusal. */
@@ -108,7 +108,7 @@ function planDemand(plan: Plan): Experiment[] | Obstacle {
     return 'the compiler read no form of refusal, and the result may only be redacted';
   }
   const granted = hold(plan, requires, [...replaces, ...formerlySufficient(plan, requires)]);
-  const control = { granted: withCoarser([...granted, ...requires.slice(0, 1)]) };
+  const control = { granted: withCompanions([...granted, ...requires.slice(0, 1)]) };
   const refused: Experiment = { targetSdk, granted, expect: { withheld: true }, control };
   return [refused, ...planOlderSide(plan, granted, control)];
 }
@@ -139,7 +139,7 @@ function planRefusal(plan: Plan): Experiment[] | Obstacle {
   // A permission that softens the refusal for other apps is the likeliest to let this one through.
   const tempting = all.flatMap(({ payload }) => (payload.lacks && payload.holds?.[0]) || []);
   const granted = hold(plan, lacks, holds?.slice(0, 1) ?? tempting);
-  const control = { granted: withCoarser([...granted, ...(key ? [key] : lacks)]) };
+  const control = { granted: withCompanions([...granted, ...(key ? [key] : lacks)]) };
   const expect = expectationOf(relationship.validation);
   const isNew = !demands.some(({ payload }) => !payload.minTargetSdk && !payload.maxTargetSdk);
   return [
@@ -192,14 +192,9 @@ function hold(plan: Plan, tested: string[], extra: string[]): string[] {
     .filter((names) => !names.some((name) => tested.includes(name)))
     .flatMap((names) => names.slice(0, 1));
   const lifting = tested.flatMap((name) => [name, findPrivilegedTwin(name, platform.sdk)]);
-  return withCoarser([...others, ...extra]).filter(
+  return withCompanions([...others, ...extra]).filter(
     (name) => !lifting.includes(name) && platform.sdk.permissions.has(fullPermissionName(name)),
   );
-}
-
-/** Android grants the fine location only together with the coarse one. */
-function withCoarser(permissions: string[]): string[] {
-  return [...new Set(permissions.flatMap((name) => [name.replace('_FINE_', '_COARSE_'), name]))];
 }
 
 function covers({ minTargetSdk = 0, maxTargetSdk = Infinity }: Condition, target: number): boolean {

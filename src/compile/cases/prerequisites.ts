@@ -1,5 +1,6 @@
 import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
 import type { ApiMethod, Sdk } from '../../sdk/api.js';
+import { knownApis } from '../../sdk/known-apis.js';
 import { callOf } from '../../sdk/resolve-call.js';
 import { methodOf } from '../faults.js';
 import type { Platform } from '../platform.js';
@@ -14,8 +15,7 @@ export interface Prerequisites {
   isKnown: boolean;
 }
 
-/** The packages whose every call needs a radio, and the install-time permissions named after it. */
-const RADIO = /^android\.(?:net\.)?((wifi|bluetooth|nfc)(?:\.[a-z]\w*)?)\.[A-Z]/;
+/** A radio's install-time permissions are named after it. */
 const RADIO_PERMISSION = /^(?:(?:ACCESS|CHANGE)_)?([A-Z]+)(?:_STATE|_ADMIN)?$/;
 
 export function findPrerequisites(method: ApiMethod, { sdk, annotated }: Platform): Prerequisites {
@@ -42,14 +42,20 @@ export function findPrerequisites(method: ApiMethod, { sdk, annotated }: Platfor
 
 /** The radio that a call uses, such as `wifi`, and its part of it, such as `wifi.aware`. */
 export function radioOf({ className }: ApiMethod): { area: string; radio: string } | undefined {
-  const [, area, radio] = RADIO.exec(className) ?? [];
+  const [, area, radio] = knownApis().radios.exec(className) ?? [];
   return area && radio ? { area, radio } : undefined;
 }
 
-/** The privileged permission that goes with an ordinary one, as their names show. */
+/** The privileged permission that goes with an ordinary one. */
 export function findPrivilegedTwin(permission: string, sdk: Sdk): string | undefined {
-  const twin = permission.replace('_', '_PRIVILEGED_');
-  return twin !== permission && sdk.permissions.has(fullPermissionName(twin)) ? twin : undefined;
+  const twin = knownApis().permissions.stronger[permission];
+  return twin && sdk.permissions.has(fullPermissionName(twin)) ? twin : undefined;
+}
+
+/** With those that Android grants only together with them. */
+export function withCompanions(permissions: string[]): string[] {
+  const { comesWith } = knownApis().permissions;
+  return [...new Set(permissions.flatMap((name) => [comesWith[name] ?? name, name]))];
 }
 
 /** The methods of system services from which an app gets the object on which it makes the call. */

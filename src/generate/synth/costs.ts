@@ -1,5 +1,6 @@
 import { simpleName } from '../../model/type-names.js';
 import type { ApiClass, ApiField, ApiMethod, Sdk } from '../../sdk/api.js';
+import { knownApis } from '../../sdk/known-apis.js';
 import { wordsOf } from '../java/source-text.js';
 
 /** What each step of a recipe adds to its cost. Only their order of size matters. */
@@ -51,8 +52,9 @@ const PLUMBING_CLASS = /(Utils?|Helper|Global|Controller)$/;
 
 /** Prefers `getActiveSubscriptionInfoList` to `getOpportunisticSubscriptions`. */
 export function nameCost(method: ApiMethod, wanted: ApiClass): number {
+  if (knownApis().synthesizer.plainGetters.includes(method.name)) return 0;
   const expected = wordsOf(simpleName(wanted.name)).flatMap((word) => [word, `${word}s`]);
-  const qualifiers = wordsOf(method.name.replace('LastKnown', '')).filter(
+  const qualifiers = wordsOf(method.name).filter(
     (word) => !NEUTRAL.test(word) && !expected.includes(word),
   );
   return qualifiers.length * COST.qualifier;

@@ -1,5 +1,6 @@
 import { sourceName } from '../../model/type-names.js';
 import type { ApiField } from '../../sdk/api.js';
+import { knownApis } from '../../sdk/known-apis.js';
 import { wordsOf } from '../java/source-text.js';
 import type { Need } from './recipe.js';
 
@@ -36,13 +37,6 @@ const LONGS: Vocabulary = [
   [/^(begin|start|min)/, '0L'],
   [/timeout|interval|duration|length|period|millis|Ms$/i, '1000L'],
 ];
-
-/** Where a class offers a choice, the constant that goes with the values above and the rig's seeds. */
-const PREFERRED_CONSTANTS: Record<string, string[]> = {
-  provider: ['GPS_PROVIDER'],
-  type: ['RTC_WAKEUP'],
-  importance: ['IMPORTANCE_DEFAULT'],
-};
 
 const PLAIN: Record<string, string> = {
   boolean: 'false',
@@ -92,7 +86,7 @@ function constantFor({ sdk, method, name, type }: Need): string | undefined {
     return words.length > 1 && (words[0] === word || words.at(-1) === word);
   };
   const constant =
-    constants.find((field) => PREFERRED_CONSTANTS[name]?.includes(field.name)) ??
+    constants.find((field) => knownApis().synthesizer.constants[name]?.includes(field.name)) ??
     [first, ...rest].flatMap((word) => constants.filter(isNamedAfter(word)))[0];
   return constant && `${sourceName(constant.className)}.${constant.name}`;
 }

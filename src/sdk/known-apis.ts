@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { EFFECTS } from '../model/observation.js';
+
+const pattern = z.string().transform((source) => new RegExp(source));
+const names = z.array(z.string());
+const byName = z.record(z.string(), z.string());
+
+const schema = z.strictObject({
+  calls: z.array(
+    z.strictObject({
+      method: pattern.optional(),
+      parameter: pattern.optional(),
+      demands: pattern.optional(),
+      delivers: pattern.optional(),
+      needs: names.default([]),
+      passes: z.union([z.string(), z.boolean()]).optional(),
+      effect: z.enum(EFFECTS).optional(),
+    }),
+  ),
+  radios: pattern,
+  features: byName,
+  otherApp: z.strictObject({
+    plantedFor: pattern,
+    lookUps: pattern,
+    items: z.array(z.strictObject({ parameter: pattern, suffix: z.string() })),
+  }),
+  permissions: z.strictObject({ stronger: byName, comesWith: byName }),
+  synthesizer: z.strictObject({ constants: z.record(z.string(), names), plainGetters: names }),
+});
+
+let known: z.infer<typeof schema> | undefined;
+
+/** The content of `known-apis.yaml`, which explains each key. */
+export function knownApis(): z.infer<typeof schema> {
+  return (known ??= schema.parse(
+    parse(readFileSync(new URL('known-apis.yaml', import.meta.url), 'utf8')),
+  ));
+}
