@@ -7,41 +7,6 @@ source:
   url: https://developer.android.com/about/versions/14/behavior-changes-all
   digest: sha256:44dc696b2fbf48ca6cd4870204b2bdcbdebbf61abdaca4b70d60a5bfafc51d80
 cases:
-  - name: AlarmManager.setExact(int, long, PendingIntent) throws SecurityException at target 34 with no permission
-    origin: compiled
-    call: android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
-    app:
-      targetSdk: 34
-      granted: []
-    expect:
-      throws: SecurityException
-    control:
-      granted: [SCHEDULE_EXACT_ALARM]
-    effect: alarm
-
-  - name: AlarmManager.setExactAndAllowWhileIdle(int, long, PendingIntent) throws SecurityException at target 34 with no permission
-    origin: compiled
-    call: android.app.AlarmManager#setExactAndAllowWhileIdle(int,long,android.app.PendingIntent)
-    app:
-      targetSdk: 34
-      granted: []
-    expect:
-      throws: SecurityException
-    control:
-      granted: [SCHEDULE_EXACT_ALARM]
-    effect: alarm
-
-  - name: AlarmManager.setAlarmClock(AlarmClockInfo, PendingIntent) throws SecurityException at target 34 with no permission
-    origin: compiled
-    call: android.app.AlarmManager#setAlarmClock(android.app.AlarmManager$AlarmClockInfo,android.app.PendingIntent)
-    app:
-      targetSdk: 34
-      granted: []
-    expect:
-      throws: SecurityException
-    control:
-      granted: [SCHEDULE_EXACT_ALARM]
-    effect: alarm
 
   - name: declaring the permission is not enough from target 33
     call: android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
@@ -92,6 +57,42 @@ cases:
     app: {declared: [SCHEDULE_EXACT_ALARM], granted: [NET_ADMIN]}
     expect: {allowed: true}
     effect: alarm
+  - name: AlarmManager.setExact(int, long, PendingIntent) throws SecurityException at target 34 with SCHEDULE_EXACT_ALARM only declared
+    origin: compiled
+    call: android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
+    app:
+      targetSdk: 34
+      granted: []
+      declared: [SCHEDULE_EXACT_ALARM]
+    expect:
+      throws: SecurityException
+    control:
+      granted: [SCHEDULE_EXACT_ALARM]
+    effect: alarm
+  - name: AlarmManager.setExactAndAllowWhileIdle(int, long, PendingIntent) throws SecurityException at target 34 with SCHEDULE_EXACT_ALARM only declared
+    origin: compiled
+    call: android.app.AlarmManager#setExactAndAllowWhileIdle(int,long,android.app.PendingIntent)
+    app:
+      targetSdk: 34
+      granted: []
+      declared: [SCHEDULE_EXACT_ALARM]
+    expect:
+      throws: SecurityException
+    control:
+      granted: [SCHEDULE_EXACT_ALARM]
+    effect: alarm
+  - name: AlarmManager.setAlarmClock(AlarmClockInfo, PendingIntent) throws SecurityException at target 34 with SCHEDULE_EXACT_ALARM only declared
+    origin: compiled
+    call: android.app.AlarmManager#setAlarmClock(android.app.AlarmManager$AlarmClockInfo,android.app.PendingIntent)
+    app:
+      targetSdk: 34
+      granted: []
+      declared: [SCHEDULE_EXACT_ALARM]
+    expect:
+      throws: SecurityException
+    control:
+      granted: [SCHEDULE_EXACT_ALARM]
+    effect: alarm
 ontology:
   categories: [permission]
   entities:
@@ -107,6 +108,11 @@ ontology:
     figures: []
     effects: []
   relationships:
+    - kind: application-permission
+      payload:
+        lacks: [SCHEDULE_EXACT_ALARM]
+      validation:
+        effect: deny by default
     - kind: api-permission
       payload:
         apis:
@@ -127,4 +133,4 @@ ontology:
   compiled:
     format: 1
     section: 81618adb@eec1dddc
-    parts: db9f1b13:183af9f5 26ed6d9c:f9c69c7e 6fad4a83:8ec31a7f a56806eb:ab0d803d 0de10fc7:b71f038d e30c0358:1ba6a912 62b912b9:f3eceef7 25474bc4:17e4ebc0 4b8993a3:75644c2f 22f78509:2c905caa 7f4bd7ff:4f53cda1 221c84e4:9c4742dd 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:183af9f5 26ed6d9c:f9c69c7e 6fad4a83:8ec31a7f 5a294511:2227d7a7 0d4fe9f5:be02f4cf 18507f79:d550684d 62b912b9:f3eceef7 25474bc4:d7634c68 4b8993a3:75644c2f 22f78509:2c905caa 7f4bd7ff:4f53cda1 221c84e4:9c4742dd 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

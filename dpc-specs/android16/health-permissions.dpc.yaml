@@ -85,15 +85,21 @@ ontology:
     figures: []
     effects: []
   relationships:
-    - kind: application-permission
+    - kind: api-permission
       payload:
+        apis:
+          - androidx.wear.protolayout.expression.PlatformHealthSources#heartRateAccuracy()
+          - androidx.wear.protolayout.expression.PlatformHealthSources#heartRateBpm()
         minTargetSdk: 36
         unread: true
       validation:
         requires: [READ_HEART_RATE]
         replaces: [BODY_SENSORS]
-    - kind: application-permission
+    - kind: api-permission
       payload:
+        apis:
+          - androidx.wear.protolayout.expression.PlatformHealthSources#heartRateAccuracy()
+          - androidx.wear.protolayout.expression.PlatformHealthSources#heartRateBpm()
         minTargetSdk: 36
         unread: true
       validation:
@@ -102,4 +108,4 @@ ontology:
   compiled:
     format: 1
     section: 49f330e6@528df011
-    parts: db9f1b13:ef9077c3 0ccaa2e8:8544cfb8 26ed6d9c:7de539af 6fad4a83:e4208643 62b912b9:58c847e8 25474bc4:f6d0ca07 4b8993a3:d6cb28cf 22f78509:98017b00 7f4bd7ff:ae0669e9 221c84e4:8134a8d4 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1
+    parts: db9f1b13:ef9077c3 0ccaa2e8:4bdd2b48 26ed6d9c:7de539af 6fad4a83:e4208643 62b912b9:58c847e8 25474bc4:8ac3a821 4b8993a3:d6cb28cf 22f78509:98017b00 7f4bd7ff:ae0669e9 221c84e4:8134a8d4 2d5e2658:4f53cda1 7573748c:4f53cda1 741b3d6f:4f53cda1 ca42d0d5:4f53cda1 1ed433e2:4f53cda1

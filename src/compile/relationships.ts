@@ -1,5 +1,13 @@
 import type { Condition, Relationship, Validation } from '../model/ontology.js';
-import { isChoice, readDemand, readEffect, readException, readReturns } from './language/claims.js';
+import {
+  DENIED_AT_INSTALL,
+  isChoice,
+  readDeniedAtInstall,
+  readDemand,
+  readEffect,
+  readException,
+  readReturns,
+} from './language/claims.js';
 import { combine, negate, readRelease, readTarget, splitClauses } from './language/conditions.js';
 import { findInstallRefusals } from './language/installs.js';
 import { paraphrase } from './language/paraphrases.js';
@@ -177,6 +185,10 @@ function relate(sentence: Sentence, reading: Reading, scope: Condition): Relatio
       validation: { requires: [name] },
       ...(sentence.isNote && { aside: true }),
     });
+  }
+  for (const name of readDeniedAtInstall(sentence)) {
+    const validation = { effect: DENIED_AT_INSTALL };
+    found.push({ kind: 'application-permission', payload: { lacks: [name] }, validation });
   }
 
   // "… is required, or an exception is thrown".

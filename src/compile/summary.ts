@@ -1,4 +1,4 @@
-import { shorten } from './cases/cases.js';
+import { shorten } from './cases/names.js';
 import type { Change } from './change.js';
 import type { Compilation } from './compile.js';
 import type { Comparison } from './specs/drift.js';

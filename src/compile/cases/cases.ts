@@ -1,17 +1,17 @@
 import type { Relationship } from '../../model/ontology.js';
 import { parseSignature } from '../../model/signature.js';
 import type { Case } from '../../model/spec.js';
-import { simpleName } from '../../model/type-names.js';
 import type { ApiMethod } from '../../sdk/api.js';
 import { callOf } from '../../sdk/resolve-call.js';
 import type { Change } from '../change.js';
 import { methodOf } from '../faults.js';
+import { DENIED_AT_INSTALL } from '../language/claims.js';
 import { flatten, passagesOf, type Span } from '../page/document.js';
 import type { Platform } from '../platform.js';
 import { contentOf, type Section } from '../sections.js';
-import { describe } from './expectations.js';
 import { planExperiments, type Experiment, type Subject } from './experiments.js';
 import { planInstalls } from './installs.js';
+import { nameOf, shorten } from './names.js';
 import { findPrerequisites } from './prerequisites.js';
 import { stage } from './staging.js';
 
@@ -33,6 +33,9 @@ export function makeCases(
   const omit = (reason: string, api: string): void => {
     omitted.set(reason, (omitted.get(reason) ?? new Set<string>()).add(api));
   };
+  const denied = relationships.flatMap(({ payload, validation }) =>
+    validation.effect === DENIED_AT_INSTALL ? (payload.lacks ?? []) : [],
+  );
   const calls = new Set(relationships.flatMap(({ payload }) => payload.apis ?? []));
   for (const call of calls) {
     const method = methodOf(sdk, call);
@@ -62,7 +65,7 @@ export function makeCases(
       for (const relationship of subject.all) {
         const planned = planExperiments(relationship, subject);
         if (typeof planned === 'string') omit(planned, call);
-        else planned.forEach((experiment) => add(toCase(subject, experiment)));
+        else planned.forEach((experiment) => add(toCase(subject, experiment, denied)));
       }
     }
   }
@@ -92,19 +95,27 @@ function whyNoMethod(section: Section): string {
   return hasSample ? `${NO_METHOD} outside its code samples` : NO_METHOD;
 }
 
-function toCase({ method, staging }: Subject, experiment: Experiment): Case {
+/** Where the change is that an install no longer grants a permission, the app must ask for it. */
+function toCase({ method, staging }: Subject, experiment: Experiment, denied: string[]): Case {
   const { targetSdk, granted, expect, control, needs, args, effect } = {
     ...staging,
     ...experiment,
   };
-  const outcome = effect === 'toast' ? 'shows a toast' : describe(expect);
+  const declared = denied.filter(
+    (name) => !expect.allowed && control?.granted?.includes(name) && !granted.includes(name),
+  );
   const call = callOf(method);
-  const holding = granted.join(', ') || 'no permission';
+  const app = {
+    targetSdk,
+    granted,
+    ...(declared.length > 0 && { declared }),
+    ...(args && { args }),
+  };
   return {
-    name: `${shorten(call)} ${outcome} at target ${targetSdk} with ${holding}`,
+    name: nameOf({ call, app, expect, effect }),
     origin: 'compiled',
     call,
-    app: { targetSdk, granted, ...(args && { args }) },
+    app,
     expect,
     ...(control && { control }),
     ...(effect && { effect }),
@@ -120,12 +131,4 @@ function absenceOf(call: string, hidden?: ApiMethod): Case {
     call: hidden ? callOf(hidden) : call,
     expect: { absent: true },
   };
-}
-
-/** `Build.getSerial()` for `android.os.Build#getSerial()`. */
-export function shorten(call: string): string {
-  return call
-    .replace(/[\w.$]+/g, simpleName)
-    .replace('#', '.')
-    .replaceAll(',', ', ');
 }

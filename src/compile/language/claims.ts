@@ -4,6 +4,9 @@ import { namesIn, type Sentence } from './sentences.js';
 /** A return value that stands for any made-up one. */
 export const PLACEHOLDER = 'placeholder data';
 
+/** The effect of an install on a permission that it used to grant. */
+export const DENIED_AT_INSTALL = 'deny by default';
+
 export const PERMISSIONS = String.raw`PERMISSION\d+(?:(?: (?:,|or|and|the|permission))+ PERMISSION\d+)*`;
 const DEMAND = String.raw`(?:\b(?:must|should|needs?|(?<!that )requires?|enforce|have to)|(?:^|, )(?:request|declare))`;
 const NEEDS = new RegExp(
@@ -21,6 +24,8 @@ const NEEDS_NONE = /\bnot (?:need|require) any(?: \w+)? permission\b/;
 const INSTEAD = new RegExp(
   String.raw`\b(?:instead of|rather than|in place of)(?: [a-z]+){0,2} (${PERMISSIONS})`,
 );
+const NOT_AT_INSTALL =
+  /\b(?:deny|denied|off) by default\b|\b(?:not|no longer)(?: be| being)? (?:pre ?grant|auto\w* grant|grant\w* (?:automatic|by default|at install|on install))/;
 const PARTIAL = /\b(return value|field|metadata|redact\w*|column)\b|\b(from|in|by) (the )?API\d/;
 
 const VALUE = String.raw`(?:(?:an? |the )?(?:\w+ )?(?:value (?:of )?)?(?:LITERAL|FIELD)\d+|(?:an? )?(?:non.?null , )?empty \w+|(?:an? )?placeholder(?: \w+)?)`;
@@ -56,6 +61,11 @@ export function readDemand(sentence: Sentence, main: string): Validation | undef
     ...(replaces.length > 0 && { replaces }),
     ...(PARTIAL.test(main) && { partial: true }),
   };
+}
+
+/** The permissions of which a sentence says that an install does not grant them. */
+export function readDeniedAtInstall(sentence: Sentence, words = sentence.words): string[] {
+  return NOT_AT_INSTALL.test(words) ? namesIn(sentence, 'PERMISSION', words).slice(0, 1) : [];
 }
 
 /** Whether a demand for several permissions is met by any one of them. */

@@ -138,3 +138,12 @@ test.each([
   expect(cases).toEqual([]);
   expect(omissions.map((one) => one.reason)).toEqual([expect.stringContaining(reason)]);
 });
+
+test('an app declares the permission that an install no longer grants', () => {
+  const { cases } = changeOf(
+    `The \`CAMERA\` permission is now denied by default.\n\n${OWNER} requires \`CAMERA\`.`,
+  );
+  expect(cases).toMatchObject([
+    { app: { declared: ['CAMERA'] }, control: { granted: ['CAMERA'] } },
+  ]);
+});
