@@ -6,6 +6,7 @@ import { DpcError, locatedMessageOf } from '../model/errors.js';
 import { WATCH_SUFFIX } from '../model/spec.js';
 import { INTERVAL_FORM, parseInterval } from '../watch/interval.js';
 import { localTime } from '../watch/log/record.js';
+import { tellUntold } from '../watch/log/untold.js';
 import { minuteOf } from '../watch/output/wording.js';
 import { runPass } from '../watch/pass.js';
 import { readWatchFile, type Watch } from '../watch/watch-file.js';
@@ -52,13 +53,18 @@ async function pass(watch: Watch, json?: boolean): Promise<number> {
   const diff = await runPass(watch);
   if (watch.data.notify) {
     const { notify } = await import('../watch/notify.js');
-    diff.faults.push(...(await notify(watch, diff)));
+    await notify(watch, diff);
   }
   if (!json)
     console.log(
       `Logged the pass of ${minuteOf(localTime(new Date()))} in ${relative('', watch.logFolder)}.`,
     );
-  return printDiff(diff, { json });
+  let status = 0;
+  await tellUntold(watch, 'output', diff, async (whole) => {
+    status = await printDiff(whole, { json });
+    return true;
+  });
+  return status;
 }
 
 async function onlyWatchFile(): Promise<string> {

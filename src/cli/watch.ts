@@ -22,6 +22,7 @@ interface InitOptions {
   subject: string[];
 }
 
+const DEFAULT_FILE = 'privacy.watch.yaml';
 const LOG = "a log's folder, a file of it or its watch file";
 
 export function watchCommand(): Command {
@@ -35,7 +36,7 @@ export function watchCommand(): Command {
   watch
     .command('init')
     .description('write a watch file; overwrites nothing')
-    .argument('[file]', 'its name', 'privacy.watch.yaml')
+    .argument('[file]', `its name (default: ${DEFAULT_FILE})`)
     .addOption(new Option('--system <name>', 'what to watch').choices(SYSTEMS).default('mastodon'))
     .option('--base-url <url>', 'the server')
     .option('--subject <name...>', 'the accounts to watch', ['your-name'])
@@ -87,11 +88,16 @@ export function watchCommand(): Command {
   return watch;
 }
 
-async function init(file: string, { system, baseUrl, subject }: InitOptions): Promise<void> {
+async function init(given: string | undefined, options: InitOptions): Promise<void> {
+  const { system, baseUrl } = options;
+  // --subject takes every word after it, and so a file's name too.
+  const trailing = options.subject.slice(1).findLast(isYaml);
+  const file = given ?? trailing ?? DEFAULT_FILE;
+  const subjects = options.subject.filter((name) => name !== file);
   if (existsSync(file)) throw new DpcError('FILE_EXISTS', `${file} exists. Give another name.`);
   const hasOneServer = ['facebook', 'x', 'bluesky'].includes(system);
   const server = baseUrl ?? (hasOneServer ? undefined : 'https://your-server.invalid');
-  const text = watchTemplate({ system, baseUrl: server, subjects: subject });
+  const text = watchTemplate({ system, baseUrl: server, subjects });
   parseWatchFile(file, text);
   await writeFile(file, text, { flag: 'wx' }).catch((error: unknown) => {
     throw new DpcError('FILE_UNWRITABLE', `Cannot write ${file}: ${messageOf(error)}`);
@@ -132,10 +138,12 @@ function reportFaults(faults: string[]): void {
 
 function logsAt(paths: string[]): Promise<string[]> {
   return Promise.all(
-    paths.map(async (path) =>
-      /\.ya?ml$/.test(path) ? (await readWatchFile(path)).logFolder : path,
-    ),
+    paths.map(async (path) => (isYaml(path) ? (await readWatchFile(path)).logFolder : path)),
   );
+}
+
+function isYaml(path: string): boolean {
+  return /\.ya?ml$/.test(path);
 }
 
 function parseStep(text: string): number {

@@ -3,7 +3,8 @@ import { DiffBuilder, type Diff } from './diff/diff.js';
 import { loadDigestKey, type DigestKey } from './log/digest-key.js';
 import { localTime, LOG_FORMAT, type Look } from './log/record.js';
 import { lockLog, SubjectLog } from './log/subject-log.js';
-import { Lookout } from './lookout.js';
+import { keepUntold } from './log/untold.js';
+import { Lookout, suppliesFor } from './lookout.js';
 import { summarise } from './summarise.js';
 import { compareFields } from './view.js';
 import type { Watch } from './watch-file.js';
@@ -32,11 +33,11 @@ class Pass {
   ) {}
 
   async run(): Promise<Diff> {
-    const { subjects, observers, logFolder, data, faults } = this.watch;
-    const paidReads = { left: data.maxPaidReads };
+    const { subjects, observers, logFolder, faults } = this.watch;
+    const supplies = suppliesFor(this.watch);
     const lookouts = observers
       .filter(({ fields }) => fields.length > 0)
-      .map((observer) => new Lookout(this.watch, observer, paidReads));
+      .map((observer) => new Lookout(this.watch, observer, supplies));
     this.#diff.faults.push(...faults);
     for (let start = 0; start < subjects.length; start += GROUP_SIZE) {
       const group = subjects.slice(start, start + GROUP_SIZE);
@@ -58,10 +59,7 @@ class Pass {
         await this.#record(log, name, sights[index]!);
       }
     }
-    for (const log of logs.values()) {
-      await log.saveCheckpoint();
-      this.#diff.checkFound(log.subject, log.history);
-    }
+    for (const log of logs.values()) this.#diff.checkFound(log.subject, log.history);
   }
 
   /** A server's hiccup can look like hiding, but data that arrived was visible. */
@@ -90,8 +88,10 @@ class Pass {
       isFound,
       views: Object.fromEntries(summaries.map(({ field, view }) => [field, view])),
     };
+    // Once the look is in the log, no later pass finds these changes again.
+    await keepUntold(this.watch, this.#diff.addLook(look, history));
     await log.append(look);
-    this.#diff.addLook(look, history);
     for (const { field, marks } of summaries) if (marks) history.mark(observer, field, marks);
+    await log.saveCheckpoint();
   }
 }

@@ -34,9 +34,11 @@ const subject = z
 const path = z
   .string()
   .regex(/^\/(?![/\\])/, 'write a path from baseUrl, such as /users/{subject}');
+const command = z.array(text).min(1);
 
 const observerSchema = z.strictObject({
   tokenEnv: variable.optional(),
+  tokenCommand: command.optional(),
   login: text.optional(),
   baseUrl: baseUrl.optional(),
   fields: z.array(text).min(1).optional(),
@@ -56,6 +58,7 @@ const jsonFieldSchema = z.strictObject({
 const jsonApiSchema = z.strictObject({
   profile: path,
   whoAmI: path.optional(),
+  alive: path.optional(),
   tokenHeader: z
     .string()
     .regex(/^[\w-]+$/, "write a header's name")
@@ -106,7 +109,7 @@ export const watchSchema = z.strictObject({
   maxPages: z.int().min(1).optional(),
   maxPaidReads: z.int().min(1).default(100),
   notify: z
-    .strictObject({ webhookEnv: variable.optional(), command: z.array(text).min(1).optional() })
+    .strictObject({ webhookEnv: variable.optional(), command: command.optional() })
     .optional(),
   api: jsonApiSchema.optional(),
   expect: z.array(expectationSchema).nullish(),

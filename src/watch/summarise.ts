@@ -30,20 +30,23 @@ export function summarise(reading: Reading, key: DigestKey, last?: Known): Summa
 }
 
 function summariseList(list: ListReading, key: DigestKey, last?: Known): Summary {
-  const { items } = list;
+  const { items, chosenFrom = items } = list;
   const isPartial = list.isPartial || undefined;
   const total = list.total === items.length ? undefined : list.total;
-  if (items.length === 0) return { view: { outcome: 'empty', total, isPartial } };
   const digests = items.map(({ id }) => key.digest(id));
-  const digest = key.digest(digests.toSorted().join());
-  const oldest = items.reduce(
+  const oldest = chosenFrom.reduce(
     (time, { createdAt }) => Math.min(time, createdAt ?? time),
     Date.now(),
   );
+  const marks = { digests, oldest, isExact: true };
+  if (items.length === 0) {
+    return { view: { outcome: 'empty', total, isPartial }, marks: isPartial && marks };
+  }
+  const digest = key.digest(digests.toSorted().join());
   const ages = last && digest !== last.view.digest ? agesOfNewcomers(list, digests, key, last) : {};
   return {
     view: { outcome: 'visible', count: items.length, digest, total, isPartial, ...ages },
-    marks: { digests, oldest },
+    marks,
   };
 }
 
@@ -53,19 +56,26 @@ function agesOfNewcomers(
   digests: string[],
   key: DigestKey,
   last: Known,
-): Pick<FieldView, 'fresh' | 'revealed'> {
+): Pick<FieldView, 'fresh' | 'revealed' | 'hasSlidIn'> {
   const lastLook = Date.parse(last.at);
   const lag = Math.min(LONGEST_LAG_MS, (Date.now() - lastLook) / 10) + TIME_RESOLUTION_MS;
   const marks = last.key === key.id ? last.marks : undefined;
   const seen = new Set(marks?.digests);
+  const wasSeen = (id: string, index: number): boolean =>
+    seen.has(digests[index]!) || (!marks?.isExact && seen.has(key.digest(String(Number(id)))));
   // What is older than all of a partial list may only have slid into the pages that are read.
   const horizon = last.view.isPartial ? (marks?.oldest ?? Infinity) : -Infinity;
-  const times = items.flatMap(({ createdAt }, index) =>
-    createdAt === undefined || seen.has(digests[index]!) ? [] : [createdAt],
+  const times = items.flatMap(({ id, createdAt }, index) =>
+    createdAt === undefined || wasSeen(id, index) ? [] : [createdAt],
   );
   const old = times.filter((time) => time > horizon && time < lastLook - lag).length;
   const fresh = times.filter((time) => time >= lastLook - lag).length;
   // Without the marks of the items, any old one may have been among those seen.
   const revealed = marks ? old : Math.max(0, old - (last.view.count ?? 0));
-  return { fresh: fresh || undefined, revealed: revealed || undefined };
+  const hasSlidIn = marks && items.every(({ createdAt = Infinity }) => createdAt <= horizon);
+  return {
+    fresh: fresh || undefined,
+    revealed: revealed || undefined,
+    hasSlidIn: hasSlidIn || undefined,
+  };
 }

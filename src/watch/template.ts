@@ -10,6 +10,13 @@ export interface TemplateOptions {
 const ANONYMOUS = `  anonymous: {}
   # friend: { tokenEnv: FRIEND_TOKEN } # names the environment variable that holds the token`;
 const WITH_TOKEN = `  friend: { tokenEnv: FRIEND_TOKEN } # names the environment variable that holds the token`;
+/** Gitea's API lists no followers without a token, whatever its web pages show. */
+const EXAMPLE_FIELDS: Partial<Record<System, string>> = {
+  facebook: 'posts',
+  json: 'posts',
+  gitea: 'activity',
+  forgejo: 'activity',
+};
 const JSON_API = `api:
   profile: /users/{subject}
   whoAmI: /me
@@ -21,7 +28,7 @@ const JSON_API = `api:
 /** A first watch file. */
 export function watchTemplate({ system, baseUrl, subjects }: TemplateOptions): string {
   const needsToken = system === 'facebook' || system === 'x';
-  const field = system === 'facebook' || system === 'json' ? 'posts' : 'followers';
+  const field = EXAMPLE_FIELDS[system] ?? 'followers';
   return `${stringify({ watch: WATCH_FORMAT, system, baseUrl, subjects })}observers:
 ${needsToken ? WITH_TOKEN : ANONYMOUS}
 # fields: [${field}] # only these; without it, the system's usual ones

@@ -1,7 +1,7 @@
 import { compareViews, type Comparison, type View } from '../model/exposure.js';
 import { plural } from '../report/tally.js';
 
-/** Why there is no answer. Only `unsupported` is no trouble: the vendor has withdrawn the field. */
+/** Why there is no answer. Only `unsupported` is no trouble: the API does not offer the field. */
 export type Reason = 'auth' | 'scope' | 'rate' | 'budget' | 'outage' | 'unexpected' | 'unsupported';
 
 /** What one observer saw of one field, as the log keeps it. */
@@ -18,6 +18,8 @@ export interface FieldView extends View {
   fresh?: number;
   /** Items that the last answer lacked, though they existed then. */
   revealed?: number;
+  /** Every item lay beyond the pages that were read for the last answer. */
+  hasSlidIn?: boolean;
   /** The paper's code 0, which stands for refusals and failures alike. */
   isAmbiguous?: boolean;
   reason?: Reason;
@@ -31,8 +33,9 @@ export function compareFields(before: FieldView, after: FieldView): Comparison {
   if (shift === 'not-comparable') return { shift, isMajor: false };
   if (before.outcome !== after.outcome) {
     if (before.isAmbiguous || after.isAmbiguous) return { shift: 'changed', isMajor: true };
-    // The last such item may only have slid past the pages that are read.
-    return { shift, isMajor: !(after.isPartial && before.outcome === 'visible') };
+    // The only such item may have slid out of the pages that are read, or into them.
+    const hasSlid = after.hasSlidIn || (after.isPartial && before.outcome === 'visible');
+    return { shift, isMajor: !hasSlid };
   }
   if (before.value !== after.value) {
     if (after.isOpen === undefined) return { shift: 'changed', isMajor: false };
@@ -52,6 +55,7 @@ export function describeView(view: FieldView): string {
   if (view.isAmbiguous) return 'refused or failed';
   if (view.value !== undefined) return JSON.stringify(view.value);
   const claim = view.total === undefined ? '' : ` (of ${view.total} claimed)`;
-  if (view.count === undefined) return view.outcome + claim;
+  if (view.count === undefined)
+    return (view.isPartial ? 'none in the pages read' : view.outcome) + claim;
   return `${view.isPartial ? 'the first ' : ''}${plural(view.count, 'item')}${claim}`;
 }

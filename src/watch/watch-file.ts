@@ -25,8 +25,9 @@ export interface Observer {
   name: string;
   baseUrl: string;
   fields: string[];
-  /** Absent for an anonymous observer. */
+  /** An anonymous observer has neither of these. */
   tokenEnv?: string;
+  tokenCommand?: string[];
   login?: string;
 }
 
@@ -67,16 +68,24 @@ function watchOf(file: YamlFile<WatchData>): Watch {
   const observers = Object.entries(data.observers).map(([name, entry]): Observer => {
     const written = entry ?? {};
     const keys = ['observers', name];
-    const { tokenEnv, login } = written;
-    const baseUrl = written.baseUrl ?? data.baseUrl ?? adapter.defaultBaseUrl?.(Boolean(tokenEnv));
+    const { tokenEnv, tokenCommand, login } = written;
+    if (tokenEnv && tokenCommand) {
+      throw invalid(keys, `${name} has both tokenEnv and tokenCommand. Remove one.`);
+    }
+    const hasToken = Boolean(tokenEnv ?? tokenCommand);
+    const baseUrl = written.baseUrl ?? data.baseUrl ?? adapter.defaultBaseUrl?.(hasToken);
     if (!baseUrl) throw invalid(keys, `${name} has no server to ask. Add baseUrl.`);
-    if (!tokenEnv && (adapter.needsToken || login)) {
-      throw invalid(keys, `${name} needs a token for ${data.system}. Add tokenEnv.`);
+    if (!hasToken && (adapter.needsToken || login)) {
+      throw invalid(
+        keys,
+        `${name} needs a token for ${data.system}. Add tokenEnv or tokenCommand.`,
+      );
     }
     if (login && data.system !== 'bluesky') {
       throw invalid([...keys, 'login'], 'Only bluesky takes a login. Remove it.');
     }
-    return { name, baseUrl, tokenEnv, login, fields: usable(written.fields, keys) ?? common };
+    const fields = usable(written.fields, keys) ?? common;
+    return { name, baseUrl, tokenEnv, tokenCommand, login, fields };
   });
   // Each subject has a file, and some file systems ignore case.
   const subjects = [...new Map(data.subjects.map((id) => [id.toLowerCase(), id])).values()];

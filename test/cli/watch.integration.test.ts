@@ -10,12 +10,21 @@ test('init, run --every and diff follow a site', async () => {
   site.intercept = ({ path }) => (path.endsWith('/posts') ? { body: site.posts } : undefined);
   const { dpc, read, root } = projectWith({});
   const watch = (...args) => dpc(['watch', ...args], { DPC_WATCH_KEY: KEY });
-  await watch('init', '--system', 'json', '--base-url', site.url, '--subject', 'pete');
-  writeFileSync(join(root, 'privacy.watch.yaml'), `${read('privacy.watch.yaml')}every: 1s\n`);
+  await watch(
+    'init',
+    '--system',
+    'json',
+    '--base-url',
+    site.url,
+    '--subject',
+    'pete',
+    'my.watch.yaml',
+  );
+  writeFileSync(join(root, 'my.watch.yaml'), `${read('my.watch.yaml')}every: 1s\n`);
 
   const running = watch('run', '--every');
   const logHas = (text) =>
-    vi.waitFor(() => expect(read('privacy.watch-log/pete.jsonl')).toContain(text), 120_000);
+    vi.waitFor(() => expect(read('my.watch-log/pete.jsonl')).toContain(text), 120_000);
   try {
     await logHas('"posts":{"outcome":"visible"');
     site.posts = [];
@@ -24,7 +33,7 @@ test('init, run --every and diff follow a site', async () => {
     running.kill();
     await running;
   }
-  const { stdout, exitCode } = await watch('diff', 'privacy.watch.yaml', '--json');
+  const { stdout, exitCode } = await watch('diff', 'my.watch.yaml', '--json');
   expect(JSON.parse(stdout).changes).toMatchObject([{ field: 'posts', shift: 'less-exposed' }]);
   expect(exitCode).toBe(1);
 });

@@ -60,8 +60,11 @@ test('a real Gitea, as its settings are flipped', async ({ skip }) => {
   expect(watch.views({ observer: 'anon' })).toMatchObject({
     email: { outcome: 'empty' },
     repos: { count: 2 },
-    followers: { outcome: 'denied' },
+    followers: { reason: 'unsupported' },
   });
+  const webPage = (path) => fetch(`${url}/pete${path}`);
+  expect(await (await webPage('?tab=followers')).text()).toContain('href="/roger"');
+  expect(await verdictOf('anon')).toBe('skipped');
   expect(watch.views({ observer: 'roger' })).toMatchObject({
     email: { outcome: 'visible' },
     repos: { count: 3 },
@@ -112,6 +115,7 @@ test('a real Gitea, as its settings are flipped', async ({ skip }) => {
   ];
   await setVisibility('limited');
   await step('limited to users', shutOut('anon'));
+  for (const path of ['?tab=followers', '.keys']) expect((await webPage(path)).status).toBe(404);
   await setVisibility('private');
   await step('private', shutOut('roger'));
   // Gitea still lists a private user's followers to someone who cannot open the profile.

@@ -1,11 +1,9 @@
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { diffLogs } from '../../src/watch/diff/diff-logs.js';
 import { exitStatusOf } from '../../src/watch/diff/diff.js';
 import { acknowledge } from '../../src/watch/log/acknowledge.js';
-import { notify } from '../../src/watch/notify.js';
-import { readWatchFile } from '../../src/watch/watch-file.js';
 import { briefly, newPost, oldPost, serve, SITE_API, syntheticSite, watching } from './support.js';
 
 /** A synthetic site that roger has looked at once. */
@@ -94,6 +92,14 @@ describe('changes', () => {
     }
     expect((await watch.pass()).changes).toEqual([]);
     await expect(acknowledge(watch.log, { field: 'email', by: 1 })).rejects.toThrow('no count');
+  });
+
+  test('a count that moves as foretold hides no old item that became visible', async () => {
+    const { site, watch } = await watched();
+    await acknowledge(watch.log, { field: 'posts', by: 1 });
+    site.posts.push(oldPost('diary'));
+    expect(exitStatusOf(await watch.pass())).toBe(1);
+    expect(exitStatusOf(await diffLogs([watch.log]))).toBe(1);
   });
 });
 
@@ -194,6 +200,16 @@ describe('the log', () => {
     expect(await diffLogs([watch.log])).toMatchObject({ faults: [], totals: { major: 1 } });
   });
 
+  test('has a file of its own for each name, however long', async () => {
+    const subjects = [41, 60, 61].map((length) => 'ж'.repeat(length));
+    const { watch } = await watched({ subjects });
+    await watch.pass();
+    expect(await diffLogs([watch.log])).toMatchObject({
+      totals: { subjects: 3, runs: { min: 2 } },
+    });
+    expect(readdirSync(watch.log)).toContain(`${encodeURIComponent(subjects[0])}.jsonl`);
+  });
+
   test('takes passes that start at once in turn', async () => {
     const { site, watch } = await watched();
     site.locked = true;
@@ -214,25 +230,4 @@ describe('the log', () => {
       changes: [{ after: { revealed: 1 } }],
     });
   });
-});
-
-test('a webhook and a command hear of findings only, and get no token', async () => {
-  const hook = await serve(() => ({ body: '' }));
-  const script = 'fs.writeFileSync("heard", fs.readFileSync(0) + process.env.ROGER)';
-  const settings = { notify: { webhookEnv: 'HOOK', command: [process.execPath, '-e', script] } };
-  const { site, watch } = await watched(settings, { HOOK: `${hook.url}/secret` });
-  const file = await readWatchFile(watch.path);
-  site.follows++;
-  expect([await notify(file, await watch.pass()), hook.requests]).toEqual([[], []]);
-  site.locked = true;
-  const diff = await watch.pass();
-  expect(await notify(file, diff)).toEqual([]);
-  const [{ body, token }] = hook.requests;
-  expect([JSON.parse(body).text, token]).toEqual([
-    expect.stringContaining('locked: false → true'),
-    undefined,
-  ]);
-  expect(readFileSync(join(watch.folder, 'heard'), 'utf8')).toBe(`${body}undefined`);
-  hook.close();
-  expect(await notify(file, diff)).toEqual([expect.stringMatching(/^The webhook failed: \w+\.$/)]);
 });

@@ -34,6 +34,7 @@ test.each([
   [{ every: 'daily' }, 'such as 6h'],
   [{ baseUrl: undefined }, 'anon has no server to ask'],
   [{ system: 'x' }, 'anon needs a token'],
+  [{ observers: { roger: { tokenEnv: 'A', tokenCommand: ['b'] } } }, 'Remove one'],
   [{ system: 'json' }, 'go together'],
 ])('%j is refused', (more, message) => {
   expect(() => parse(more)).toThrow(message);

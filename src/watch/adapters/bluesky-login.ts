@@ -1,3 +1,4 @@
+import { Blob } from 'node:buffer';
 import { bearer, failureOf, type Call, type Client, type Reply } from './client.js';
 import { idAt, pick } from './reading.js';
 
@@ -38,7 +39,7 @@ export class BlueskyLogin {
 
   async #start(method: string, call: Call): Promise<Tokens> {
     const { status, body } = await this.client.ask(`/xrpc/com.atproto.server.${method}`, call);
-    if (status !== 200) throw failureOf(status);
+    if (status !== 200) throw failureOf(status, this.client);
     const tokens = { access: idAt(body, 'accessJwt'), refresh: idAt(body, 'refreshJwt') };
     sessions.set(this.#key, tokens);
     return tokens;

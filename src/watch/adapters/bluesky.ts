@@ -1,11 +1,12 @@
 import type { Adapter, Session, SessionOptions } from './adapter.js';
 import { BlueskyLogin } from './bluesky-login.js';
 import { failureOf, type Client, type Reply } from './client.js';
-import { readPages, withParameter } from './pages.js';
+import { readPages, withParameter, type Page } from './pages.js';
 import {
   counterReading,
   flagReading,
   idAt,
+  isFoundIn,
   itemOf,
   listAt,
   NoAnswer,
@@ -13,6 +14,7 @@ import {
   readEach,
   Refusal,
   textReading,
+  unlessRefused,
   type Item,
   type Reading,
 } from './reading.js';
@@ -35,7 +37,7 @@ const post = (entry: unknown): Item =>
   itemOf(entry, 'post.uri', pick(entry, 'reason') ? 'reason.indexedAt' : 'post.indexedAt');
 const RECORDS = 'com.atproto.repo.listRecords?collection=app.bsky.feed';
 
-/** The method up to the subject's DID, the key of the list, and how to read an entry. */
+/** The method up to the subject, the key of the list, and how to read an entry. */
 const LISTS: Record<string, [string, string, (entry: unknown) => Item]> = {
   feed: ['app.bsky.feed.getAuthorFeed?actor=', 'feed', post],
   followers: ['app.bsky.graph.getFollowers?actor=', 'followers', person],
@@ -46,11 +48,17 @@ const LISTS: Record<string, [string, string, (entry: unknown) => Item]> = {
 };
 const FIELDS = [...Object.keys(PROFILE), ...Object.keys(LISTS)];
 const REFUSALS = ['BlockedByActor', 'AccountDeactivated', 'AccountTakedown'];
+const NO_REPO = new NoAnswer('unexpected', "no such account here; is baseUrl the subject's PDS?");
+const OWNERS_ONLY: Reading = {
+  kind: 'unknown',
+  reason: 'unsupported',
+  detail: 'this list is for its owner, but anyone can read the likes as like_records',
+};
 
 export const bluesky: Adapter = {
   fields: FIELDS,
   // Only the subject's own PDS serves records.
-  defaultFields: FIELDS.filter((field) => !field.endsWith('_records')),
+  defaultFields: FIELDS.filter((field) => !isRecords(field)),
   // A token belongs to the observer's PDS, which only the user knows.
   defaultBaseUrl: (hasToken) => (hasToken ? undefined : 'https://public.api.bsky.app'),
   open,
@@ -58,46 +66,65 @@ export const bluesky: Adapter = {
 
 function open(client: Client, { maxPages, login }: SessionOptions): Session {
   const line = login ? new BlueskyLogin(client, login) : client;
-  const get = async (address: string | URL): Promise<unknown> => bodyOf(await line.ask(address));
+  const get = async (address: string | URL): Promise<unknown> =>
+    bodyOf(await line.ask(address), client);
+  const readList = (field: string, account: string): Promise<Reading> => {
+    const [method, key, read] = LISTS[field]!;
+    const readPage = async (url: URL): Promise<Page<Item>> => {
+      const body = await get(url);
+      const cursor = pick(body, 'cursor');
+      const hasMore = typeof cursor === 'string' && cursor !== '';
+      const next = hasMore ? withParameter(url, 'cursor', cursor) : undefined;
+      return { items: listAt(body, key).map(read), next };
+    };
+    const first = client.urlOf(`/xrpc/${method}${encodeURIComponent(account)}&limit=100`);
+    return readPages(first, readPage, maxPages);
+  };
   return {
     checkToken: async () => void idAt(await get('/xrpc/com.atproto.server.getSession'), 'did'),
     async look(subject, fields) {
-      const actor = encodeURIComponent(subject);
-      const profile = await get(`/xrpc/app.bsky.actor.getProfile?actor=${actor}`);
-      const did = encodeURIComponent(idAt(profile, 'did'));
-      const readings = await readEach(fields, (field) => {
-        const list = LISTS[field];
-        if (!list) return PROFILE[field]!(profile);
-        const [method, key, read] = list;
-        return readPages(
-          client.urlOf(`/xrpc/${method}${did}&limit=100`),
-          async (url) => {
-            const body = await get(url);
-            const cursor = pick(body, 'cursor');
-            const hasMore = typeof cursor === 'string' && cursor !== '';
-            const next = hasMore ? withParameter(url, 'cursor', cursor) : undefined;
-            return { items: listAt(body, key).map(read), next };
-          },
-          maxPages,
-        );
+      // A PDS serves records to anyone, and a profile only to its own accounts.
+      let asked: Promise<unknown> | undefined;
+      const getProfile = (): Promise<unknown> =>
+        (asked ??= get(`/xrpc/app.bsky.actor.getProfile?actor=${encodeURIComponent(subject)}`));
+      const readRecords = (field: string): Promise<Reading> =>
+        readList(field, subject).catch(async (error: unknown) => {
+          // Only the profile tells an account that is gone from one that lives on another PDS.
+          const profileError =
+            error === NO_REPO && (await getProfile().catch((why: unknown) => why));
+          throw profileError instanceof Refusal ? profileError : error;
+        });
+      let isFound: boolean | undefined;
+      const readings = await readEach(fields, async (field) => {
+        if (isRecords(field)) return readRecords(field);
+        const profile = await getProfile();
+        const did = idAt(profile, 'did');
+        isFound = true;
+        if (field in PROFILE) return PROFILE[field]!(profile);
+        if (field !== 'likes') return readList(field, did);
+        return (await unlessRefused(readList(field, did))) ?? OWNERS_ONLY;
       });
-      return { isFound: true, readings };
+      return { isFound: isFound ?? isFoundIn(readings), readings };
     },
   };
 }
 
 /** Refusals and bad tokens alike come as HTTP 400. */
-function bodyOf({ status, body }: Reply): unknown {
+function bodyOf({ status, body }: Reply, client: Client): unknown {
   if (status === 200) return body;
   const error = String(pick(body, 'error'));
-  // Also the answer to anyone who asks for another's likes.
-  const isMissing = error === 'InvalidRequest' && pick(body, 'message') === 'Profile not found';
-  if (isMissing || REFUSALS.includes(error)) throw new Refusal();
+  const message = error === 'InvalidRequest' ? String(pick(body, 'message')) : '';
+  if (message === 'Profile not found' || REFUSALS.includes(error)) throw new Refusal();
+  if (message.startsWith('Could not find repo')) throw NO_REPO;
   if (error === 'ExpiredToken' || error === 'InvalidToken') {
     throw new NoAnswer('auth', `the token is refused: ${error}`);
   }
   if (error === 'BlockedActor') throw new NoAnswer('scope', 'the observer blocks the subject');
-  throw failureOf(status);
+  throw failureOf(status, client);
+}
+
+function isRecords(field: string): boolean {
+  return field.endsWith('_records');
 }
 
 function hasLabel(profile: unknown, label: string): boolean {

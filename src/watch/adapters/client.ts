@@ -1,5 +1,11 @@
+import type { Blob } from 'node:buffer';
 import { setTimeout } from 'node:timers/promises';
-import { NoAnswer, pick } from './reading.js';
+import getStream, { MaxBufferError } from 'get-stream';
+import type { Headers, Response } from 'undici';
+import { networkFault, send } from '../http.js';
+import { checkForNotice } from './notice.js';
+import { NoAnswer, parseJson, Refusal } from './reading.js';
+import { isThrottled, waitOf } from './throttling.js';
 
 export interface Reply {
   status: number;
@@ -14,7 +20,7 @@ export interface Call {
   headers?: Record<string, string>;
 }
 
-const TIMEOUT_MS = 60_000;
+const LARGEST_MB = 16;
 /** Mastodon's and Bluesky's limits renew every five minutes, and X's every fifteen. */
 const LONGEST_WAIT_MS = 15 * 60_000;
 const MOST_REDIRECTS = 3;
@@ -39,19 +45,35 @@ export class Client {
     if (this.#halt) throw this.#halt;
     const url = address instanceof URL ? address : this.urlOf(address);
     let [response, text] = await this.#follow(url, call);
-    const waitMs = response.status === 429 ? waitOf(response.headers) : NaN;
+    const waitMs = isThrottled(response.status, response.headers) ? waitOf(response.headers) : NaN;
     if (waitMs <= LONGEST_WAIT_MS) {
       await setTimeout(waitMs);
       [response, text] = await this.#follow(url, call);
     }
     const { status, headers } = response;
-    if (status === 429) throw this.halt(new NoAnswer('rate', 'throttled: HTTP 429'));
+    if (isThrottled(status, headers))
+      throw this.halt(new NoAnswer('rate', `throttled: HTTP ${status}`));
     try {
-      return { status, headers, body: JSON.parse(text) };
+      return { status, headers, body: parseJson(text) };
     } catch {
       const reason = status >= 500 ? 'outage' : 'unexpected';
       throw new NoAnswer(reason, `HTTP ${status}, and not JSON`);
     }
+  }
+
+  /**
+   * For a status that means a refusal, but that a gateway or a firewall gives too. Those give it for
+   * every path, so `control` is one that the server itself answers otherwise.
+   */
+  async refusal(reply: Reply, control?: URL): Promise<Refusal> {
+    checkForNotice(reply.body);
+    if (!control) return new Refusal();
+    const [other] = await this.#send(control, {});
+    const kindOf = ({ status, headers }: Reply | Response): string =>
+      `${status} ${headers.get('content-type')}`;
+    const isDown = other.status >= 500 || isThrottled(other.status, other.headers);
+    if (!isDown && kindOf(other) !== kindOf(reply)) return new Refusal();
+    throw new NoAnswer('outage', `HTTP ${reply.status}, and paths that are not private fail too`);
   }
 
   urlOf(path: string): URL {
@@ -81,17 +103,19 @@ export class Client {
   async #send(url: URL, { body, headers }: Call): Promise<[Response, string]> {
     const credentials = headers ?? (this.token ? this.tokenHeader(this.token) : {});
     try {
-      const response = await fetch(url, {
+      const response = await send(url, {
         method: body === undefined ? 'GET' : 'POST',
         body,
         headers: { accept: 'application/json', 'user-agent': 'vitest-dpc', ...credentials },
-        redirect: 'manual',
-        signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      const text = await response.text();
+      const limit = { maxBuffer: LARGEST_MB * 2 ** 20 };
+      const text = response.body ? await getStream(response.body, limit) : '';
       this.#failures = 0;
       return [response, text];
     } catch (error) {
+      if (error instanceof MaxBufferError) {
+        throw new NoAnswer('unexpected', `the answer is larger than ${LARGEST_MB} MB`);
+      }
       const failure = new NoAnswer('outage', `cannot reach ${url.host}: ${networkFault(error)}`);
       throw ++this.#failures < MOST_FAILURES_IN_A_ROW ? failure : this.halt(failure);
     }
@@ -103,26 +127,10 @@ export function bearer(token: string): Record<string, string> {
 }
 
 /** For a status that the adapter knows no meaning for. */
-export function failureOf(status: number): NoAnswer {
+export function failureOf(status: number, { token }: Client): NoAnswer {
+  if (!token && status === 401) return new NoAnswer('auth', 'the API wants a token: HTTP 401');
   if (status === 401) return new NoAnswer('auth', 'the token is refused: HTTP 401');
-  if (status === 403) return new NoAnswer('scope', 'the token lacks a permission: HTTP 403');
+  if (token && status === 403)
+    return new NoAnswer('scope', 'the token lacks a permission: HTTP 403');
   return new NoAnswer(status >= 500 ? 'outage' : 'unexpected', `HTTP ${status}`);
-}
-
-/** Never the message of a failed `fetch`, which may quote an address or a header. */
-export function networkFault(error: unknown): string {
-  const code = pick(error, 'cause.code');
-  if (typeof code === 'string') return code;
-  return error instanceof Error && error.name === 'TimeoutError' ? 'timed out' : 'no connection';
-}
-
-/** NaN if the server does not say. X and Bluesky give Unix seconds, and Mastodon a date. */
-function waitOf(headers: Headers): number {
-  const after = headers.get('retry-after');
-  if (after && /^\d+$/.test(after)) return Number(after) * 1000;
-  const names = ['x-rate-limit-reset', 'x-ratelimit-reset', 'ratelimit-reset'];
-  const reset = after ?? names.map((name) => headers.get(name)).find(Boolean) ?? '';
-  const time = /^\d+$/.test(reset) ? Number(reset) * 1000 : Date.parse(reset);
-  // A second more, since the time is rounded down.
-  return Math.max(0, time + 1000 - Date.now());
 }

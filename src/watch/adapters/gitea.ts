@@ -7,6 +7,7 @@ import {
   idAt,
   itemOf,
   listAt,
+  NoAnswer,
   pick,
   readEach,
   Refusal,
@@ -40,6 +41,11 @@ const LISTS: Record<string, { path?: string; id?: string; createdAt?: string }> 
   keys: { createdAt: 'created_at' },
 };
 
+const WANTS_TOKEN = new NoAnswer(
+  'unsupported',
+  "the API wants a token for what the web pages may show to anyone; observe with a stranger's",
+);
+
 /** Gitea, and Forgejo, which keeps its API. */
 export const gitea: Adapter = {
   fields: [...Object.keys(PROFILE), ...Object.keys(LISTS)],
@@ -52,11 +58,7 @@ function open(client: Client, { apiVersion = 'v1', maxPages }: SessionOptions): 
   const get = async (address: string | URL): Promise<Reply> => {
     const reply = await client.ask(address);
     if (reply.status === 200) return reply;
-    const wantsLogin = !client.token && (reply.status === 401 || reply.status === 403);
-    const isGiteas = typeof pick(reply.body, 'message') === 'string';
-    throw isGiteas && (reply.status === 404 || wantsLogin)
-      ? new Refusal()
-      : failureOf(reply.status);
+    throw errorOf(reply, client);
   };
   return {
     checkToken: async () => void idAt((await get(`${api}/user`)).body, 'id'),
@@ -80,11 +82,23 @@ function open(client: Client, { apiVersion = 'v1', maxPages }: SessionOptions): 
           const page = String(Number(url.searchParams.get('page')) + 1);
           return { items, total, next: hasMore ? withParameter(url, 'page', page) : undefined };
         };
-        return readPages(client.urlOf(`${user}/${path}?limit=50&page=1`), readPage, maxPages);
+        const first = client.urlOf(`${user}/${path}?limit=50&page=1`);
+        return readPages(first, readPage, maxPages).catch((error: unknown) => {
+          // The web pages of a hidden account are hidden too.
+          throw error === WANTS_TOKEN && !profile ? new Refusal() : error;
+        });
       });
       return { isFound: profile !== undefined, readings };
     },
   };
+}
+
+/** Gitea's own errors point to its API's manual, and those of a gateway before it do not. */
+function errorOf({ status, body }: Reply, client: Client): Error {
+  const isGiteas = String(pick(body, 'url')).endsWith('/api/swagger');
+  const needsSignIn = String(pick(body, 'message')).startsWith('Only signed in user');
+  if ((isGiteas && status === 404) || (needsSignIn && !client.token)) return new Refusal();
+  return isGiteas && status === 401 && !client.token ? WANTS_TOKEN : failureOf(status, client);
 }
 
 /** A hidden address is replaced by one at `noreply.DOMAIN`. */

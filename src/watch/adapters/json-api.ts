@@ -1,20 +1,10 @@
 import type { JsonApi, JsonField } from '../schema.js';
 import type { Adapter, Session, SessionOptions } from './adapter.js';
 import { failureOf, type Client, type Reply } from './client.js';
+import { valueIn } from './json-value.js';
+import { checkForFailure } from './notice.js';
 import { nextLink, readPages, withParameter, type Page } from './pages.js';
-import {
-  counterReading,
-  flagReading,
-  itemOf,
-  listAt,
-  NoAnswer,
-  pick,
-  readEach,
-  Refusal,
-  textReading,
-  unlessRefused,
-  type Item,
-} from './reading.js';
+import { itemOf, listAt, NoAnswer, pick, readEach, unlessRefused, type Item } from './reading.js';
 
 /** Any JSON API, as the watch file describes it. */
 export function jsonApi(api: JsonApi): Adapter {
@@ -26,13 +16,18 @@ export function jsonApi(api: JsonApi): Adapter {
 }
 
 function open(api: JsonApi, client: Client, { maxPages }: SessionOptions): Session {
-  const get = async (url: URL): Promise<Reply> => {
+  const get = async (url: URL, control?: URL): Promise<Reply> => {
     const reply = await client.ask(url);
-    const { status } = reply;
+    const { status, headers } = reply;
     if (status === 200) return reply;
-    const isRefused = status === 401 ? !client.token : api.denied.includes(status);
-    throw isRefused ? new Refusal() : failureOf(status);
+    if (status === 401 && !client.token) throw await client.refusal(reply);
+    // OAuth sends a challenge with the 403 for a token that lacks a scope.
+    const blamesToken = status === 401 || (client.token && headers.has('www-authenticate'));
+    if (blamesToken || !api.denied.includes(status)) throw failureOf(status, client);
+    throw await client.refusal(reply, control);
   };
+  const alivePath = api.alive ?? api.whoAmI;
+  const alive = alivePath ? client.urlOf(alivePath) : undefined;
   return {
     async checkToken() {
       if (!api.whoAmI) {
@@ -43,24 +38,26 @@ function open(api: JsonApi, client: Client, { maxPages }: SessionOptions): Sessi
     async look(subject, fields) {
       const urlOf = (path: string): URL =>
         client.urlOf(path.replaceAll('{subject}', encodeURIComponent(subject)));
-      const replies = new Map<string, Promise<Reply>>();
-      const getOnce = (url: URL): Promise<Reply> => {
-        const reply = replies.get(url.href) ?? get(url);
-        replies.set(url.href, reply);
+      const replies = new Map([[api.profile, get(urlOf(api.profile), alive)]]);
+      const profile = await unlessRefused(replies.get(api.profile)!);
+      const control = profile ? urlOf(api.profile) : alive;
+      const getOnce = (path: string): Promise<Reply> => {
+        const reply = replies.get(path) ?? get(urlOf(path), control);
+        replies.set(path, reply);
         return reply;
       };
-      const profile = await unlessRefused(getOnce(urlOf(api.profile)));
       const readings = await readEach(fields, async (name) => {
         const field = api.fields[name]!;
+        const reply = await getOnce(field.path);
+        if (field.kind !== 'list') return valueIn(reply.body, field, api, subject);
         const first = urlOf(field.path);
-        if (field.kind === 'list') {
-          return readPages(first, async (url) => pageOf(await getOnce(url), url, field), maxPages);
-        }
-        const value = pick((await getOnce(first)).body, field.at);
-        if (field.kind === 'flag') return flagReading(value, field.openWhen);
-        return field.kind === 'counter' ? counterReading(value) : textReading(value);
+        const readPage = async (url: URL): Promise<Page<Item>> =>
+          pageOf(url === first ? reply : await get(url, control), url, field);
+        return readPages(first, readPage, maxPages);
       });
-      return { isFound: profile !== undefined, readings };
+      // The profile's 200 may have been a notice.
+      const hasAnswer = [...readings.values()].some(({ kind }) => kind !== 'unknown');
+      return { isFound: hasAnswer ? profile !== undefined : undefined, readings };
     },
   };
 }
@@ -71,6 +68,7 @@ function pageOf({ body, headers }: Reply, url: URL, field: JsonField): Page<Item
       ? { id: String(entry) }
       : itemOf(entry, field.id, field.createdAt),
   );
+  if (items.length === 0) checkForFailure(body);
   const found = field.next ? pick(body, field.next) : nextLink(headers);
   const next = typeof found === 'string' || typeof found === 'number' ? String(found) : '';
   if (!next) return { items };

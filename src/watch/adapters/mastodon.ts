@@ -11,14 +11,13 @@ import {
   NoAnswer,
   pick,
   readEach,
-  Refusal,
   textReading,
   type Item,
   type ListReading,
   type Reading,
 } from './reading.js';
 
-/** Each flag, with the value that shows more. One that was never set is null or absent. */
+/** Each flag, with the value that shows more. One that was never set is null. */
 const FLAGS: Record<string, boolean | undefined> = {
   locked: false,
   discoverable: true,
@@ -29,6 +28,8 @@ const FLAGS: Record<string, boolean | undefined> = {
   limited: false,
   moved: undefined,
 };
+/** These are sent only when they are set. Any other that is absent is newer than the server. */
+const MARKS = ['suspended', 'limited', 'moved'];
 const TEXTS = ['display_name', 'note', 'fields'];
 const COUNTERS = ['followers_count', 'following_count', 'statuses_count'];
 const BY_VISIBILITY = ['public', 'unlisted', 'private', 'direct'].map((to) => `statuses_${to}`);
@@ -43,13 +44,17 @@ export const mastodon: Adapter = {
 
 function open(client: Client, { apiVersion = 'v1', maxPages }: SessionOptions): Session {
   const accounts = `/api/${apiVersion}/accounts`;
-  // The text of an error is localised, so only its status counts.
+  const whoAmI = client.urlOf(`${accounts}/verify_credentials`);
+  // An error's text is localised. A 401 is no refusal: GoToSocial gives it for public accounts.
   const get = async (address: string | URL): Promise<Reply> => {
     const reply = await client.ask(address);
     const { status } = reply;
     if (status === 200) return reply;
-    if (status === 404 || status === 410 || (status === 401 && !client.token)) throw new Refusal();
-    throw status === 422 ? new NoAnswer('auth', 'the token has no user') : failureOf(status);
+    const isMissing = [404, 410].includes(status) && typeof pick(reply.body, 'error') === 'string';
+    if (isMissing) throw await client.refusal(reply, whoAmI);
+    throw status === 422
+      ? new NoAnswer('auth', 'the token has no user')
+      : failureOf(status, client);
   };
   const list = (path: string, createdAt?: string): Promise<Entries> =>
     readPages(
@@ -66,11 +71,12 @@ function open(client: Client, { apiVersion = 'v1', maxPages }: SessionOptions): 
     );
   const isBlocked = async (id: string): Promise<boolean> =>
     client.token !== undefined &&
-    pick((await get(`${accounts}/relationships?id=${id}`)).body, '0.blocked_by') === true;
+    pick(listAt((await get(`${accounts}/relationships?id=${id}`)).body, ''), '0.blocked_by') ===
+      true;
 
   return {
     // Public endpoints take a revoked token for none, and answer with the anonymous view.
-    checkToken: async () => void idAt((await get(`${accounts}/verify_credentials`)).body, 'id'),
+    checkToken: async () => void idAt((await get(whoAmI)).body, 'id'),
     async look(subject, fields) {
       const { body: account } = await get(`${accounts}/lookup?acct=${encodeURIComponent(subject)}`);
       const id = encodeURIComponent(idAt(account, 'id'));
@@ -82,13 +88,15 @@ function open(client: Client, { apiVersion = 'v1', maxPages }: SessionOptions): 
           const all = await (statuses ??= list(`${id}/statuses?limit=40`, 'created_at'));
           const wanted = field.split('_')[1];
           const items = all.items.filter(({ visibility }) => !wanted || visibility === wanted);
-          return { ...all, items };
+          return { ...all, items, chosenFrom: all.items };
         }
         const people = await list(`${id}/${field}?limit=80`);
-        const total = Number(pick(account, `${field}_count`)) || undefined;
+        const count = Number(pick(account, `${field}_count`));
+        const total = count > 0 ? count : undefined;
         if (people.items.length > 0) return { ...people, total };
         // A hidden list comes as an empty one.
-        const isHidden = pick(account, 'hide_collections') || pick(account, 'suspended');
+        const isHidden =
+          pick(account, 'hide_collections') || pick(account, 'suspended') || count < 0;
         return isHidden || (total && (await isBlocked(id))) ? DENIED : { ...people, total };
       });
       return { isFound: true, readings };
@@ -98,6 +106,13 @@ function open(client: Client, { apiVersion = 'v1', maxPages }: SessionOptions): 
 
 function profileReading(account: unknown, field: string): Reading {
   const value = pick(account, field === 'profile' ? 'id' : field);
-  if (field in FLAGS) return flagReading(Boolean(value), FLAGS[field]);
+  if (MARKS.includes(field)) return flagReading(Boolean(value), FLAGS[field]);
+  if (field in FLAGS) {
+    if (value === undefined) throw new NoAnswer('unsupported', 'this server has no such flag');
+    // A suspended account comes with blanks, such as "not locked", in place of its settings.
+    return pick(account, 'suspended') ? DENIED : flagReading(Boolean(value), FLAGS[field]);
+  }
+  // Forks give this for a count that its owner hides.
+  if (value === -1) return DENIED;
   return COUNTERS.includes(field) ? counterReading(value) : textReading(value);
 }

@@ -34,6 +34,9 @@ export async function readPages<T extends Item>(
       url = undefined;
     }
   }
+  if (url && items.size === 0) {
+    throw new NoAnswer('unexpected', 'the pages that were read are empty; raise maxPages');
+  }
   return { kind: 'list', items: [...items.values()], total, isPartial: url !== undefined };
 }
 

@@ -1,3 +1,4 @@
+import { isInteger, parse } from 'lossless-json';
 import type { Reason } from '../view.js';
 
 /** What a server said of one field. It holds content, so it never leaves memory. */
@@ -13,6 +14,8 @@ export interface ListReading {
   items: Item[];
   total?: number;
   isPartial?: boolean;
+  /** All that were read, where `items` is a choice of them. */
+  chosenFrom?: Item[];
 }
 
 export interface Item {
@@ -52,6 +55,12 @@ export async function readEach(
   return readings;
 }
 
+/** For an account of which only lists were read. */
+export function isFoundIn(readings: Map<string, Reading>): boolean | undefined {
+  const kinds = [...readings.values()].map(({ kind }) => kind);
+  return kinds.includes('list') || (kinds.includes('denied') ? false : undefined);
+}
+
 export function readingOf(error: unknown): Reading {
   if (error instanceof Refusal) return DENIED;
   if (!(error instanceof NoAnswer)) throw error;
@@ -66,6 +75,15 @@ export async function unlessRefused<T>(answer: Promise<T>): Promise<T | undefine
     if (error instanceof Refusal) return undefined;
     throw error;
   }
+}
+
+/** An integer that a number would round stays text, since it is an id or a cursor. */
+export function parseJson(text: string): unknown {
+  return parse(text, null, {
+    parseNumber: (digits) =>
+      isInteger(digits) && !Number.isSafeInteger(Number(digits)) ? digits : Number(digits),
+    onDuplicateKey: ({ newValue }) => newValue,
+  });
 }
 
 /** The value at a path such as `data.0.id`. */
@@ -90,11 +108,14 @@ export function idAt(json: unknown, path: string): string {
   throw new NoAnswer('unexpected', `the answer lacks "${path}"`);
 }
 
-/** A time is a date's text, or seconds or milliseconds since 1970. */
 export function itemOf(json: unknown, idPath: string, timePath?: string): Item {
   const time = timePath === undefined ? undefined : pick(json, timePath);
-  const ms = typeof time === 'number' ? time * (time < 1e11 ? 1000 : 1) : Date.parse(String(time));
-  return { id: idAt(json, idPath), createdAt: ms || undefined };
+  return { id: idAt(json, idPath), createdAt: timeOf(time) || undefined };
+}
+
+/** Of a date's text, or of seconds or milliseconds since 1970. NaN for anything else. */
+export function timeOf(time: unknown): number {
+  return typeof time === 'number' ? time * (time < 1e11 ? 1000 : 1) : Date.parse(String(time));
 }
 
 export function textReading(value: unknown): Reading {

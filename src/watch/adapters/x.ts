@@ -57,10 +57,10 @@ function open(client: Client, options: SessionOptions): Session {
     const data = pick(body, 'data');
     paidReads.left += mostReads - (Array.isArray(data) ? data.length : 0);
     if (status === 200) return body;
-    if (status === 401) throw client.halt(failureOf(status));
+    if (status === 401) throw client.halt(failureOf(status, client));
     if (status === 402)
       throw client.halt(new NoAnswer('budget', "the account's credit is used up"));
-    throw status === 403 && isRefusal(body) ? new Refusal() : failureOf(status);
+    throw status === 403 && isRefusal(body) ? new Refusal() : failureOf(status, client);
   };
   const lookUp = (names: string[]): Promise<unknown> => {
     const usernames = names.map(encodeURIComponent).join(',');
@@ -104,7 +104,9 @@ function userIn(body: unknown, subject: string): unknown {
   const found = pick(body, 'data') === undefined ? [] : listAt(body, 'data');
   const user = found.find((entry) => isSubject(pick(entry, 'username')));
   if (user) return user;
-  throw errorOf(problemsIn(body).filter((problem) => isSubject(pick(problem, 'value'))));
+  const nameIn = (problem: unknown): unknown =>
+    pick(problem, 'value') ?? pick(problem, 'resource_id');
+  throw errorOf(problemsIn(body).filter((problem) => isSubject(nameIn(problem))));
 }
 
 function profileReading(user: unknown, field: string, problems: unknown[]): Reading {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.js';
 import { KEY_VARIABLE } from '../log/digest-key.js';
 import type { Acknowledgement, Look } from '../log/record.js';
 import { covers, type Change, type History } from './history.js';
@@ -15,7 +16,7 @@ export interface Diff {
   changes: Change[];
   platformChanges: PlatformChange[];
   trouble: Trouble[];
-  /** Fields that the vendor has withdrawn. */
+  /** Fields that the API does not offer, to one observer or to all. */
   unsupported: string[];
   /** Mistakes in the watch file, damaged lines, subjects that nobody can find. */
   faults: string[];
@@ -89,6 +90,21 @@ export class DiffBuilder {
       totals: totalsOf(changes, runs),
     };
   }
+}
+
+/** A pass's diff, with those of `findings` that it lacks. Its totals stay its own. */
+export function withEarlierFindings(diff: Diff, findings: Change[]): Diff {
+  // A pass that ended before it logged a look leaves the next to find the same change again.
+  const nameOf = ({ subject, observer, field, from, shift }: Change): string =>
+    [subject, observer, field, from, shift].join('\n');
+  const own = new Set(diff.changes.filter(({ isFinding }) => isFinding).map(nameOf));
+  const earlier = findings
+    .filter((finding) => !own.has(nameOf(finding)))
+    .sort((a, b) => Date.parse(a.to) - Date.parse(b.to))
+    .map((finding) => ({ ...finding, isLate: true }));
+  const bySubject = groupBy([...earlier, ...diff.changes], ({ subject }) => subject);
+  const changes = [...bySubject.values()].flat();
+  return { ...diff, changes, platformChanges: findPlatformChanges(changes, diff.subjects.length) };
 }
 
 /** 1 for a finding; else 2 if the monitor could have missed one; else 0. */

@@ -20,6 +20,8 @@ export interface Change {
   note?: string;
   /** How far the count was foretold to move. */
   expectedBy?: number;
+  /** Found by an earlier pass, which could not tell of it. */
+  isLate?: boolean;
 }
 
 /** A field's last answer. */
@@ -35,6 +37,8 @@ export interface Known {
 export interface Marks {
   digests: string[];
   oldest: number;
+  /** A checkpoint without this has digests of large numeric ids as a number rounds them. */
+  isExact?: boolean;
 }
 
 export interface HistoryState {
@@ -124,5 +128,7 @@ function changeOf(look: Look, field: string, last: Known, after: FieldView): Cha
   const change = Object.assign(place, { before, after, shift, isMajor, isFinding });
   if (expectedBy === undefined) return change;
   const isAsExpected = (amountOf(after) ?? NaN) - (amountOf(before) ?? NaN) === expectedBy;
-  return { ...change, expectedBy, isFinding: !isAsExpected, isAcknowledged: isAsExpected };
+  // A count was foretold, and not that an old item would make it up.
+  const isAcknowledged = isAsExpected && !after.revealed;
+  return { ...change, expectedBy, isFinding: !isAcknowledged, isAcknowledged };
 }

@@ -4,6 +4,8 @@ import { amountOf, describeView, type FieldView } from '../view.js';
 
 type Sees = WatchExpectation['sees'];
 
+const UNFINISHED = 'the list is longer than maxPages';
+
 /** A view, and whose it is or of which field. */
 export interface Witness {
   name: string;
@@ -24,6 +26,7 @@ export function judgeView(sees: Sees, trial: Witness, other?: Witness): Judgemen
     reason: why ? `${why}: ${reason}` : reason,
   });
   if (view.outcome === 'unknown') return give(view.reason === 'unsupported' ? 'skipped' : 'error');
+  if (view.isPartial && view.outcome === 'empty') return give('inconclusive', UNFINISHED);
   if (sees === 'something') return give(view.outcome === 'visible' ? 'enforced' : 'mismatch');
   if (typeof sees === 'boolean') {
     if (view.outcome !== 'visible') return give('inconclusive', 'the flag cannot be seen');
@@ -44,13 +47,13 @@ export function judgeView(sees: Sees, trial: Witness, other?: Witness): Judgemen
   if (sizeOf(other.view, most || 0) <= (most || 0)) {
     return give('inconclusive', 'the control sees nothing that is to be hidden or shown');
   }
-  if (view.isPartial) return give('inconclusive', 'the list is longer than maxPages');
+  if (view.isPartial) return give('inconclusive', UNFINISHED);
   if (most !== false) return give('enforced');
   const isSame =
     view.outcome === 'visible' &&
-    !other.view.isPartial &&
     view.digest === other.view.digest &&
     view.value === other.view.value;
+  if (isSame && other.view.isPartial) return give('inconclusive', UNFINISHED);
   return give(isSame ? 'enforced' : 'mismatch');
 }
 

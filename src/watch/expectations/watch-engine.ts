@@ -3,9 +3,8 @@ import { projectPath } from '../../model/project-path.js';
 import type { CaseResult } from '../../model/results.js';
 import { unknownName } from '../../model/suggest.js';
 import type { Judgement } from '../../model/verdict.js';
-import type { SessionOptions } from '../adapters/adapter.js';
 import { DigestKey } from '../log/digest-key.js';
-import { Lookout } from '../lookout.js';
+import { Lookout, suppliesFor, type Supplies } from '../lookout.js';
 import { summarise } from '../summarise.js';
 import { readWatchFile, type Watch } from '../watch-file.js';
 import { casesOf, type WatchCase } from './cases.js';
@@ -13,7 +12,7 @@ import { judgeView, needsControl, type Witness } from './judge-view.js';
 
 interface LoadedWatch {
   watch: Watch;
-  paidReads: SessionOptions['paidReads'];
+  supplies: Supplies;
 }
 
 /** Takes the expectations of watch files to verdicts. It asks the server, and writes no log. */
@@ -46,7 +45,7 @@ export class WatchEngine {
     }
   }
 
-  /** The next run reads the files anew, and has its own cap on paid reads. */
+  /** The next run reads the files anew, and has its own tokens and cap on paid reads. */
   finishRun(): void {
     this.#watches.clear();
   }
@@ -54,21 +53,18 @@ export class WatchEngine {
   #load(path: string): Promise<LoadedWatch> {
     const loaded =
       this.#watches.get(path) ??
-      readWatchFile(path).then((watch) => ({
-        watch,
-        paidReads: { left: watch.data.maxPaidReads },
-      }));
+      readWatchFile(path).then((watch) => ({ watch, supplies: suppliesFor(watch) }));
     this.#watches.set(path, loaded);
     return loaded;
   }
 
-  async #judge({ watch, paidReads }: LoadedWatch, expected: WatchCase): Promise<Judgement> {
+  async #judge({ watch, supplies }: LoadedWatch, expected: WatchCase): Promise<Judgement> {
     const { subject, observer, field, sees, control = subject } = expected;
     const otherField = typeof sees === 'object' && 'asManyAs' in sees ? sees.asManyAs : undefined;
     checkNames(watch, expected, otherField);
     const witness = async (who: string, what: string, name: string): Promise<Witness> => {
       const eyes = watch.observers.find((candidate) => candidate.name === who)!;
-      const [sight] = await new Lookout(watch, eyes, paidReads).look([subject], [what]);
+      const [sight] = await new Lookout(watch, eyes, supplies).look([subject], [what]);
       return { name, view: summarise(sight!.readings.get(what)!, this.#key).view };
     };
     const trial = await witness(observer, field, `${observer}'s view of ${field}`);

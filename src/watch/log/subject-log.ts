@@ -8,6 +8,7 @@ import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import { DpcError, messageOf } from '../../model/errors.js';
 import { History, type HistoryState } from '../diff/history.js';
+import { fileNameOf } from '../file-name.js';
 import { appendLine, readLines, type Offset } from './lines.js';
 import type { LogRecord } from './record.js';
 
@@ -21,6 +22,8 @@ interface Checkpoint {
 }
 
 const CHECKPOINT_FORMAT = 1;
+/** What an atomic write adds to a file's name meanwhile. */
+const DRAFT_SUFFIX_BYTES = 11;
 const SEALED_BYTES = 4096;
 /** A holder renews its lock every few seconds, so an older one was left by a crash. */
 const STALE_LOCK_MS = 30_000;
@@ -38,8 +41,12 @@ export class SubjectLog {
     readonly subject: string,
   ) {
     const name = encodeURIComponent(subject).replaceAll('*', '%2A');
-    this.#file = join(folder, `${name}.jsonl`);
-    this.#checkpointFile = join(folder, '.checkpoints', `${name}.json`);
+    this.#file = join(folder, fileNameOf(name, '.jsonl'));
+    this.#checkpointFile = join(
+      folder,
+      '.checkpoints',
+      fileNameOf(name, '.json', DRAFT_SUFFIX_BYTES),
+    );
   }
 
   /** Adds a message to `faults` for each damaged line that it meets. */
@@ -110,6 +117,6 @@ export async function lockLog(folder: string): Promise<() => Promise<void>> {
   }
 }
 
-function cannotWrite(error: unknown): never {
+export function cannotWrite(error: unknown): never {
   throw new DpcError('LOG_UNWRITABLE', `Cannot write the log: ${messageOf(error)}`);
 }

@@ -16,12 +16,12 @@ import {
 export function terminalLines(diff: Diff): string[] {
   const { changes, unsupported, totals } = diff;
   const findings = changes.filter(({ isFinding }) => isFinding).length;
-  const withdrawn = `Unsupported, since the vendor no longer has them: ${someOf(unsupported)}.`;
+  const unread = `Not watched, since the API does not offer them to an observer: ${someOf(unsupported)}.`;
   return [
     ...changeLines(diff),
     ...describeTotals(totals),
     ...(findings > 0 ? [`${plural(findings, 'finding')}, marked with "!".`] : []),
-    ...(unsupported.length > 0 ? [printable(withdrawn)] : []),
+    ...(unsupported.length > 0 ? [printable(unread)] : []),
   ];
 }
 

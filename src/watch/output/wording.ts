@@ -17,7 +17,7 @@ export const SHIFT_NAMES: Record<Shift, string> = {
 const MOST_NAMES = 5;
 
 export function describeChange(change: Change): string {
-  const { field, before, after, shift, expectedBy, isAcknowledged, note } = change;
+  const { field, before, after, shift, expectedBy, isAcknowledged, note, isLate } = change;
   const isSwap = shift !== 'same' && before.digest && after.digest && before.count === after.count;
   const remarks = [
     isSwap && (after.count ? 'other items at the same count' : 'other content'),
@@ -25,6 +25,7 @@ export function describeChange(change: Change): string {
     after.fresh && plural(after.fresh, 'new item'),
     expectedBy !== undefined && `expected ${expectedBy > 0 ? '+' : ''}${expectedBy}`,
     isAcknowledged && `acknowledged${note ? `: ${note}` : ''}`,
+    isLate && 'found by an earlier pass',
   ].filter(Boolean);
   const move = `${field}: ${describeView(before)} → ${describeView(after)}`;
   return remarks.length > 0 ? `${move} (${remarks.join('; ')})` : move;

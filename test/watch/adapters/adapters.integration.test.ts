@@ -19,13 +19,17 @@ beforeEach(({ skip }) => skip(!existsSync(RECORDINGS), `${RECORDINGS} is absent`
 describe('facebook', () => {
   /** The batch around the recorded bodies is synthetic, as are /me and its permissions. */
   async function graph(edges, more = {}) {
-    const state = { edges, permissions: [], later: {} };
+    const permissions =
+      'user_friends pages_show_list user_photos user_events user_posts user_likes user_videos'
+        .split(' ')
+        .map((permission) => ({ permission, status: 'granted' }));
+    const state = { edges, permissions: { body: { data: permissions } }, later: {} };
     const server = await serve(({ method, path, body }) => {
       if (path === '/v26.0/me') return { body: { id: '1' } };
-      if (path === '/v26.0/me/permissions') return { body: { data: state.permissions } };
+      if (path === '/v26.0/me/permissions') return state.permissions;
       if (method === 'GET') return state.later[path.split('/').at(-1)];
       const items = JSON.parse(new URLSearchParams(body).get('batch')).map(({ relative_url }) => {
-        const edge = /\/(\w+)/.exec(relative_url)[1];
+        const edge = relative_url.replace(/^.*\/|\?limit=100/g, '');
         return edge in state.edges ? state.edges[edge] : { code: 200, body: '{"data":[]}' };
       });
       return { body: items };
@@ -81,13 +85,23 @@ describe('facebook', () => {
     expect(briefly(await site.watch.pass())).toEqual(['roger albums less-exposed major']);
   });
 
-  test('takes an edge that a lapsed permission empties for no answer', async () => {
+  test.each([
+    ['has lapsed', { body: { data: [{ permission: 'user_photos', status: 'expired' }] } }, 'scope'],
+    ['was never requested', { body: { data: [] } }, 'scope'],
+    ['cannot be checked', { status: 500, body: { error: { code: 2 } } }, 'outage'],
+  ])('takes an empty edge whose permission %s for no answer', async (_, permissions, reason) => {
     const site = await graph({ albums: item('albums-p2') }, { fields: ['albums'] });
     await site.watch.pass();
-    site.edges = {};
-    site.permissions = [{ permission: 'user_photos', status: 'expired' }];
+    Object.assign(site, { edges: {}, permissions });
     const diff = await site.watch.pass();
-    expect([diff.changes, reasons(diff)]).toEqual([[], ['scope']]);
+    expect([diff.changes, reasons(diff)]).toEqual([[], [reason]]);
+  });
+
+  test('sees an upload in which nobody is tagged', async () => {
+    const site = await graph({}, { fields: ['photos'] });
+    await site.watch.pass();
+    site.edges['photos&type=uploaded'] = item('albums-p2');
+    expect(briefly(await site.watch.pass())).toEqual(['roger photos more-exposed major']);
   });
 });
 
@@ -148,6 +162,14 @@ describe('x', () => {
     }
   });
 
+  test('takes a synthetic problem that names only a resource for a refusal', async () => {
+    const site = await api({ fields: ['protected'] });
+    await site.watch.pass();
+    const type = 'https://api.x.com/2/problems/resource-unavailable';
+    site.users = { body: { errors: [{ type, resource_id: 'twitterdev' }] } };
+    expect(briefly(await site.watch.pass())).toEqual(['roger protected less-exposed major']);
+  });
+
   test('asks nothing that could pass the cap on paid reads', async () => {
     const site = await api({ maxPaidReads: 5 });
     expect((await site.watch.pass()).trouble).toMatchObject([
@@ -189,17 +211,14 @@ describe('mastodon', () => {
     expect(watch.views().followers).toEqual({ outcome: 'denied' });
   });
 
-  test('takes 401 for a refusal without a token, and for trouble with one', async () => {
+  test('takes 401 for trouble, with a token or without', async () => {
     const observers = { anonymous: {}, ...ROGER.observers };
     const site = await instance({ observers, fields: ['profile'] });
     await site.watch.pass();
     site.lookup = reply('mastodon/error-401.json');
     site.verify_credentials = reply('mastodon/error-401-localised.json');
     const diff = await site.watch.pass();
-    expect([briefly(diff), reasons(diff)]).toEqual([
-      ['anonymous profile less-exposed major'],
-      ['auth'],
-    ]);
+    expect([briefly(diff), reasons(diff)]).toEqual([[], ['auth', 'auth']]);
   });
 });
 
@@ -229,7 +248,7 @@ describe('bluesky', () => {
     const at = (name) => ((step = name), watch.pass());
 
     expect(exitStatusOf(await at('01-baseline'))).toBe(0);
-    expect(watch.views()).toMatchObject({ feed: { count: 3 }, likes: { outcome: 'denied' } });
+    expect(watch.views()).toMatchObject({ feed: { count: 3 }, likes: { reason: 'unsupported' } });
     const block = (shift) => [
       `anon followers ${shift}`,
       `roger blocks_observer ${shift} major`,
@@ -274,7 +293,7 @@ describe('bluesky', () => {
   });
 });
 
-test('gitea: anonymous refusals are the normal state, and a swap is seen', async () => {
+test('gitea: a list that needs a token is no trouble and not hidden, and a swap is seen', async () => {
   let step = '02-repo-private';
   const { url } = await serve(({ path }) =>
     json(`gitea/${step}.json`).find((entry) => entry.observer === 'anon' && entry.path === path),
@@ -287,7 +306,7 @@ test('gitea: anonymous refusals are the normal state, and a swap is seen', async
   expect(exitStatusOf(await watch.pass())).toBe(0);
   expect(watch.views()).toMatchObject({
     email: { outcome: 'empty' },
-    followers: { outcome: 'denied' },
+    followers: { outcome: 'unknown', reason: 'unsupported' },
   });
   step = '03-swap-same-count';
   expect((await watch.pass()).changes).toMatchObject([
