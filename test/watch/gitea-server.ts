@@ -1,37 +1,20 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { tmpdir, userInfo } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
-import { execa } from 'execa';
-import { onTestFinished, vi } from 'vitest';
-
-const NOBODY = 65534;
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { vi } from 'vitest';
+import { freePort, serverHome } from './real-server.js';
 
 /** A real Gitea on loopback, with the users root1, pete and roger. It ends with the test. */
 export async function startGitea(program) {
-  const home = mkdtempSync(join(tmpdir(), 'dpc-gitea-'));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
-  // Gitea refuses to run as root.
-  const isRoot = process.getuid() === 0;
-  const user = isRoot ? 'nobody' : userInfo().username;
+  const { home, user, run, start, give } = serverHome(dirname(program));
   const port = await freePort();
   const config = join(home, 'app.ini');
   writeFileSync(config, settings(home, user, port));
-  if (isRoot) for (const path of [home, config]) chownSync(path, NOBODY, NOBODY);
-  const PATH = dirname(program) + delimiter + process.env.PATH;
-  const gitea = (...args) =>
-    execa(program, [...args, '-c', config], {
-      cwd: home,
-      env: { HOME: home, USER: user, GITEA_WORK_DIR: home, PATH },
-      extendEnv: false,
-      ...(isRoot && { uid: NOBODY, gid: NOBODY }),
-    });
+  give(config);
+  const places = ['-c', config, '-w', home];
+  const gitea = (...args) => run(program, [...args, ...places]);
 
-  const server = gitea('web');
-  const ended = server.catch(() => {});
-  onTestFinished(async () => void (server.kill(), await ended));
+  start(program, ['web', ...places]);
   const url = `http://127.0.0.1:${port}`;
   await vi.waitFor(() => fetch(`${url}/api/healthz`), { timeout: 300_000, interval: 250 });
 
@@ -58,14 +41,6 @@ export async function startGitea(program) {
   );
   for (const name of ['pete', 'roger']) await addUser(name);
   return { url, call, addUser, tokenOf };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** All that would reach out is off. Pages hold two items, so that short lists need paging. */
