@@ -44,6 +44,7 @@ export async function run(): Promise<void> {
     await report('diff', ['diff', ours]);
     await report('diff --json', ['diff', ours, '--json']);
     await report("diff of the paper's format", ['diff', papers, '--format', 'paper']);
+    await report('timeline', ['timeline', ours, '--out', join(folder, 'pages')]);
 
     const file = join(folder, 'year.watch.yaml');
     const baseUrl = `http://127.0.0.1:${(graph.address() as AddressInfo).port}`;

@@ -9,9 +9,9 @@ import { acknowledge, type AcknowledgeOptions } from '../watch/log/acknowledge.j
 import type { Look } from '../watch/log/record.js';
 import { latestLines } from '../watch/output/latest.js';
 import { printable } from '../watch/output/terminal.js';
-import { writeTimelines } from '../watch/output/timeline.js';
 import { SYSTEMS, type System } from '../watch/schema.js';
 import { watchTemplate } from '../watch/template.js';
+import { writeTimelines } from '../watch/timeline/write-timelines.js';
 import { parseWatchFile, readWatchFile } from '../watch/watch-file.js';
 import { printDiff, type PrintOptions } from './watch-print.js';
 import { runCommand } from './watch-run.js';
@@ -69,7 +69,7 @@ export function watchCommand(): Command {
     .action(show);
   watch
     .command('timeline')
-    .description('write an HTML page for each subject: fields by runs, for each observer')
+    .description('write HTML pages: the findings, and for each subject its fields by runs')
     .argument('<log...>', `${LOG}; or logs in the paper's format`)
     .option('--out <folder>', 'where the pages go', join('reports', 'watch'))
     .addHelpText('after', '\nExample:\n  dpc watch timeline privacy.watch.yaml')

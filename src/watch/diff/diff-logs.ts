@@ -4,6 +4,7 @@ import { readLogs } from '../log/read-logs.js';
 import type { LogRecord, Look } from '../log/record.js';
 import { DiffBuilder, type Diff } from './diff.js';
 import { History, type Change } from './history.js';
+import { Roster } from './roster.js';
 
 export interface Selection {
   subject?: string;
@@ -17,7 +18,7 @@ export interface Selection {
 export async function diffLogs(
   paths: string[],
   selection: Selection = {},
-  onLook?: (look: Look, changes: Change[]) => void,
+  onLook?: (look: Look, changes: Change[], file: string) => void,
 ): Promise<Diff> {
   const { subject, observer, field, major, minor } = selection;
   const diff = new DiffBuilder();
@@ -27,8 +28,10 @@ export async function diffLogs(
     observer: new Set<string>(),
     field: new Set<string>(),
   };
-  const visit = (record: LogRecord): void => {
+  const roster = new Roster();
+  const visit = (record: LogRecord, file: string): void => {
     names.subject.add(record.subject);
+    if ('views' in record) roster.add(record, file);
     if (subject && record.subject !== subject) return;
     const history = histories.get(record.subject) ?? new History();
     histories.set(record.subject, history);
@@ -37,7 +40,7 @@ export async function diffLogs(
     if (field) for (const name in record.views) names.field.add(name);
     if (observer && record.observer !== observer) return;
     const changes = diff.addLook(record, history);
-    onLook?.(record, changes);
+    onLook?.(record, changes, file);
   };
   await readLogs(paths, { record: visit, damage: (message) => diff.faults.push(message) });
 
@@ -49,8 +52,13 @@ export async function diffLogs(
     const fault = selection[noun] && unknownName(noun, selection[noun], [...names[noun]]);
     if (fault) throw new DpcError('NOT_IN_LOG', fault);
   }
-  // Another observer may be the one that finds the account.
-  if (!observer) histories.forEach((history, name) => diff.checkFound(name, history));
+  const dropped = roster.dropped();
+  for (const [name, history] of histories) {
+    // A name that was never found, and is no longer asked for, was mistyped and has been mended.
+    if (!history.isFound && dropped.has(name)) diff.retire(name);
+    // Another observer may be the one that finds the account.
+    else if (!observer) diff.checkFound(name, history);
+  }
   return diff.finish(
     (change) => (field ?? change.field) === change.field && !(change.isMajor ? minor : major),
   );

@@ -66,9 +66,13 @@ export class DiffBuilder {
 
   /** A mistyped name is refused like a private account, and would stay unchanged for ever. */
   checkFound(subject: string, { isFound }: History): void {
-    if (isFound !== false) return;
-    const fix = 'Check the name. If the account is private, add an observer that can see it.';
-    this.faults.push(`No observer has found the subject "${subject}". ${fix}`);
+    if (isFound === false) this.faults.push(notFound(subject));
+  }
+
+  /** Ends the trouble of a subject that is no longer watched. */
+  retire(subject: string): void {
+    const tally = this.#tallies.get(subject);
+    if (tally) tally.lastRun = undefined;
   }
 
   noteNewKey(): void {
@@ -114,7 +118,12 @@ export function exitStatusOf({ changes, trouble, faults, totals }: Diff): 0 | 1 
   return isBlind || faults.length > 0 ? 2 : 0;
 }
 
-function hasAnswer({ views }: Look): boolean {
+export function notFound(subject: string): string {
+  const fix = 'Check the name. If the account is private, add an observer that can see it.';
+  return `No observer has found the subject "${subject}". ${fix}`;
+}
+
+export function hasAnswer({ views }: Look): boolean {
   for (const field in views) if (views[field]!.outcome !== 'unknown') return true;
   return false;
 }

@@ -20,6 +20,8 @@ export interface Change {
   note?: string;
   /** How far the count was foretold to move. */
   expectedBy?: number;
+  /** Of a field that came into view: another observer already saw it at the time `from`. */
+  wasSeenByOthers?: boolean;
   /** Found by an earlier pass, which could not tell of it. */
   isLate?: boolean;
 }
@@ -27,6 +29,8 @@ export interface Change {
 /** A field's last answer. */
 export interface Known {
   at: string;
+  /** When the field first had this outcome, without a break. */
+  since?: string;
   key?: string;
   view: FieldView;
   expectedBy?: number;
@@ -103,10 +107,26 @@ export class History {
         continue;
       }
       const change = last && changeOf(look, field, last, view);
-      if (change) changes.push(change);
-      fields.set(field, { at, key, view });
+      if (change)
+        changes.push(this.#wasSeen(change) ? { ...change, wasSeenByOthers: true } : change);
+      fields.set(field, {
+        at,
+        since: last?.view.outcome === view.outcome ? last.since : at,
+        key,
+        view,
+      });
     }
     return changes;
+  }
+
+  #wasSeen({ field, from, before, after }: Change): boolean {
+    if (before.outcome === 'visible' || after.outcome !== 'visible') return false;
+    return [...this.#known.values()].some((fields) => {
+      const other = fields.get(field);
+      return (
+        other?.view.outcome === 'visible' && Date.parse(other.since ?? from) <= Date.parse(from)
+      );
+    });
   }
 }
 

@@ -40,7 +40,7 @@ export async function visitLines(
     if (line === CUT_SHORT) continue;
     const record = parseRecord(line);
     if (typeof record === 'string') damage = `${file}:${number}: Left out this line. ${record}`;
-    else visitor.record(record);
+    else visitor.record(record, file);
   }
   if (damage) visitor.damage(damage);
   return number;

@@ -61,7 +61,7 @@ export function readPaperLog(file: string, text: string, visitor: LogVisitor): v
       if (/^\s*(,\s*$|$)|\[/.test(body)) damage(start, parsed);
       continue;
     }
-    visitor.record({ ...parsed.look, at });
+    visitor.record({ ...parsed.look, at }, file);
     checkProse(end + parsed.length, limit);
   }
 }

@@ -36,7 +36,7 @@ export async function readLogs(paths: string[], visitor: LogVisitor): Promise<vo
 /** Stops at a file that goes back in time, since over-sharing would read as under-sharing. */
 function inOrder(file: string, ends: Map<string, End>, visitor: LogVisitor): LogVisitor {
   const record = (look: LogRecord): void => {
-    if (!('views' in look)) return visitor.record(look);
+    if (!('views' in look)) return visitor.record(look, file);
     const series = `${look.system}\n${look.subject}\n${look.observer}`;
     const end = ends.get(series);
     if (end && end.file !== file && Date.parse(look.at) < Date.parse(end.at)) {
@@ -44,7 +44,7 @@ function inOrder(file: string, ends: Map<string, End>, visitor: LogVisitor): Log
       throw new DpcError('LOG_ORDER', `${cause}, and is left out. Name the files oldest first.`);
     }
     ends.set(series, { file, at: look.at });
-    visitor.record(look);
+    visitor.record(look, file);
   };
   return { ...visitor, record };
 }

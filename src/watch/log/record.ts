@@ -29,7 +29,7 @@ export interface Acknowledgement extends Heading {
 
 /** Takes each record of a log, and a message for each line that is none. */
 export interface LogVisitor {
-  record(record: LogRecord): void;
+  record(record: LogRecord, file: string): void;
   damage(message: string): void;
 }
 

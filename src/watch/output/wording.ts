@@ -17,7 +17,11 @@ export const SHIFT_NAMES: Record<Shift, string> = {
 const MOST_NAMES = 5;
 
 export function describeChange(change: Change): string {
-  const { field, before, after, shift, expectedBy, isAcknowledged, note, isLate } = change;
+  return `${change.field}: ${describeMove(change)}`;
+}
+
+export function describeMove(change: Change): string {
+  const { before, after, shift, expectedBy, isAcknowledged, note, isLate } = change;
   const isSwap = shift !== 'same' && before.digest && after.digest && before.count === after.count;
   const remarks = [
     isSwap && (after.count ? 'other items at the same count' : 'other content'),
@@ -27,7 +31,7 @@ export function describeChange(change: Change): string {
     isAcknowledged && `acknowledged${note ? `: ${note}` : ''}`,
     isLate && 'found by an earlier pass',
   ].filter(Boolean);
-  const move = `${field}: ${describeView(before)} → ${describeView(after)}`;
+  const move = `${describeView(before)} → ${describeView(after)}`;
   return remarks.length > 0 ? `${move} (${remarks.join('; ')})` : move;
 }
 
@@ -69,6 +73,15 @@ export function describeTotals(totals: Totals): string[] {
 /** In the log's own offset. */
 export function minuteOf(at: string): string {
   return at.slice(0, 16).replace('T', ' ');
+}
+
+export function zoneOf(at: string): string {
+  const offset = /(?:Z|[-+]\d\d:?\d\d)$/.exec(at)?.[0];
+  return offset ? `UTC${/[1-9]/.test(offset) ? offset : ''}` : 'local time';
+}
+
+export function zonedMinuteOf(at: string): string {
+  return `${minuteOf(at)} ${zoneOf(at)}`;
 }
 
 export function periodOf(from: string, to: string): string {
