@@ -54,7 +54,6 @@ mark { outline: 1px solid var(--info); background: var(--info-fill); color: var(
 mark::after { content: ' seed'; font-size: 0.7rem; font-weight: 400; }
 figure { display: inline-block; margin: 0.6rem 0.6rem 0.6rem 0; }
 img { max-width: 100%; max-height: 28rem; border: 1px solid var(--line); }
-.wide { overflow-x: auto; }
 @media (max-width: 40rem) {
   body { padding: 0.75rem; }
   .answer { padding: 0.7rem 0.8rem; }

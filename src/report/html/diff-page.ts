@@ -1,6 +1,7 @@
 import type { CaseResult, Results } from '../../model/results.js';
 import { isJudged } from '../../model/verdict.js';
-import { describeRun, plural, tallyTargets } from '../tally.js';
+import { describeRun, plural } from '../tally.js';
+import { renderBuilds } from './builds.js';
 import {
   promiseOf,
   renderAttachments,
@@ -52,7 +53,8 @@ ${sides.map(([name, side]) => markup`<p><b>${name}:</b> ${describeRun(side)}</p>
       renderNamed('Fixed', MOVES.fixed, rows),
       renderNamed('Less exposed', MOVES['less-exposed'], rows),
       renderNamed('No longer tested', MOVES.lost, rows),
-      markup`<section><h2>Builds</h2><div class="wide"><table>${sides.map(renderBuilds)}</table></div></section>`,
+      renderBuilds('Builds before', before.cases),
+      renderBuilds('Builds after', after.cases),
     ],
     changes: changesOf(rows),
     kinds: MOVE_KINDS,
@@ -116,11 +118,4 @@ function renderDetails({ before, after }: ComparedCase, comparison: Comparison):
   };
   const sides = [side('Before', before, comparison.before), side('After', after, comparison.after)];
   return markup`${runs('The app', 'trial')}${runs('The control', 'control')}<div class="runs">${sides}</div>`;
-}
-
-function renderBuilds([name, { cases }]: [string, Side]): Content {
-  return tallyTargets(cases).map(
-    ({ target, identity }) =>
-      markup`<tr><th scope="row">${name}: ${target}</th><td>${identity.map((line) => markup`<code>${leftToRight(line)}</code><br>`)}</td></tr>`,
-  );
 }

@@ -19,6 +19,9 @@ export const GRID_STYLE = `
 .meter { display: flex; height: 6px; margin: 0.2rem 0; border-radius: 3px; overflow: hidden; }
 .meter i { min-width: 3px; background: var(--ink); }
 .meter .none { background: var(--line); }
+.wide { overflow-x: auto; }
+.wide th { min-width: 7rem; overflow-wrap: anywhere; }
+.wide a { font-weight: 500; }
 .share { color: var(--faint); font-size: 0.82rem; }
 `;
 

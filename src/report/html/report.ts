@@ -1,9 +1,9 @@
-import { groupBy } from '../../model/group-by.js';
 import type { CaseResult, Results } from '../../model/results.js';
 import { fullReasonOf, labelOf } from '../../model/standing.js';
 import { VERDICTS } from '../../model/verdict.js';
 import { coverageOf, describeCoverage, gapOf, type Coverage, type Gap } from '../coverage.js';
-import { describeRun, headlineOf, plural, tallyTargets } from '../tally.js';
+import { describeRun, headlineOf, plural } from '../tally.js';
+import { renderBuilds } from './builds.js';
 import { renderCaseDetails, type Origin } from './case-details.js';
 import { renderListPage } from './case-list.js';
 import { GRID_STYLE, renderGrid } from './grid.js';
@@ -12,7 +12,6 @@ import { markup, type Content, type Markup } from './markup.js';
 import {
   changesOf,
   linkToFilter,
-  renderChips,
   renderCounts,
   renderNamed,
   type Filter,
@@ -40,7 +39,7 @@ export function renderReport(results: Results, folder: string): string {
       renderNamed('Fixed', GROUPS.fixed, rows),
       renderGaps(coverage),
       markup`<section><h2>Changes</h2>${renderGrid(changes)}</section>`,
-      markup`<section><h2>Builds</h2>${renderBuilds(results, rows)}</section>`,
+      renderBuilds('Builds', results.cases),
     ],
     changes,
     kinds: KINDS,
@@ -89,13 +88,4 @@ function renderGaps({ gaps }: Coverage): Content {
     gaps.length > 0 &&
     markup`<section class="named" id="gaps"><h2>Not tested, and what would cover it</h2><ul>${items}</ul></section>`
   );
-}
-
-function renderBuilds({ cases }: Results, rows: Row[]): Markup {
-  const byTarget = groupBy(rows, ({ result }) => result.target);
-  const lines = tallyTargets(cases).map(
-    ({ target, identity }) =>
-      markup`<tr><th scope="row">${target}</th><td>${identity.map((line) => markup`<code>${leftToRight(line)}</code><br>`)}</td><td>${renderChips(KINDS, byTarget.get(target)!)}</td></tr>`,
-  );
-  return markup`<div class="wide"><table>${lines}</table></div>`;
 }
