@@ -134,6 +134,7 @@ test('a reload keeps the search, the filter and the open case', async (context) 
   expect(await page.locator('#search').inputValue()).toBe('installed packages & leaves');
   expect(await page.locator('#show').inputValue()).toBe('enforced');
   expect(await textsOf(page, '.case > summary')).toEqual(rows);
+  expect(await textsOf(page, '.case[open] dd > ins')).toContain('QUERY_ALL_PACKAGES');
   // The entry that decides is the control's, among tens of thousands of characters.
   expect(await textsOf(page, '.case[open] .got ins')).toContainEqual(
     expect.stringContaining('dpc.bystander'),

@@ -6,7 +6,7 @@ import type { AppRun, CaseResult, Invocation } from '../../model/results.js';
 import { describeMaker, sourceAddress } from '../finding.js';
 import { repeatCommand } from '../repeat-command.js';
 import { markup, type Content, type Markup } from './markup.js';
-import { renderOutcome } from './outcome.js';
+import { renderOutcome, renderText } from './outcome.js';
 import { leftToRight } from './text.js';
 
 /** The run that a result is of. */
@@ -67,10 +67,10 @@ function renderRun(title: string, run?: AppRun, other?: AppRun): Markup {
   const stack = observed?.observation.thrown?.stack;
   const notes = observed?.notes?.join('; ');
   const facts: Fact[] = [
-    ['Was', leftToRight(describeApp(run.app))],
+    ['Was', renderText(describeApp(run.app), other && describeApp(other.app))],
     ['Got', renderOutcome(run.outcome, other?.outcome)],
     ['Decided by', observed?.decidedBy?.join(', ')],
-    ['Notes', notes && leftToRight(notes)],
+    ['Notes', notes && renderText(notes)],
   ];
   return markup`<section><h4>${title}</h4>${renderFacts(facts)}${
     stack && markup`<details><summary>Stack</summary><pre>${leftToRight(stack)}</pre></details>`

@@ -46,7 +46,7 @@ dd { margin: 0; overflow-wrap: anywhere; white-space: pre-wrap; }
 .command { user-select: all; unicode-bidi: isolate-override; }
 .got { font: 0.85rem/1.6 ui-monospace, monospace; }
 .got details:not(.fold) > :not(summary), .got details:not(.fold) > .fold { margin-left: 1rem; }
-.got div > .fold, .got summary .fold, .got ins .fold { display: inline-block; }
+dd > .fold, .got div > .fold, .got summary .fold, .got ins .fold { display: inline-block; }
 .fold > summary { color: var(--link); list-style: none; }
 .differs::after { content: ' ≠'; color: var(--warn); }
 ins { background: var(--warn-fill); text-decoration: underline var(--warn); }

@@ -22,6 +22,7 @@ export const GRID_STYLE = `
 .wide { overflow-x: auto; }
 .wide th { min-width: 7rem; overflow-wrap: anywhere; }
 .wide a { font-weight: 500; }
+.share span { white-space: nowrap; }
 .share { color: var(--faint); font-size: 0.82rem; }
 `;
 
@@ -64,7 +65,7 @@ function renderShare(rows: Row[]): Markup {
     ([{ tone }, count]) => markup`<i class="${tone}" style="flex:${count}"></i>`,
   );
   const notable = KINDS.filter((kind) => kind !== GROUPS.enforced && kind !== GROUPS.notTested);
-  return markup`<span class="share">${renderChips(notable, rows)}${tested} of ${rows.length} tested<span class="meter">${parts}</span></span>`;
+  return markup`<span class="share">${renderChips(notable, rows)}<span>${tested} of ${rows.length} tested</span><span class="meter">${parts}</span></span>`;
 }
 
 /** Only a change of which every case was tested is green. */

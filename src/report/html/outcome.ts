@@ -29,6 +29,11 @@ export function renderOutcome(outcome: Outcome, other?: Outcome): Markup {
   return markup`<div class="got">${new Outline(seeds).render(entries, others, true)}</div>`;
 }
 
+/** A text with a mark on the words that the other lacks, and folded if it is long. */
+export function renderText(text: string, other = text): Content {
+  return SEEDLESS.renderWords(text, other);
+}
+
 class Outline {
   readonly #seed: RegExp;
   readonly #word: RegExp;
@@ -60,7 +65,7 @@ class Outline {
   }
 
   #renderEntry(entry: Entry, partner: Entry | undefined, isOpen: boolean): Markup {
-    const words = this.#renderWords(entry.label, (partner ?? entry).label);
+    const words = this.renderWords(entry.label, (partner ?? entry).label);
     const label = partner ? words : markup`<ins>${words}</ins>`;
     if (entry.parts.length === 0) return markup`<div>${label}</div>`;
     const parts = this.render(entry.parts, (partner ?? entry).parts);
@@ -68,7 +73,7 @@ class Outline {
     return markup`<details${isOpen && ' open'}><summary${hint}>${label}</summary>${parts}</details>`;
   }
 
-  #renderWords(label: string, otherLabel: string): Content {
+  renderWords(label: string, otherLabel: string): Content {
     const isPlain = label === otherLabel && !this.#seed.test(label);
     if (isPlain && label.length <= LONGEST_UNFOLDED) return leftToRight(label);
     const shared = new Set([
@@ -84,6 +89,8 @@ class Outline {
     return fold(pieces, WORDS);
   }
 }
+
+const SEEDLESS = new Outline([]);
 
 /** The pieces in their order, with each long stretch that decides nothing behind a summary. */
 function fold(pieces: Piece[], most: typeof ENTRIES): Content {
