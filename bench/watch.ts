@@ -22,12 +22,13 @@ const PROBE = `data:text/javascript,${encodeURIComponent(`
 export async function run(): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'dpc-bench-'));
   const [ours = '', papers = ''] = ['ours', 'papers'].map((name) => join(folder, name));
-  // A synthetic Graph API, on which every edge is empty.
+  // A synthetic Graph API, on which every edge is empty. Like a Page, /me has no permissions.
   const graph = createServer((request, response) => {
     void text(request).then((body) => {
       const batch = JSON.parse(new URLSearchParams(body).get('batch') ?? '0') as unknown[] | 0;
       const answers = batch && batch.map(() => ({ code: 200, body: '{"data":[]}' }));
-      response.end(JSON.stringify(answers || { id: '1', data: [] }));
+      const me = request.url?.endsWith('/permissions') ? { error: { code: 100 } } : { id: '1' };
+      response.end(JSON.stringify(answers || me));
     });
   });
   try {

@@ -104,6 +104,14 @@ describe('a JSON API', () => {
     expect((await watching(site.settings).pass()).trouble).toEqual([]);
   });
 
+  test('an answer may start with a byte-order mark, and repeat a key', async () => {
+    const site = await syntheticSite();
+    site.intercept = () => ({ body: '\uFEFF{"items":[],"items":["é"]}' });
+    const watch = watching({ ...site.settings, fields: ['posts'] });
+    await watch.pass();
+    expect(watch.views().posts.count).toBe(1);
+  });
+
   test('an answer has a size limit', async () => {
     const site = await syntheticSite();
     site.intercept = ({ path }) =>
