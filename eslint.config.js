@@ -16,6 +16,7 @@ const IMPORTS = {
   report: ['model'],
   run: ['model', 'sdk', 'generate', 'targets', 'judge'],
   verify: ['model', 'toolchain', 'sdk', 'generate', 'targets', 'judge', 'run'],
+  stage: ['model', 'toolchain', 'sdk', 'compile', 'generate', 'targets', 'run', 'verify'],
   watch: ['model', 'report'],
   vitest: ['model', 'run', 'gate', 'report', 'watch'],
 };

@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
+import { DOCS } from './compile-pages.js';
 import { scoreLabels, type Tally } from './compile-scores.js';
+import { reportStaging } from './compile-staging.js';
 import { measure, type Cost } from './measure.js';
 
-const DOCS = join(PACKAGE_ROOT, '../shared/data/docs');
-
-/** The compiler's scores on the labelled sections, and what the whole corpus costs. */
+/** The compiler's scores on the labelled sections, what the whole corpus costs, and what the host adds. */
 export async function run(): Promise<void> {
   if (!existsSync(DOCS)) return console.log(`Skipped: Android's pages are not in ${DOCS}.`);
   const { sections, entities, relationships, otherRelations } = await scoreLabels(DOCS);
@@ -25,6 +25,7 @@ export async function run(): Promise<void> {
   console.log(
     `ten times   ${describe(tenfold)}: ${(tenfold.seconds / once.seconds).toFixed(1)} times as long (budget 12)`,
   );
+  await reportStaging();
 }
 
 function report(name: string, { right, extra, missed }: Tally): void {

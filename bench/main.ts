@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   'generate-unseen': () => import('./generate-unseen.js'),
   watch: () => import('./watch.js'),
   compile: () => import('./compile.js'),
+  'compile-draft': () => import('./compile-draft.js'),
   host: () => import('./host.js'),
   'host-suites': () => import('./host-suites.js'),
   'host-shuffle': () => import('./host-shuffle.js'),

@@ -1,18 +1,23 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Change } from '../compile/change.js';
-import { compilePages } from '../compile/compile.js';
+import { compilePages, type Compilation } from '../compile/compile.js';
 import { loadPages } from '../compile/page/load.js';
-import { hasJar, loadPlatform, requireApiLevel } from '../compile/platform.js';
+import { hasJar, loadPlatform, requireApiLevel, type Platform } from '../compile/platform.js';
 import { findDrift, type Comparison } from '../compile/specs/drift.js';
 import { readFolder } from '../compile/specs/folder.js';
+import { isCompiledFrom } from '../compile/specs/parts.js';
 import { writeSpecs } from '../compile/specs/write-specs.js';
 import { describeChanges, describeDrift, describeSections } from '../compile/summary.js';
+import type { ModelOptions } from '../generate/generator.js';
 import { DpcError } from '../model/errors.js';
+import type { Report } from '../stage/report.js';
 
 interface Options {
   release: number;
   out?: string;
   all?: boolean;
+  stage?: boolean;
+  draft?: boolean;
   check?: boolean;
   explain?: boolean;
   strict?: boolean;
@@ -20,6 +25,7 @@ interface Options {
 }
 
 const FINDING = 1;
+const NOT_DONE = 2;
 
 export function compileCommand(): Command {
   return new Command('compile')
@@ -28,6 +34,8 @@ export function compileCommand(): Command {
     .requiredOption('--release <number>', 'the Android release that they document', parseRelease)
     .option('--out <folder>', 'write a spec for each change that has cases; your edits are kept')
     .option('--all', 'with --out, also write a spec for each change that has no case')
+    .option('--stage', 'try the cases on the host, and search it for the set-ups that pages omit')
+    .option('--draft', 'as --stage, then have DPC_MODEL draft cases for the changes that have none')
     .option('--check', 'write nothing; compare with the specs in --out, or dpc-specs/androidN')
     .option('--explain', 'say why each section was taken or left')
     .option('--strict', 'exit with 1 if the documentation has a fault')
@@ -41,6 +49,14 @@ export function compileCommand(): Command {
 
 async function compile(inputs: string[], options: Options): Promise<void> {
   const { release, out, all, check, explain, strict, json } = options;
+  const isStaged = options.stage || options.draft;
+  if (isStaged && check) {
+    throw new DpcError(
+      'USAGE',
+      '--check compares facts and no cases. Leave out --stage and --draft.',
+    );
+  }
+  const model = options.draft ? await requireModel() : undefined;
   requireApiLevel(release);
   const pages = await loadPages(inputs, release);
   const platform = await loadPlatform(release);
@@ -50,7 +66,8 @@ async function compile(inputs: string[], options: Options): Promise<void> {
       `Android ${release} has no jar, so names are resolved against Android ${nearest}.`,
     );
   }
-  const { changes, sections } = compilePages(pages, platform);
+  const compilation = compilePages(pages, platform);
+  const { changes, sections } = compilation;
   if (changes.length === 0 && !explain) {
     throw new DpcError(
       'NO_CHANGES',
@@ -58,20 +75,53 @@ async function compile(inputs: string[], options: Options): Promise<void> {
         "Give a release's page of privacy or behavior changes; --explain shows what was left.",
     );
   }
+  const host = isStaged ? await complete(compilation, platform, model, out) : undefined;
   const comparison = check ? await compare(changes, options) : undefined;
   const specs =
     out === undefined || check
       ? undefined
-      : await writeSpecs(changes, { release, folder: out, all });
+      : await writeSpecs(changes, { release, folder: out, all, isStaged });
   if (json) {
-    const result = { changes, specs, ...comparison, sections: explain ? sections : undefined };
+    const result = {
+      changes,
+      specs,
+      ...comparison,
+      ...host?.report,
+      sections: explain ? sections : undefined,
+    };
     console.log(JSON.stringify(result, null, 2));
   } else {
     const body = comparison ? describeDrift(comparison) : describeChanges(changes, specs);
-    console.log([...(explain ? describeSections(sections) : []), ...body].join('\n'));
+    const reasons = explain ? [...describeSections(sections), ...(host?.attempts ?? [])] : [];
+    console.log([...reasons, ...body, ...(host?.summary ?? [])].join('\n'));
   }
   const isFaulty = strict && changes.some(({ faults }) => faults.length > 0);
   if (isFaulty || comparison?.drift.length) process.exitCode = FINDING;
+  const asked = host?.report.drafting?.sections ?? [];
+  if (asked.length > 0 && asked.every(({ answers }) => answers === 0)) process.exitCode = NOT_DONE;
+}
+
+/** The engine is loaded only here, since plain compiling needs none of it. */
+async function complete(
+  compilation: Compilation,
+  platform: Platform,
+  model: ModelOptions | undefined,
+  out: string | undefined,
+): Promise<{ report: Report; attempts: string[]; summary: string[] }> {
+  const { completeOnHost } = await import('../stage/complete.js');
+  const { describeAttempts, describeReport } = await import('../stage/report.js');
+  const files = out === undefined ? [] : await readFolder(out);
+  const hasSpec = (change: Change): boolean =>
+    files.some(({ data }) => data.cases.length > 0 && isCompiledFrom(data, change));
+  const report = await completeOnHost(compilation, platform, { model, hasSpec });
+  return { report, attempts: describeAttempts(report), summary: describeReport(report) };
+}
+
+async function requireModel(): Promise<ModelOptions> {
+  const { modelOf, resolveSettings } = await import('../run/settings.js');
+  const model = modelOf(resolveSettings({}, '.'));
+  if (model) return model;
+  throw new DpcError('MODEL_MISSING', '--draft needs a model. Set DPC_MODEL to its name.');
 }
 
 async function compare(changes: Change[], { release, out }: Options): Promise<Comparison> {

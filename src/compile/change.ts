@@ -1,5 +1,6 @@
-import type { CompileRecord, Ontology } from '../model/ontology.js';
+import type { CompileRecord, Condition, Ontology } from '../model/ontology.js';
 import type { Case } from '../model/spec.js';
+import type { Section } from './sections.js';
 
 /** One documented privacy change. */
 export interface Change extends Omit<Ontology, 'compiled'> {
@@ -23,6 +24,18 @@ export interface Change extends Omit<Ontology, 'compiled'> {
   faults: Fault[];
   cases: Case[];
   omissions: Omission[];
+}
+
+/** The text from which a change was read. */
+export interface Source {
+  change: Change;
+  /** The change of which it is a chapter. */
+  guide?: Change;
+  section: Section;
+  /** The headings above it. */
+  topics: string[];
+  /** What its whole page is confined to. */
+  scope: Condition;
 }
 
 /** Something that a section promises and no case tests. */

@@ -1,5 +1,5 @@
 import { makeCases, NO_METHOD } from './cases/cases.js';
-import type { Change } from './change.js';
+import type { Change, Source } from './change.js';
 import { applyPageRefusals, followLinks, type ReadPage } from './context.js';
 import { readSentences } from './language/sentences.js';
 import type { Page } from './page/document.js';
@@ -13,6 +13,8 @@ import { hash } from './specs/parts.js';
 
 export interface Compilation {
   changes: Change[];
+  /** Of the changes that were read by themselves: wholes, and the chapters of guides. */
+  sources: Source[];
   /** Why each section was taken or left. */
   sections: { page: string; heading: string; isSelected: boolean; reason: string }[];
 }
@@ -25,6 +27,7 @@ export function compilePages(pages: Page[], platform: Platform): Compilation {
   for (const page of read) addCases(page, platform);
   return {
     changes: read.flatMap(({ changes }) => [...changes.values()]),
+    sources: read.flatMap(sourcesOf),
     sections: read.flatMap(({ page, decisions }) =>
       decisions.map(({ section: { heading }, isSelected, reason }) => ({
         page: page.source ?? '',
@@ -42,7 +45,15 @@ function readPage(page: Page, platform: Platform): ReadPage {
   const selected = decisions.filter(({ isSelected }) => isSelected);
   const scope = selected.length > 0 ? findScope(readSentences(root.blocks, platform)) : {};
   const changes = new Map(selected.map((one) => [one, readChange(one, page, scope, platform)]));
-  return { page, decisions, changes };
+  return { page, scope, decisions, changes };
+}
+
+function sourcesOf({ changes, scope }: ReadPage): Source[] {
+  return [...changes].flatMap(([{ section, topics, parent, isChapter }, change]) => {
+    if (parent && !isChapter) return [];
+    const guide = [...changes].find(([one]) => one.section === parent)?.[1];
+    return { change, guide, section, topics, scope };
+  });
 }
 
 function addCases({ changes }: ReadPage, platform: Platform): void {

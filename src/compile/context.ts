@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Relationship } from '../model/ontology.js';
+import type { Condition, Relationship } from '../model/ontology.js';
 import type { Change } from './change.js';
 import { passagesOf, type Page } from './page/document.js';
 import { contentOf } from './sections.js';
@@ -7,6 +7,7 @@ import type { Decision } from './selection/selection.js';
 
 export interface ReadPage {
   page: Page;
+  scope: Condition;
   decisions: Decision[];
   changes: Map<Decision, Change>;
 }

@@ -5,10 +5,10 @@ import { collectEntities } from './entities.js';
 import { findFaults } from './faults.js';
 import { namesOfLaterReleases } from './language/conditions.js';
 import { readSentences } from './language/sentences.js';
-import type { Block, Page } from './page/document.js';
+import type { Page } from './page/document.js';
 import type { Platform } from './platform.js';
 import { findRelationships } from './relationships.js';
-import { contentOf, digestOf } from './sections.js';
+import { blocksUnder, digestOf } from './sections.js';
 import type { Decision } from './selection/selection.js';
 
 /** What one section says by itself. It has no cases yet, since those draw on other sections. */
@@ -18,9 +18,7 @@ export function readChange(
   scope: Condition,
   platform: Platform,
 ): Change {
-  // A heading further up may say which versions the section is about.
-  const above = topics.map((text, level): Block => ({ kind: 'heading', level, text }));
-  const blocks = [...above, ...contentOf(section, topics.length)];
+  const blocks = blocksUnder(topics, section);
   const sentences = readSentences(blocks, platform);
   const relationships = findRelationships(sentences, scope);
   const entities = collectEntities(blocks, sentences, relationships, scope);

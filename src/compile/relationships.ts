@@ -37,7 +37,8 @@ const BARE_API = /^API\d+$/;
 const BEGINS_WITH_API = /^API\d+/;
 const API_GROUP = /API\d+(?:(?: (?:,|and|or|the|method))* API\d+)*/g;
 const EXEMPT_CLASS = / except (?:for )?(?:the )?CLASS\d+(?: apis?| method)?/;
-const PAST = /\b(previously|(?:previous|earlier|early|older|old|prior) (?:version|release))\b/;
+export const PAST =
+  /\b(previously|(?:previous|earlier|early|older|old|prior) (?:version|release))\b/;
 
 /**
  * The relationships that a section states. Each comes from the verb of one main clause, so names

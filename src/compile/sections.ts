@@ -43,6 +43,12 @@ export function contentOf({ heading, blocks, subsections }: Section, level = 1):
   return [{ kind: 'heading', level, text: heading }, ...blocks, ...nested];
 }
 
+/** Its content after the headings above it, one of which may say which versions it is about. */
+export function blocksUnder(topics: string[], section: Section): Block[] {
+  const above = topics.map((text, level): Block => ({ kind: 'heading', level, text }));
+  return [...above, ...contentOf(section, topics.length)];
+}
+
 /** A digest of the prose's letters and digits, since converters differ in spaces and punctuation. */
 export function digestOf(section: Section): string {
   const text = proseOf(contentOf(section)).replace(/[^\p{L}\p{N}]/gu, '');

@@ -17,10 +17,21 @@ const className = z
   .string()
   .regex(/^[A-Z][A-Za-z0-9]*$/, 'name a Java class, such as MediaNotification');
 
-const caseSchema = z
+const proof = z.enum([
+  'earlier-release',
+  'lower-target',
+  'weakened-check',
+  'unproven',
+  'possible-finding',
+]);
+export type Proof = z.infer<typeof proof>;
+
+export const caseSchema = z
   .strictObject({
     name: z.string().trim().min(1).describe('Unique in the spec.'),
     origin: z.enum(['compiled', 'authored']).optional().describe('Default: authored.'),
+    proof: proof.optional().describe('Where "dpc compile" saw the case fail, if it did.'),
+    model: z.string().optional().describe('The model that drafted the case.'),
     call: z
       .string()
       .refine(

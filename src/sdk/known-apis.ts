@@ -1,11 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { EFFECTS } from '../model/observation.js';
+import { appSchema } from '../model/app.js';
+import { EFFECTS, SEEDS } from '../model/observation.js';
 
 const pattern = z.string().transform((source) => new RegExp(source));
 const names = z.array(z.string());
 const byName = z.record(z.string(), z.string());
+
+const activity = z.strictObject({
+  words: pattern,
+  calls: names,
+  seed: z.enum(SEEDS).optional(),
+  effect: z.enum(EFFECTS).optional(),
+  app: appSchema.default({}),
+  settings: z.array(z.strictObject({ words: pattern, without: appSchema })).default([]),
+  kinds: z.strictObject({ constants: z.string(), usual: z.string() }).optional(),
+});
+/** Something that apps do, which pages name without naming its methods. */
+export type Activity = z.infer<typeof activity>;
 
 const schema = z.strictObject({
   calls: z.array(
@@ -26,7 +39,14 @@ const schema = z.strictObject({
     lookUps: pattern,
     items: z.array(z.strictObject({ parameter: pattern, suffix: z.string() })),
   }),
-  permissions: z.strictObject({ stronger: byName, comesWith: byName }),
+  permissions: z.strictObject({
+    stronger: byName,
+    comesWith: byName,
+    privileged: z.string(),
+    check: z.strictObject({ call: z.string(), denied: z.number() }),
+    classes: names,
+  }),
+  activities: z.array(activity),
   synthesizer: z.strictObject({ constants: z.record(z.string(), names), plainGetters: names }),
 });
 

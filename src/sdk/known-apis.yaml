@@ -73,6 +73,12 @@ permissions:
   # Android grants the first only together with the second.
   comesWith:
     ACCESS_FINE_LOCATION: ACCESS_COARSE_LOCATION
+  # An app that holds it is a privileged app.
+  privileged: READ_PRIVILEGED_PHONE_STATE
+  # The call that tells an app whether it holds one, and its answer if not.
+  check: { call: android.content.Context#checkSelfPermission(java.lang.String), denied: -1 }
+  # Classes whose constants are the permissions of modules.
+  classes: [android.health.connect.HealthPermissions]
 
 synthesizer:
   # Where a class offers a choice, the constant that goes with the rig's seeds, by parameter name.
@@ -82,3 +88,54 @@ synthesizer:
     importance: [IMPORTANCE_DEFAULT]
   # Getters that give the ordinary instance of their type, though their names seem to narrow it.
   plainGetters: [getLastKnownLocation]
+
+# Pages often name an activity and no method. For `--stage` and `--draft`, these are the ordinary calls
+# for each activity whose seed or effect a target can see.
+#   words      what a page calls it, in dictionary forms
+#   app        an app that may make the calls in every release. Permissions that one lacks are left out
+#   settings   what such an app states, by the words for it, and the same app without that
+#   kinds      constants that a page may choose from. $KIND is the rest of one's name, and $kind the
+#              same in camel case
+activities:
+  - words: '\bclipboard\b'
+    calls: [android.content.ClipboardManager#getPrimaryClip()]
+  - words: '\b(access|get|read|receive|request|retrieve) ([a-z]+ ){0,3}location\b(?! permission)|\blocation (access|information|data|update)\b'
+    calls: [android.location.LocationManager#getLastKnownLocation(java.lang.String)]
+    app: { granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
+  - words: '\b(start|launch)\w* (an? |the |its |their |new )*activity\b|\bactivity (start|launch)'
+    calls: [android.content.Context#startActivity(android.content.Intent)]
+  - words: '\bexact alarm'
+    calls:
+      - android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
+  - words: '\b(send|post|show|for)\w* ([a-z]+ )?notification\b|\bnotification permission'
+    calls: ['android.app.NotificationManager#notify(int,android.app.Notification)']
+    app: { granted: [POST_NOTIFICATIONS] }
+  - words: '\binstall\w* (app|package)\b|\b(app|package)( that be)? install\w* on\b|\b(package|app) visibility'
+    calls:
+      - android.content.pm.PackageManager#getPackageInfo(java.lang.String,int)
+      - android.content.pm.PackageManager#getInstalledPackages(int)
+    seed: package
+  - words: '\bpending ?intent'
+    calls:
+      - android.app.PendingIntent#getBroadcast(android.content.Context,int,android.content.Intent,int)
+    app: { args: { flags: android.app.PendingIntent#FLAG_IMMUTABLE } }
+    settings: [{ words: mutab|flag, without: { args: { flags: 0 } } }]
+  - words: '\bregist\w+ ([a-z]+ ){0,2}receiver'
+    calls:
+      - android.content.Context#registerReceiver(android.content.BroadcastReceiver,android.content.IntentFilter,int)
+    seed: broadcast
+    app: { args: { flags: android.content.Context#RECEIVER_EXPORTED } }
+    settings: [{ words: export|flag, without: { args: { flags: 0 } } }]
+  - words: '\bforeground service'
+    calls:
+      - android.app.Service#startForeground(int,android.app.Notification)
+    effect: foreground-service
+    kinds: { constants: android.content.pm.ServiceInfo#FOREGROUND_SERVICE_TYPE_, usual: DATA_SYNC }
+    app:
+      granted: [FOREGROUND_SERVICE, FOREGROUND_SERVICE_$KIND]
+      manifest:
+        components:
+          - tag: service
+            attributes:
+              { android:name: dpc.probe.ProbeService, android:foregroundServiceType: $kind }
+    settings: [{ words: '\btype\b(?! permission)', without: { manifest: {} } }]

@@ -6,7 +6,11 @@ import { aimAtOtherApp } from './staging.js';
 
 export const NO_EFFECT = 'the effect is not one that a case can expect';
 
-const QUERY = { tag: 'package', attributes: { 'android:name': OTHER_PACKAGE } };
+/** The manifest's element that lets an app see the other app. */
+export const QUERIES = {
+  tag: 'queries',
+  children: [{ tag: 'package', attributes: { 'android:name': OTHER_PACKAGE } }],
+};
 
 /** "The call shows a toast", or "its results are filtered". */
 export function planEffect(
@@ -22,7 +26,7 @@ export function planEffect(
   // The package manager filters by what an app may see, so a query for the other app lifts it.
   const args = aimAtOtherApp(method);
   if (!args || !minTargetSdk) return 'nothing tells what the filter leaves out of the result';
-  const control = { manifest: { elements: [{ tag: 'queries', children: [QUERY] }] } };
+  const control = { manifest: { elements: [QUERIES] } };
   return [
     { ...app, args, expect: { withheld: true }, control },
     { ...app, targetSdk: minTargetSdk - 1, args, expect: { allowed: true }, control },

@@ -55,12 +55,17 @@ export function readDemand(sentence: Sentence, main: string): Validation | undef
     : listed.flatMap((item) => namesIn(item, 'PERMISSION'));
   if (permissions.length === 0) return NEEDS_NONE.test(main) ? { waives: [] } : undefined;
   if (NOT_NEEDED.test(main)) return { waives: permissions };
-  const replaces = namesIn(sentence, 'PERMISSION', INSTEAD.exec(main)?.[1] ?? '');
+  const replaces = readReplaced(sentence, main);
   return {
     requires: [...new Set(permissions)],
     ...(replaces.length > 0 && { replaces }),
     ...(PARTIAL.test(main) && { partial: true }),
   };
+}
+
+/** The permissions in whose place the words ask for something else. */
+export function readReplaced(sentence: Sentence, words: string): string[] {
+  return namesIn(sentence, 'PERMISSION', INSTEAD.exec(words)?.[1] ?? '');
 }
 
 /** The permissions of which a sentence says that an install does not grant them. */

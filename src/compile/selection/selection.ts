@@ -14,7 +14,7 @@ export interface Decision extends Relevance {
 }
 
 const FURTHER_READING = /^((additional|other) resources|see also|learn more|related|references)\b/i;
-const ADVICE =
+export const ADVICE =
   /^(test(ing)?|get started|best practices|faq|toggle|examples?|latest news)\b|\bnews and videos$/i;
 const TOPIC =
   /^(?:(?:user|privacy|security|and|&|behavior|changes|updates|features|enhancements|framework) ?)+$/i;

@@ -9,7 +9,7 @@ import {
   type Node,
   type YAMLMap,
 } from 'yaml';
-import type { Spec } from '../../model/spec.js';
+import type { Case, Spec } from '../../model/spec.js';
 import type { SpecFile } from '../../model/spec-file.js';
 import { compiledParts, hash, partsOf, type Part } from './parts.js';
 import { nodeOf, textOf } from './spec-text.js';
@@ -24,9 +24,15 @@ const RECORD = ['ontology', 'compiled'];
 
 /**
  * A three-way merge of a spec as it was last compiled, as it is now, and as it compiles now. A part
- * follows the page only while it is as it was compiled.
+ * follows the page only while it is as it was compiled. `stays` tells the cases that an earlier
+ * compilation made in a way that this one did not repeat.
  */
-export function mergeSpec(file: SpecFile, fresh: Spec): Merge {
+export function mergeSpec(
+  file: SpecFile,
+  compiled: Spec,
+  stays: (one: Case) => boolean = () => false,
+): Merge {
+  const { fresh, kept } = withKept(file.data, compiled, stays);
   const document = parseDocument(file.text, { merge: true });
   const base = compiledParts(file.data);
   const byPath = (spec: Spec): Map<string, Part> =>
@@ -37,7 +43,7 @@ export function mergeSpec(file: SpecFile, fresh: Spec): Merge {
   let isChanged = hash(file.data.ontology?.compiled) !== hash(fresh.ontology?.compiled);
   for (const [key, { path }] of new Map([...current, ...wanted])) {
     const [was, is, next] = [base.get(key), digestOf(current.get(key)), digestOf(wanted.get(key))];
-    if (next === was || next === is) continue;
+    if (next === was || next === is || kept.has(key)) continue;
     if (is === was && !hasAnchor(findNode(document, path))) {
       put(document, path, wanted.get(key)?.value);
       isChanged = true;
@@ -49,6 +55,25 @@ export function mergeSpec(file: SpecFile, fresh: Spec): Merge {
   put(document, RECORD, fresh.ontology?.compiled);
   reconcile(document, file.data, fresh);
   return { text: textOf(document), conflicts };
+}
+
+/** The keys of the cases that stay, and the spec with a record that goes on telling of them. */
+function withKept(
+  current: Spec,
+  compiled: Spec,
+  stays: (one: Case) => boolean,
+): { fresh: Spec; kept: Set<string> } {
+  const [base, next] = [compiledParts(current), compiledParts(compiled)];
+  const keys = current.cases.filter(stays).map(({ name }) => hash(['cases', name]));
+  const kept = new Set(keys.filter((key) => base.has(key) && !next.has(key)));
+  if (kept.size === 0) return { fresh: compiled, kept };
+  next.delete(hash(['unobservable']));
+  // A case that was deleted is remembered too, so that it stays deleted.
+  const present = new Set(partsOf(current).map(({ path }) => hash(path)));
+  const lasting = [...base].filter(([key]) => next.has(key) || kept.has(key) || !present.has(key));
+  const parts = [...new Map([...lasting, ...next])].map((pair) => pair.join(':')).join(' ');
+  const ontology = { ...compiled.ontology!, compiled: { ...compiled.ontology!.compiled!, parts } };
+  return { fresh: { ...compiled, unobservable: undefined, ontology }, kept };
 }
 
 /** A spec has cases or a reason for having none, and never both. */

@@ -22,12 +22,14 @@ export interface WriteOptions {
   folder: string;
   /** Whether a change without cases gets a spec too. */
   all?: boolean;
+  /** Whether the host was searched. If not, the cases that it found before stay. */
+  isStaged?: boolean;
 }
 
 /** Writes or updates the spec of each change. If any spec is invalid, it writes none. */
 export async function writeSpecs(
   changes: Change[],
-  { release, folder, all }: WriteOptions,
+  { release, folder, all, isStaged }: WriteOptions,
 ): Promise<WrittenSpec[]> {
   const files = await readFolder(folder);
   const paths = new Set(files.map(({ path }) => path.toLowerCase()));
@@ -41,7 +43,9 @@ export async function writeSpecs(
         const path = claimPath(join(folder, slugOf(change.heading)), paths);
         return { path, outcome: 'written', conflicts: [], text: formatSpec(spec) };
       }
-      const { text, conflicts } = mergeSpec(file, spec);
+      const { text, conflicts } = mergeSpec(file, spec, ({ model, proof }) =>
+        Boolean(model ?? (!isStaged && proof)),
+      );
       parseSpecFile(file.path, text);
       return {
         path: file.path,

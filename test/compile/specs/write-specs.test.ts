@@ -115,3 +115,17 @@ test('says so if the folder is a file', async () => {
     'another --out',
   );
 });
+
+test('a found case stays until the next search, and a drafted one for good', async () => {
+  const [first] = change.cases;
+  const found = { ...first, name: 'found', proof: 'earlier-release' };
+  const drafted = { ...found, name: 'drafted', model: 'm' };
+  const bare = { ...change, cases: [] };
+  const stage = (...cases) =>
+    writeSpecs([{ ...bare, cases }], { release: 13, folder, isStaged: true });
+  await stage(found, drafted, { ...found, name: 'unwanted' });
+  await edit(/ {2}- name: unwanted\n(?: {4}.*\n)+/, '');
+  expect(await write(bare)).toMatchObject([{ outcome: 'unchanged' }]);
+  await stage({ ...found, name: 'unwanted' });
+  expect(await names()).toEqual(['drafted']);
+});

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { glob } from 'tinyglobby';
+import type { Change } from '../src/compile/change.js';
+import { compilePages } from '../src/compile/compile.js';
+import { pathOf } from '../src/compile/context.js';
+import { loadPages } from '../src/compile/page/load.js';
+import { loadPlatform } from '../src/compile/platform.js';
+import { readFolder } from '../src/compile/specs/folder.js';
+import { isCompiledFrom } from '../src/compile/specs/parts.js';
+import type { Spec } from '../src/model/spec.js';
+import { completeOnHost } from '../src/stage/complete.js';
+import { hostReleases } from '../src/targets/host/host-build.js';
+import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
+import { DOCS } from './compile-pages.js';
+
+/** Which of the shipped changes get a case from `--stage` that is enforced and was seen to fail. */
+export async function reportStaging(): Promise<void> {
+  const total = { changes: 0, byRules: 0, proven: 0, idle: 0, red: 0 };
+  for (const release of new Set(hostReleases().map(({ version }) => version))) {
+    const start = performance.now();
+    const files = await glob('*.md', { cwd: join(DOCS, `android${release}`), absolute: true });
+    const platform = await loadPlatform(release);
+    const compilation = compilePages(await loadPages(files.sort(), release), platform);
+    const { attempts } = await completeOnHost(compilation, platform);
+    const proven = attempts.filter(({ outcome }) => outcome === 'proven');
+    const shipped = await readFolder(join(PACKAGE_ROOT, `dpc-specs/android${release}`));
+    // A change counts once, however many specs it has.
+    const covered = new Map<Change, string[]>();
+    for (const { data } of shipped.filter((file) => file.data.cases.length > 0)) {
+      const change = compilation.changes.find((one) => isSpecOf(data, one));
+      const own = proven.filter(({ name }) => change?.cases.some((one) => one.name === name));
+      if (change && own.length > 0) covered.set(change, [...new Set(own.map(({ by }) => by))]);
+    }
+    const ofRules = (outcome: string): number =>
+      attempts.filter((one) => one.by === 'rules' && one.outcome === outcome).length;
+    total.changes += covered.size;
+    total.byRules += [...covered.values()].filter((makers) => makers.includes('rules')).length;
+    total.proven += new Set(proven.map(({ name }) => name)).size;
+    total.idle += ofRules('idle');
+    total.red += ofRules('red');
+    const seconds = ((performance.now() - start) / 1000).toFixed(0);
+    console.log(`Android ${release}: ${covered.size} changes, in ${seconds} s`);
+    for (const [{ heading }, makers] of covered) console.log(`  ${heading} (${makers.join(', ')})`);
+  }
+  console.log(
+    `${total.changes} shipped changes get a proven case (aim 20), ${total.byRules} of them without --stage; ` +
+      `${total.proven} cases. Of the rules' cases, ${total.idle} pass without testing their change (aim 0), ` +
+      `and ${total.red} are red.`,
+  );
+}
+
+/** A spec that a person began has the address of its page, and the anchor, text or heading of its section. */
+function isSpecOf(spec: Spec, change: Change): boolean {
+  if (spec.ontology?.compiled) return isCompiledFrom(spec, change);
+  const { url, anchor, digest } = spec.source ?? {};
+  if (pathOf(url) !== pathOf(change.url)) return false;
+  return change.isPage ? !anchor : digest === change.digest || spec.title === change.heading;
+}

@@ -1,0 +1,84 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SPEC_FORMAT, SPEC_SUFFIX, type Case } from '../model/spec.js';
+import type { Judgement } from '../model/verdict.js';
+import { Engine } from '../run/engine.js';
+import { resolveSettings, type Settings } from '../run/settings.js';
+import { hostReleases } from '../targets/host/host-build.js';
+import { verify } from '../verify/verify.js';
+
+/** Where cases that are not yet in a spec are tried: always stock Android, on the host. */
+export interface Lab {
+  /** Whether the host runs this release. */
+  runs(release: number): boolean;
+  run(release: number, written: Case): Promise<Judgement>;
+  /** For each case, the way in which `dpc verify` made it fail, if it did. */
+  verify(release: number, cases: Case[]): Promise<('earlier' | 'weakened' | undefined)[]>;
+}
+
+/** Lends a lab, and leaves no file and no JVM behind. */
+export async function withLab<T>(work: (lab: Lab) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'dpc-stage-'));
+  // No variable applies, since a case must not be fitted to the build under test.
+  const lab = new HostLab(resolveSettings({}, folder, {}));
+  try {
+    return await work(lab);
+  } finally {
+    await lab.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+class HostLab implements Lab {
+  readonly #engine: Engine;
+  /** Sections repeat each other, and so do their cases. */
+  readonly #judged = new Map<string, Judgement>();
+  #specs = 0;
+
+  constructor(private readonly settings: Settings) {
+    this.#engine = new Engine(settings);
+  }
+
+  runs(release: number): boolean {
+    return hostReleases().some(({ version }) => version === release);
+  }
+
+  async run(release: number, written: Case): Promise<Judgement> {
+    const key = JSON.stringify([release, { ...written, name: '' }]);
+    const judged = this.#judged.get(key) ?? (await this.#run(release, written));
+    this.#judged.set(key, judged);
+    return judged;
+  }
+
+  async verify(release: number, cases: Case[]): ReturnType<Lab['verify']> {
+    if (cases.length === 0) return [];
+    const { cases: verified } = await verify([await this.#write(release, cases)], this.settings);
+    return cases.map((_, index) => {
+      const { earlier, weakened } = verified.find(({ name }) => name === String(index)) ?? {};
+      return earlier?.red ? 'earlier' : weakened?.red ? 'weakened' : undefined;
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#engine.close();
+  }
+
+  async #run(release: number, written: Case): Promise<Judgement> {
+    const path = await this.#write(release, [written]);
+    const ready = await this.#engine.prepare(path, '0');
+    const { verdict, reason } = (await ready.run().finally(() => ready.release()))[0]!;
+    return { verdict, reason: reason.replace(/\S*\d+\.dpc\.yaml:\d+:\d+:? */g, '') };
+  }
+
+  /** Each case is named by its index. */
+  async #write(release: number, cases: Case[]): Promise<string> {
+    const path = join(this.settings.root, `${this.#specs++}${SPEC_SUFFIX}`);
+    const named = cases.map((one, index) => ({ ...one, name: String(index) }));
+    await writeFile(
+      path,
+      JSON.stringify({ dpc: SPEC_FORMAT, title: 'Trial', release, cases: named }),
+    );
+    return path;
+  }
+}
