@@ -1,13 +1,11 @@
-import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { connect } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { notify } from '../../src/watch/notify.js';
 import { readWatchFile } from '../../src/watch/watch-file.js';
 import { projectWith } from '../support/project.js';
+import { proxyTo } from '../support/proxy.js';
 import { KEY, serve, syntheticSite, watching } from './support.js';
 
 const APPEND = 'fs.appendFileSync("heard", fs.readFileSync(0) + process.env.ROGER + "\\n")';
@@ -95,24 +93,12 @@ test('what a killed pass found, the next one prints, and exits with 1', async ()
 
 test('requests go through HTTP_PROXY', async () => {
   const site = await syntheticSite();
-  const { host, port } = new URL(site.url);
-  const tunnels = [];
-  const proxy = createServer().on('connect', ({ url }, socket) => {
-    tunnels.push(url);
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    const onward = connect(port, '127.0.0.1').on('error', () => socket.destroy());
-    socket
-      .on('error', () => onward.destroy())
-      .pipe(onward)
-      .pipe(socket);
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void proxy.close());
+  const proxy = await proxyTo(site.url);
   const file = stringify({ watch: 1, ...site.settings, subjects: ['pete'], observers: { a: {} } });
   const { exitCode, stderr } = await projectWith({ 'a.watch.yaml': file }).dpc(['watch', 'run'], {
     DPC_WATCH_KEY: KEY,
-    http_proxy: `http://127.0.0.1:${proxy.address().port}`,
+    http_proxy: proxy.url,
     no_proxy: '',
   });
-  expect([exitCode, stderr, tunnels[0]]).toEqual([0, '', host]);
+  expect([exitCode, stderr, proxy.tunnels[0]]).toEqual([0, '', new URL(site.url).host]);
 });

@@ -2,13 +2,14 @@ import { Readable } from 'node:stream';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { decode } from 'whatwg-encoding';
 import { DpcError, messageOf } from '../../model/errors.js';
+import { proxiedFetch } from '../../model/network.js';
 
 const TIMEOUT_MS = 60_000;
 
 /** The text at an address. It stops reading as soon as that passes the limit. */
 export async function download(address: string, limitBytes: number): Promise<string> {
   try {
-    const response = await fetch(address, {
+    const response = await proxiedFetch(address, {
       headers: { 'accept-language': 'en' },
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

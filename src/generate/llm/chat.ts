@@ -1,5 +1,6 @@
 import type { OpenAI } from 'openai';
 import { DpcError, messageOf } from '../../model/errors.js';
+import { proxiedFetch } from '../../model/network.js';
 import type { ModelOptions } from '../generator.js';
 import { firstLimits, withMoreRoom, withoutRefused, type Limits } from './limits.js';
 
@@ -118,6 +119,7 @@ async function connect({ baseUrl, apiKey }: ModelOptions): Promise<OpenAI> {
   return new Client({
     baseURL: baseUrl,
     apiKey: apiKey || NO_KEY,
+    fetch: proxiedFetch as typeof fetch,
     timeout: TIMEOUT_MS,
     logLevel: 'off',
   });
@@ -165,5 +167,6 @@ function fixFor(error: unknown): string | undefined {
   if (status === 401 || status === 403) return ' (check OPENAI_API_KEY)';
   if (status === 404) return ' (check DPC_MODEL and OPENAI_BASE_URL)';
   if (/^unsupported_(parameter|value)$/.test(code ?? '')) return ' (check DPC_MODEL)';
-  return cause ? ' (check OPENAI_BASE_URL, and that the server is up)' : undefined;
+  if (cause instanceof DpcError) return ` (${cause.message})`;
+  return cause ? ' (check OPENAI_BASE_URL, any proxy, and that the server is up)' : undefined;
 }
