@@ -17,7 +17,9 @@ export async function run(): Promise<void> {
     let start = performance.now();
     for (let done = 1; done <= CASES; done++) {
       for (let part = 0; part < TRIALS_A_CASE; part++) {
-        const outcome = await lease.run(await mixedTrial(LEVEL, done * TRIALS_A_CASE + part));
+        const { outcome } = await lease.runTrial(
+          await mixedTrial(LEVEL, done * TRIALS_A_CASE + part),
+        );
         if (outcome.kind !== 'observed') throw new Error(outcome.reason);
       }
       const { megabytes, jvmMegabytes } = await residentMemory(process.pid);

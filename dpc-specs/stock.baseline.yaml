@@ -9,6 +9,7 @@ builds:
       - spec: dpc-specs/android10/iccid.dpc.yaml
         case: a subscription does not give the ICCID away
         finding: 'violated: android.telephony.SubscriptionInfo#getIccId() gave a result, the seeded iccid'
+        gains: { the seeded iccid: 1, a result: 1 }
         reason: Android 10 was released with this leak, and a later security patch closed it
   - product: aosp
     apiLevel: 30

@@ -1,56 +1,84 @@
 import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { DEFAULT_BASELINE, hasExpired, readBaseline } from '../gate/baseline-file.js';
 import { recordBaseline } from '../gate/record-baseline.js';
 import { DpcError, messageOf } from '../model/errors.js';
+import { printable } from '../model/printable.js';
 import { readResults } from '../model/results-file.js';
+import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `
-It also records which cases were judged, and drops the findings that are fixed.
+It also records which cases were judged, and removes the findings that are fixed. A case that was
+judged and is now skipped or gone stays expected, and keeps failing the run, until you drop it.
 
-Example:
-  dpc baseline --reason "Bug 4711: fixed upstream in the March patch" --expires 2027-03-31`;
+Examples:
+  dpc baseline --reason "Bug 4711: fixed upstream in the March patch" --expires 2027-03-31
+  dpc baseline --drop --only wifi --reason "This product has no Wi-Fi"`;
 
 interface Options {
-  file: string;
+  file?: string;
   reason?: string;
   expires?: string;
   only?: string;
+  drop?: boolean;
   json?: boolean;
 }
 
 export function baselineCommand(): Command {
-  const { DPC_REPORTS, DPC_BASELINE } = process.env;
-  const file = DPC_BASELINE && DPC_BASELINE !== 'none' ? DPC_BASELINE : DEFAULT_BASELINE;
-  return new Command('baseline')
+  return withSettings(new Command('baseline'))
     .description("accept a run's findings for its product and API level")
-    .argument('[results]', 'a results.json, or its folder', DPC_REPORTS || 'reports')
-    .option('--file <path>', 'the baseline to write or update', file)
-    .option('--reason <text>', 'why the new findings are accepted', (text) => text.trim())
+    .argument('[results]', "a results.json, or its folder (default: the reports' folder)")
+    .option('--file <path>', "the baseline to write or update (default: the run's)")
+    .option('--reason <text>', 'why the new findings are accepted, or the cases dropped', (text) =>
+      text.trim(),
+    )
     .option('--expires <day>', 'the last day of their acceptance, in UTC', parseDay)
-    .option('--only <text>', 'accept only the findings whose spec or case name holds this')
+    .option('--only <text>', 'decide only on the cases whose spec or name holds this')
+    .option('--drop', 'give up the cases that are no longer judged; needs --reason')
     .option('--json', 'print one JSON value')
     .addHelpText('after', HELP)
     .action(baseline);
 }
 
-async function baseline(path: string, { file, json, ...decision }: Options): Promise<void> {
-  const { cases, faults, voided } = await readResults(path);
+async function baseline(
+  path: string | undefined,
+  options: Options,
+  command: Command,
+): Promise<void> {
+  const { reason, expires, only, drop, json } = options;
+  const settings = await settingsFor(command);
+  const named = settings.baseline === 'none' ? undefined : settings.baseline;
+  const file = options.file ?? relative('', named ?? join(settings.root, DEFAULT_BASELINE));
+  const results = await readResults(path ?? relative('', settings.reports));
+  const { cases, faults, voided } = results;
   if (voided || !cases.some(({ build }) => build)) {
     const why = faults.join(' ') || 'No case reached a build.';
     throw new DpcError('RESULTS_UNFIT', `That run cannot be a baseline. ${why}`);
   }
   const earlier = existsSync(file) ? await readBaseline(file) : undefined;
-  const { text, changes } = recordBaseline(earlier?.text, cases, { ...decision, now: new Date() });
+  const { text, changes } = recordBaseline(earlier?.text, results, {
+    reason,
+    expires,
+    only,
+    drop,
+    now: new Date(),
+  });
   await writeFileAtomic(file, text).catch((error) => {
     throw new DpcError('BASELINE_UNWRITABLE', `Cannot write ${file}: ${messageOf(error)}`);
   });
   const lines = changes.map(
     ({ change, spec, name, target }) => `${change.padEnd(17)}${spec}: ${name} (${target})`,
   );
-  console.log(json ? JSON.stringify({ file, changes }) : [...lines, `Wrote ${file}.`].join('\n'));
+  if (changes.some(({ change }) => change === 'still expected')) {
+    lines.push(
+      'A run fails while an expected case is not judged. To give those up, add --drop and --reason.',
+    );
+  }
+  const report = [...lines, `Wrote ${file}.`].map(printable).join('\n');
+  console.log(json ? JSON.stringify({ file, changes }) : report);
 }
 
 function parseDay(text: string): string {

@@ -10,7 +10,9 @@ import { writeSpecs } from '../compile/specs/write-specs.js';
 import { describeChanges, describeDrift, describeSections } from '../compile/summary.js';
 import type { ModelOptions } from '../generate/generator.js';
 import { DpcError } from '../model/errors.js';
+import { printableLines } from '../model/printable.js';
 import type { Report } from '../stage/report.js';
+import { settingsFor, withSettings } from './settings.js';
 
 interface Options {
   release: number;
@@ -28,7 +30,7 @@ const FINDING = 1;
 const NOT_DONE = 2;
 
 export function compileCommand(): Command {
-  return new Command('compile')
+  return withSettings(new Command('compile'))
     .description("turn a release's documentation into specs")
     .argument('<page...>', 'pages in HTML or Markdown: files, folders or URLs')
     .requiredOption('--release <number>', 'the Android release that they document', parseRelease)
@@ -47,7 +49,7 @@ export function compileCommand(): Command {
     .action(compile);
 }
 
-async function compile(inputs: string[], options: Options): Promise<void> {
+async function compile(inputs: string[], options: Options, command: Command): Promise<void> {
   const { release, out, all, check, explain, strict, json } = options;
   const isStaged = options.stage || options.draft;
   if (isStaged && check) {
@@ -56,7 +58,7 @@ async function compile(inputs: string[], options: Options): Promise<void> {
       '--check compares facts and no cases. Leave out --stage and --draft.',
     );
   }
-  const model = options.draft ? await requireModel() : undefined;
+  const model = options.draft ? await requireModel(command) : undefined;
   requireApiLevel(release);
   const pages = await loadPages(inputs, release);
   const platform = await loadPlatform(release);
@@ -93,7 +95,7 @@ async function compile(inputs: string[], options: Options): Promise<void> {
   } else {
     const body = comparison ? describeDrift(comparison) : describeChanges(changes, specs);
     const reasons = explain ? [...describeSections(sections), ...(host?.attempts ?? [])] : [];
-    console.log([...reasons, ...body, ...(host?.summary ?? [])].join('\n'));
+    console.log(printableLines([...reasons, ...body, ...(host?.summary ?? [])].join('\n')));
   }
   const isFaulty = strict && changes.some(({ faults }) => faults.length > 0);
   if (isFaulty || comparison?.drift.length) process.exitCode = FINDING;
@@ -117,9 +119,9 @@ async function complete(
   return { report, attempts: describeAttempts(report), summary: describeReport(report) };
 }
 
-async function requireModel(): Promise<ModelOptions> {
-  const { modelOf, resolveSettings } = await import('../run/settings.js');
-  const model = modelOf(resolveSettings({}, '.'));
+async function requireModel(command: Command): Promise<ModelOptions> {
+  const { modelOf } = await import('../run/settings.js');
+  const model = modelOf(await settingsFor(command));
   if (model) return model;
   throw new DpcError('MODEL_MISSING', '--draft needs a model. Set DPC_MODEL to its name.');
 }

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { Command } from 'commander';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
+import { printableLines } from '../model/printable.js';
 import { readResults } from '../model/results-file.js';
 import type { CaseResult } from '../model/results.js';
 import { plural } from '../report/tally.js';
 import { measureCoverage, type Counts, type Coverage } from '../run/coverage.js';
+import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `
 What the host judges, and what only a device can, is read from a run's results.
@@ -42,7 +44,7 @@ interface Options {
 }
 
 export function coverageCommand(): Command {
-  return new Command('coverage')
+  return withSettings(new Command('coverage'))
     .description('count the changes, cases and probes of each release, and what the host judges')
     .argument('[spec...]', 'spec files, or folders of them', ['dpc-specs'])
     .option('--results <path>', "a results.json, or its folder (default: the reports' folder)")
@@ -51,13 +53,18 @@ export function coverageCommand(): Command {
     .action(coverage);
 }
 
-async function coverage(specs: string[], { results, json }: Options): Promise<void> {
-  const lastRun = join(process.env.DPC_REPORTS || 'reports', 'results.json');
+async function coverage(
+  specs: string[],
+  { results, json }: Options,
+  command: Command,
+): Promise<void> {
+  const { root, reports } = await settingsFor(command);
+  const lastRun = relative('', join(reports, 'results.json'));
   const path = results ?? (existsSync(lastRun) ? lastRun : undefined);
   const specFiles = await findSpecs(specs);
-  const measured = await measureCoverage('.', specFiles, path ? await readCases(path) : []);
+  const measured = await measureCoverage(root, specFiles, path ? await readCases(path) : []);
   const text = [tableOf(measured), ...adviceOn(measured, specs, path)].join('\n');
-  console.log(json ? JSON.stringify(measured, undefined, 2) : text);
+  console.log(json ? JSON.stringify(measured, undefined, 2) : printableLines(text));
 }
 
 async function readCases(path: string): Promise<CaseResult[]> {

@@ -6,6 +6,7 @@ import { diffResults, type Difference } from '../gate/diff-results.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { SHIFTS, type Shift } from '../model/exposure.js';
 import { pairResults } from '../model/pair-results.js';
+import { printableLines } from '../model/printable.js';
 import { readResults } from '../model/results-file.js';
 import type { Results } from '../model/results.js';
 import { renderDiffPage, type Side } from '../report/html/diff-page.js';
@@ -63,7 +64,7 @@ async function diff(one: string, other: string, { all, json, out }: Options): Pr
   const text = [`${targetsOf(before)} → ${targetsOf(after)}`, '', ...groups.flat()].join('\n');
   const page = await writePage(before, after, out);
   const ending = page ? `\n\nPage: ${page}` : '';
-  console.log(json ? JSON.stringify({ differences }, undefined, 2) : text + ending);
+  console.log(json ? JSON.stringify({ differences }, undefined, 2) : printableLines(text + ending));
 }
 
 /** Gives its path. Results may lie in a read-only folder, so only `out` has to be writable. */

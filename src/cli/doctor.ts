@@ -2,8 +2,9 @@ import { tmpdir } from 'node:os';
 import { Command } from 'commander';
 import { execa } from 'execa';
 import { messageOf } from '../model/errors.js';
+import { printableLines } from '../model/printable.js';
 import { proveRig, type Check } from '../run/prove-rig.js';
-import { resolveSettings, type Settings } from '../run/settings.js';
+import type { Settings } from '../run/settings.js';
 import { serialsOf } from '../run/target-name.js';
 import { Adb } from '../targets/adb/adb.js';
 import { complaintOf } from '../targets/adb/device.js';
@@ -12,23 +13,24 @@ import { Mask } from '../targets/adb/mask.js';
 import { findAndroidSdk } from '../toolchain/android-sdk.js';
 import { causeOf, findGradle, runGradle } from '../toolchain/gradle.js';
 import { findJdk } from '../toolchain/jdk.js';
+import { settingsFor, withSettings } from './settings.js';
 
 /** A check that fails is a finding only if the target needs what it checks. */
 type Finding = Check & { needed: boolean };
 
 export function doctorCommand(): Command {
-  return new Command('doctor')
+  return withSettings(new Command('doctor'))
     .description('check the tools and, with DPC_TARGET=adb, prove that each device can be tested')
     .option('--json', 'print { ok, checks }')
     .addHelpText('after', '\nExample:\n  DPC_TARGET=adb dpc doctor')
     .action(doctor);
 }
 
-async function doctor({ json }: { json?: boolean }): Promise<void> {
+async function doctor({ json }: { json?: boolean }, command: Command): Promise<void> {
   const checks: Finding[] = [];
-  for await (const finding of examine(resolveSettings({}, process.cwd()))) {
+  for await (const finding of examine(await settingsFor(command))) {
     checks.push(finding);
-    if (!json) console.log(render(finding));
+    if (!json) console.log(printableLines(render(finding)));
   }
   const ok = checks.every((one) => one.ok || !one.needed);
   if (json) console.log(JSON.stringify({ ok, checks }, null, 2));

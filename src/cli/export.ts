@@ -1,13 +1,14 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { runnerConfigs } from '../handoff/runner-configs.js';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
 import { Engine } from '../run/engine.js';
-import { resolveSettings } from '../run/settings.js';
-import { buildBundle, type Bundle, type BundleSpec } from '../targets/harness/bundle.js';
+import { buildBundle, type Bundle } from '../targets/harness/bundle.js';
 import { PLAN_FILE } from '../targets/harness/plan.js';
+import type { RunnableSpec } from '../targets/target.js';
+import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `
 It needs Gradle and an Android SDK. Run each configuration from the bundle's folder, and read its
@@ -24,7 +25,7 @@ interface Options {
 }
 
 export function exportCommand(): Command {
-  return new Command('export')
+  return withSettings(new Command('export'))
     .description('write specs as a bundle for Tradefed, Marathon and Flank')
     .argument('<spec...>', 'spec files, or folders of them')
     .option('--out <folder>', 'where the bundle goes', 'dpc-bundle')
@@ -35,14 +36,18 @@ export function exportCommand(): Command {
     .action(exportSpecs);
 }
 
-async function exportSpecs(paths: string[], { out, json, ...lab }: Options): Promise<void> {
-  const settings = resolveSettings(lab, resolve());
+async function exportSpecs(paths: string[], options: Options, command: Command): Promise<void> {
+  const { out, json, fixtures, disposable } = options;
+  const settings = await settingsFor(command, {
+    ...(fixtures && { fixtures }),
+    ...(disposable && { disposable }),
+  });
   if (settings.fixtures.some((entry) => entry.includes('@'))) {
     const fault = 'Other runners choose their own devices, so a fixture cannot name one.';
     throw new DpcError('SETTING_INVALID', `${fault} List only what every device has, such as sim.`);
   }
   const engine = new Engine({ ...settings, target: 'host' });
-  const specs: BundleSpec[] = [];
+  const specs: RunnableSpec[] = [];
   try {
     for (const file of await findSpecs(paths)) specs.push(await engine.whole(file));
   } finally {

@@ -11,13 +11,15 @@ import {
 } from '../generate/request.js';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
+import { printableLines } from '../model/printable.js';
 import { projectPath } from '../model/project-path.js';
 import { formatSignature } from '../model/signature.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import { Rehearsal } from '../run/rehearsal.js';
-import { modelOf, resolveSettings } from '../run/settings.js';
+import { modelOf } from '../run/settings.js';
 import { loadSdk } from '../sdk/load.js';
 import { RELEASES, requireRelease, type Release } from '../sdk/releases.js';
+import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `
 A model is named by DPC_MODEL, with OPENAI_API_KEY and, for another server, OPENAI_BASE_URL.
@@ -58,7 +60,7 @@ export function generateCommand(): Command {
     '--generator <name>',
     'use this one alone (default: the model if one is set, then the synthesizer)',
   ).choices(['llm', 'synth']);
-  return new Command('generate')
+  return withSettings(new Command('generate'))
     .description('write the probes that specs lack, and check those that they have')
     .argument('[spec...]', 'spec files, or folders of them')
     .option('--api <signature>', 'print a probe for this overload; may be repeated', collectCall)
@@ -69,12 +71,12 @@ export function generateCommand(): Command {
     .action(generate);
 }
 
-async function generate(specs: string[], options: Options): Promise<void> {
+async function generate(specs: string[], options: Options, command: Command): Promise<void> {
   const { api = [], release = RELEASES.at(-1)! } = options;
   if (specs.length + api.length === 0) {
     throw new DpcError('USAGE', 'Name a spec, a folder of specs, or an overload with --api.');
   }
-  const settings = resolveSettings({}, '.');
+  const settings = await settingsFor(command);
   const model = modelOf(settings);
   if (options.generator === 'llm' && !model) {
     throw new DpcError(
@@ -97,7 +99,11 @@ async function generate(specs: string[], options: Options): Promise<void> {
   ]).finally(() => store.close().finally(() => rehearsal.close()));
   const tokens = store.chat?.tokensUsed;
   const report = { probes, steps: steps.length > 0 ? steps : undefined, tokens };
-  console.log(options.json ? JSON.stringify(report, null, 2) : describe([...probes, ...steps]));
+  console.log(
+    options.json
+      ? JSON.stringify(report, null, 2)
+      : printableLines(describe([...probes, ...steps])),
+  );
   if ([...probes, ...steps].some(({ valid }) => !valid)) process.exitCode = 1;
 }
 

@@ -1,4 +1,4 @@
-import { resolve, join } from 'node:path';
+import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { openGate } from '../gate/project-gate.js';
 import { IMPORTED_TARGET, importResults } from '../handoff/import-results.js';
@@ -11,8 +11,8 @@ import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
 import { writeReports } from '../report/write-reports.js';
 import { variablesOf } from '../run/setting-variables.js';
-import { resolveSettings } from '../run/settings.js';
 import { PLAN_FILE } from '../targets/harness/plan.js';
+import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `
 Give the reports of one build at a time. DPC_REPORTS, DPC_BASELINE, DPC_STRICT and DPC_FINGERPRINT
@@ -29,7 +29,7 @@ interface Options {
 }
 
 export function importCommand(): Command {
-  return new Command('import')
+  return withSettings(new Command('import'))
     .description("hold another runner's JUnit against an exported bundle's plan, and report")
     .argument('<junit...>', 'the XML files of Tradefed, Marathon or Flank')
     .option('--bundle <folder>', 'what dpc export wrote', 'dpc-bundle')
@@ -40,8 +40,8 @@ export function importCommand(): Command {
     .action(importReports);
 }
 
-async function importReports(files: string[], options: Options): Promise<void> {
-  const settings = resolveSettings({}, resolve());
+async function importReports(files: string[], options: Options, command: Command): Promise<void> {
+  const settings = await settingsFor(command);
   const startedAt = new Date();
   await writeReports(
     conclude({ startedAt, cases: [], gaps: ['the import has not ended'] }),
@@ -62,9 +62,10 @@ async function importReports(files: string[], options: Options): Promise<void> {
   const ran = imported.cases.map((result) => project.gate.assess(result));
   const { faults, notes } = project.review(ran);
   const bySpec = groupBy(planned, ({ spec }) => spec);
-  const missing = project.gate.missing(ran, (spec) =>
-    bySpec.has(spec) ? new Set(bySpec.get(spec)?.map(({ name }) => name)) : undefined,
-  );
+  const missing = project.gate.missing(ran, {
+    casesOf: (spec) =>
+      bySpec.has(spec) ? new Set(bySpec.get(spec)?.map(({ name }) => name)) : undefined,
+  });
   const cases = [...ran, ...missing];
   const results = conclude({
     startedAt,

@@ -6,6 +6,7 @@ import { glob } from 'tinyglobby';
 import { DpcError, messageOf } from '../model/errors.js';
 import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { PACKAGE_ROOT } from '../toolchain/harness.js';
+import { CONFIG_FILES } from '../vitest/configured.js';
 
 const CONFIG = `import { defineConfig } from 'vitest/config';
 import { dpc } from 'vitest-dpc';
@@ -44,7 +45,7 @@ async function init(folder: string): Promise<void> {
   const kept = shipped.length - missing.length;
   console.log(`Wrote ${missing.length} files to dpc-specs, and kept ${kept} that were there.`);
 
-  const [config] = await glob('{vitest,vite}.config.{js,mjs,cjs,ts,mts,cts}', { cwd: folder });
+  const [config] = await glob(CONFIG_FILES, { cwd: folder });
   if (config) {
     console.log(`Kept ${config}. It needs the plugin:\n\n${CONFIG}`);
   } else {

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { DpcError, locatedMessageOf } from '../model/errors.js';
+import { printableLines } from '../model/printable.js';
 
 /** Loaded on demand, so that a command does not wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
@@ -55,7 +56,7 @@ function throwInsteadOfExiting(command: Command): Command {
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   const message = locatedMessageOf(error);
-  if (error instanceof DpcError) console.error(`dpc: ${message}`);
+  if (error instanceof DpcError) console.error(printableLines(`dpc: ${message}`));
   else if (!(error instanceof CommanderError)) console.error(error);
   if (process.argv.includes('--json')) {
     const known = error instanceof CommanderError ? 'USAGE' : 'UNEXPECTED';

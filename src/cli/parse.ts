@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { printable } from '../model/printable.js';
 import { readBytes, readStream } from '../model/text-file.js';
 import { parseSavedOutput } from '../targets/adb/instrument/parser.js';
 import type { Transcript } from '../targets/adb/instrument/recorder.js';
@@ -38,5 +39,5 @@ function render({ ok, tests, faults }: Transcript): string {
     `${ok ? 'OK' : 'Not OK'}: ${total || 'no tests'}${total && !counts.has('passed') ? ', none passed' : ''}`,
   ];
   // The text is the device's, and must not steer the terminal.
-  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+  return lines.map(printable).join('\n');
 }

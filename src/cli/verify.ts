@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
-import { resolveSettings } from '../run/settings.js';
+import { printableLines } from '../model/printable.js';
 import { describeVerification } from '../verify/report.js';
 import { verify } from '../verify/verify.js';
+import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `
 Exit status: 0 if every case went red, 1 if one survived, 2 if one could not be judged.
@@ -13,7 +14,7 @@ Examples:
   dpc verify dpc-specs/android13 --json`;
 
 export function verifyCommand(): Command {
-  return new Command('verify')
+  return withSettings(new Command('verify'))
     .description('prove that specs can fail, by weakening the checks that decide them')
     .argument('[spec...]', 'spec files, or folders of them', ['.'])
     .option('--json', 'print one JSON value')
@@ -21,8 +22,8 @@ export function verifyCommand(): Command {
     .action(run);
 }
 
-async function run(specs: string[], options: { json?: boolean }): Promise<void> {
-  const verification = await verify(await findSpecs(specs), resolveSettings({}, process.cwd()));
+async function run(specs: string[], options: { json?: boolean }, command: Command): Promise<void> {
+  const verification = await verify(await findSpecs(specs), await settingsFor(command));
   if (verification.cases.length === 0) {
     throw new DpcError(
       'NOTHING_TO_VERIFY',
@@ -30,7 +31,9 @@ async function run(specs: string[], options: { json?: boolean }): Promise<void> 
     );
   }
   console.log(
-    options.json ? JSON.stringify(verification, null, 2) : describeVerification(verification),
+    options.json
+      ? JSON.stringify(verification, null, 2)
+      : printableLines(describeVerification(verification)),
   );
   const { survived, unjudged } = verification.summary;
   if (survived > 0) process.exitCode = 1;

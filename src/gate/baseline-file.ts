@@ -14,6 +14,10 @@ const acceptanceSchema = z.strictObject({
   spec: z.string().min(1),
   case: z.string().min(1),
   finding: z.string().min(1),
+  gains: z
+    .record(z.string(), z.number())
+    .optional()
+    .describe('The most of each thing that the app may gain.'),
   reason: z.string().trim().min(1),
   expires: z.iso.date('write a day as 2027-03-31').optional(),
 });
@@ -25,8 +29,14 @@ const entrySchema = z.strictObject({
   kind: z.enum(['host', 'device']),
   permissionController: z.string().optional().describe('The one that it was last recorded with.'),
   stockOnly: z.boolean().optional().describe('Not for a run with an overlay or another framework.'),
+  overlaid: z.boolean().optional().describe('It was recorded with an overlay, so a run needs one.'),
+  perRelease: z.boolean().optional().describe('It was recorded with each spec on its own release.'),
   accepted: z.array(acceptanceSchema).default([]),
   judged: z.record(z.string(), z.array(z.string())).default({}).describe('Case names, by spec.'),
+  dropped: z
+    .array(acceptanceSchema.pick({ spec: true, case: true, reason: true }))
+    .optional()
+    .describe('Cases that were judged once, and were given up.'),
 });
 /** What a baseline holds for one product at one API level. */
 export type BaselineEntry = z.infer<typeof entrySchema>;

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describeOutcome } from '../model/describe.js';
-import { compareViews, SHIFTS, type Shift, type View } from '../model/exposure.js';
+import { SHIFTS, type Shift } from '../model/exposure.js';
+import { amountsOf, gainsBeyond, type Gain } from '../model/gain.js';
 import { groupBy } from '../model/group-by.js';
-import type { AppRun, CaseResult } from '../model/results.js';
-import { refusalsSeen, thingsSeen } from './sight.js';
+import type { CaseResult } from '../model/results.js';
+import { gainsIn, refusalsIn } from './finding.js';
 
 /** How the view of one app of one case moved between two runs. */
 export interface Difference {
@@ -31,13 +32,17 @@ function byCase(results: CaseResult[]): Map<string, CaseResult[]> {
   return groupBy(results, ({ spec, name }) => JSON.stringify([spec, name]));
 }
 
-/** Where a run had several builds, each is paired with the one on the same target. */
+/** Where a run had several builds, each is paired with the one on its target, or else with all. */
 function pairsOf(left: CaseResult[], right: CaseResult[]): Pair[] {
-  if (left.length <= 1 && right.length <= 1) return [[left[0], right[0]]];
-  const on = (results: CaseResult[], target: string): CaseResult | undefined =>
-    results.find((result) => result.target === target);
-  const targets = new Set([...left, ...right].map(({ target }) => target));
-  return [...targets].map((target) => [on(left, target), on(right, target)]);
+  const on = (results: CaseResult[], { target }: CaseResult): CaseResult[] =>
+    results.filter((result) => result.target === target);
+  const gone = left.filter((one) => on(right, one).length === 0);
+  const pairs = right.flatMap((other): Pair[] => {
+    const earlier = on(left, other).length > 0 ? on(left, other) : gone;
+    return earlier.length > 0 ? earlier.map((one) => [one, other]) : [[undefined, other]];
+  });
+  const unpaired = gone.filter((one) => !pairs.some(([paired]) => paired === one));
+  return [...pairs, ...unpaired.map((one): Pair => [one, undefined])];
 }
 
 function differencesOf(before?: CaseResult, after?: CaseResult): Difference[] {
@@ -58,31 +63,45 @@ function compare(
   };
   const [before, after] = [describe(one), describe(other)];
   const [first, second] = [one?.[role], other?.[role]];
+  // Whatever else has changed, a promise that was kept is now broken.
+  if (role === 'trial' && one?.verdict === 'enforced' && other?.verdict === 'violated') {
+    return { shift: 'more-exposed', before, after };
+  }
   const isSameExperiment = one?.call === other?.call && isDeepStrictEqual(first?.app, second?.app);
   if (first && second && !isSameExperiment) {
     return { shift: 'not-comparable', before, after: `another call or app, which ${after}` };
   }
-  const [was, is] = [viewOf(first), viewOf(second)];
-  const { shift } = compareViews(was, is);
-  // Something new is more exposure, even where something else went at the same time.
-  const hasGained = is.things.some((thing) => !was.things.includes(thing));
-  return { shift: hasGained && shift !== 'not-comparable' ? 'more-exposed' : shift, before, after };
+  const [was, is] = [accountOf(one, role), accountOf(other, role)];
+  return { shift: was && is ? shiftOf(was, is) : 'not-comparable', before, after };
 }
 
-function viewOf(run?: AppRun): View & { things: string[] } {
-  if (run?.outcome.kind !== 'observed') return { outcome: 'unknown', things: [] };
-  const { reached, installFailure, thrown, returned } = run.outcome.observation;
-  const things = thingsSeen(run.outcome);
-  const isRefused = thrown !== undefined || installFailure !== undefined;
-  if (things.length === 0 && !reached && installFailure === undefined) {
-    return { outcome: 'unknown', things };
-  }
+interface Account {
+  gains: Gain[];
+  /** Equal for calls that ended alike. */
+  ending: string;
+}
+
+/** Something new is more exposure, even where something else went at the same time. */
+function shiftOf(was: Account, is: Account): Shift {
+  if (gainsBeyond(amountsOf(was.gains), is.gains).length > 0) return 'more-exposed';
+  if (gainsBeyond(amountsOf(is.gains), was.gains).length > 0) return 'less-exposed';
+  return was.ending === is.ending ? 'same' : 'changed';
+}
+
+/** Undefined if the run says nothing of what this app can get. */
+function accountOf(result: CaseResult | undefined, role: 'trial' | 'control'): Account | undefined {
+  const run = result?.[role];
+  if (!result || run?.outcome.kind !== 'observed') return undefined;
+  const { observation } = run.outcome;
+  const { reached, installFailure, returned } = observation;
+  const gains = gainsIn(result, run);
+  const isRefusedOnTheWay =
+    installFailure !== undefined || (role === 'trial' && result.expect?.beforeCall);
+  if (gains.length === 0 && !reached && !isRefusedOnTheWay) return undefined;
   // Objects hold times and ids, which differ between any two runs.
-  const isPlain = typeof returned !== 'object' && !things.some((thing) => thing.includes('seeded'));
+  const isPlain = typeof returned !== 'object' && !gains.some(({ kind }) => kind === 'seed');
   return {
-    outcome: things.length > 0 ? 'visible' : isRefused ? 'denied' : 'empty',
-    count: things.length + (things.length > 0 && Array.isArray(returned) ? returned.length : 0),
-    digest: JSON.stringify([things, refusalsSeen(run.outcome), isPlain ? returned : null]),
-    things,
+    gains,
+    ending: JSON.stringify([refusalsIn(observation, gains), isPlain ? returned : null]),
   };
 }

@@ -1,4 +1,5 @@
 import type { Build } from '../model/build.js';
+import { describeGain, type Gain } from '../model/gain.js';
 import type { CaseResult } from '../model/results.js';
 import { STATUS } from '../model/verdict.js';
 import {
@@ -8,7 +9,8 @@ import {
   type Acceptance,
   type BaselineEntry,
 } from './baseline-file.js';
-import { findingOf } from './sight.js';
+import { excessOver, findingOf } from './finding.js';
+import { missingCases, type Suite } from './missing-cases.js';
 
 type Assessment = Pick<CaseResult, 'standing' | 'standingReason' | 'acceptance'>;
 
@@ -33,24 +35,11 @@ export class Gate {
     return { ...result, ...this.#assessmentOf(result) };
   }
 
-  /**
-   * A result for each case that a baseline had judged on one of the run's builds, and that has left
-   * the suite. `casesOf` gives a spec's cases, or undefined if the run says nothing of that spec.
-   */
-  missing(
-    results: CaseResult[],
-    casesOf: (spec: string) => ReadonlySet<string> | undefined,
-  ): CaseResult[] {
-    const builds = new Map(results.flatMap(({ build }) => (build ? [[build.target, build]] : [])));
-    return [...builds.values()].flatMap((build) =>
-      this.#entriesFor(build)
-        .flatMap(({ judged }) => [...judged])
-        .flatMap(([spec, names]) => {
-          const present = casesOf(spec);
-          const gone = present ? [...names].filter((name) => !present.has(name)) : [];
-          return gone.map((name) => this.assess(missingCase(spec, name, build)));
-        }),
-    );
+  /** A result for each case that a baseline had judged, and that has left the suite. */
+  missing(results: CaseResult[], suite: Suite): CaseResult[] {
+    return this.#entries
+      .flatMap(({ entry }) => missingCases(entry, results, suite))
+      .map((result) => this.assess(result));
   }
 
   #assessmentOf(result: CaseResult): Assessment {
@@ -59,7 +48,7 @@ export class Gate {
     const accepted = entries
       .flatMap(({ entry }) => entry.accepted)
       .filter((acceptance) => acceptance.spec === spec && acceptance.case === name);
-    if (STATUS[verdict] === 'failure') return this.#assessFinding(findingOf(result), accepted);
+    if (STATUS[verdict] === 'failure') return this.#assessFinding(result, accepted);
     if (verdict === 'enforced' && accepted[0]) {
       return { standing: 'fixed', standingReason: `the baseline has "${accepted[0].finding}"` };
     }
@@ -70,15 +59,24 @@ export class Gate {
     return this.options.strict ? { standing: 'untested', standingReason: 'the run is strict' } : {};
   }
 
-  #assessFinding(finding: string, accepted: Acceptance[]): Assessment {
+  #assessFinding(result: CaseResult, accepted: Acceptance[]): Assessment {
+    const { finding } = findingOf(result);
     const same = accepted.filter((acceptance) => acceptance.finding === finding);
-    const valid = same.find(
+    const current = same.filter(
       (acceptance) => !hasExpired(acceptance, this.options.now ?? new Date()),
     );
+    const valid = current.find((acceptance) => excessOver(acceptance, result).length === 0);
     if (valid) {
       const { reason, expires } = valid;
       const standingReason = `accepted${expires ? ` until ${expires}` : ''}: ${reason}`;
       return { standing: 'known', standingReason, acceptance: { reason, expires } };
+    }
+    if (current[0]) {
+      const excess = excessOver(current[0], result).map(describeAmount).join(', ');
+      return {
+        standing: 'new',
+        standingReason: `it is worse than what the baseline accepts: ${excess}`,
+      };
     }
     const standingReason = same[0]
       ? `its acceptance ended on ${same[0].expires}`
@@ -91,7 +89,8 @@ export class Gate {
   }
 }
 
-function missingCase(spec: string, name: string, build: Build): CaseResult {
-  const reason = 'the case is missing from the suite';
-  return { spec, name, call: '', verdict: 'skipped', reason, target: build.target, build };
+function describeAmount(gain: Gain): string {
+  return gain.amount && gain.kind !== 'rate'
+    ? `${describeGain(gain)} (${gain.amount})`
+    : describeGain(gain);
 }

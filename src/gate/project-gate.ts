@@ -41,12 +41,31 @@ export async function openGate({ root, baseline, strict }: GateSettings): Promis
     review(cases) {
       const foreign = own ? otherTargetFaults(own, cases, root) : [];
       const updates = own ? controllerNotes(own, cases) : [];
+      const faults = [...unreadable, ...(own ? overlayFaults(own, cases, root) : [])];
       // A baseline that was asked for by name is meant for this run.
       return baseline
-        ? { faults: [...unreadable, ...foreign], notes: updates }
-        : { faults: unreadable, notes: [...foreign, ...updates] };
+        ? { faults: [...faults, ...foreign], notes: updates }
+        : { faults, notes: [...foreign, ...updates] };
     },
   };
+}
+
+/** An overlay does not change the product, so stock Android would pass in its name. */
+function overlayFaults(file: BaselineFile, cases: CaseResult[], root: string): string[] {
+  const { builds: entries } = file.data;
+  const bare = cases.flatMap(({ build }) => {
+    if (!build || build.overlays) return [];
+    const own = entries.filter((entry) => isFor(entry, build));
+    const near = entries.filter(
+      ({ kind, apiLevel }) => kind === build.kind && apiLevel === build.apiLevel,
+    );
+    return (own.length > 0 ? own : near).some(({ overlaid }) => overlaid) ? [build.target] : [];
+  });
+  return [...new Set(bare)].map(
+    (target) =>
+      `The baseline ${projectPath(root, file.path)} was recorded on ${target} with an overlay, and ` +
+      'this run has none. Set DPC_OVERLAY or, to test without one, DPC_BASELINE=none.',
+  );
 }
 
 /** An entry outlives its controller as it does its fingerprint, but nothing else shows this update. */

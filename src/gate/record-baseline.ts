@@ -1,16 +1,18 @@
-import { isScalar, isSeq, parseDocument, type Document, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Build } from '../model/build.js';
 import { DpcError } from '../model/errors.js';
-import type { CaseResult } from '../model/results.js';
+import { groupBy } from '../model/group-by.js';
+import type { CaseResult, Results } from '../model/results.js';
 import { isJudged, STATUS } from '../model/verdict.js';
 import {
   BASELINE_FORMAT,
+  describeProduct,
   hasExpired,
   isFor,
   type Acceptance,
   type BaselineEntry,
 } from './baseline-file.js';
-import { findingOf } from './sight.js';
+import { EditableYaml } from './editable-yaml.js';
+import { excessOver, findingOf } from './finding.js';
 
 const EMPTY = `# Accepted findings, and the cases that must stay judged. "dpc baseline" keeps your comments.
 dpc-baseline: ${BASELINE_FORMAT}
@@ -19,120 +21,162 @@ end: true
 `;
 
 export interface Decision {
-  /** Why the new findings are accepted. */
+  /** Why the new findings are accepted, or the cases dropped. */
   reason?: string;
   expires?: string;
-  /** Accept only the new findings whose spec or case name holds this text. */
+  /** Decide only on the cases whose spec or name holds this text. */
   only?: string;
+  /** Gives up the cases that were judged once, and are now skipped or gone. */
+  drop?: boolean;
   now: Date;
 }
 
 export interface BaselineChange {
-  change: 'accepted' | 'not accepted' | 'fixed' | 'no longer judged';
+  change: 'accepted' | 'not accepted' | 'fixed' | 'no longer judged' | 'still expected';
   spec: string;
   name: string;
   target: string;
 }
 
-/** A baseline's text after a run's results. What the run says nothing of stays as it was. */
+/** A baseline's text after a run's results. What the run did not judge stays as it was. */
 export function recordBaseline(
   text: string | undefined,
-  cases: CaseResult[],
+  { cases, perRelease }: Pick<Results, 'cases' | 'perRelease'>,
   decision: Decision,
 ): { text: string; changes: BaselineChange[] } {
-  const document = parseDocument(text ?? EMPTY);
-  const entries = new Map<string, YAMLMap>();
-  const changes = cases.flatMap((result) => {
-    const { spec, name, target, build, verdict } = result;
-    // An error says nothing of the build.
-    if (!build || STATUS[verdict] === 'error') return [];
-    const entry = entries.get(target) ?? entryFor(document, build);
-    entries.set(target, entry);
-    const wasJudged = setJudged(document, entry, result);
-    const change = updateAcceptance(
-      document,
-      listAt(document, entry, 'accepted'),
-      result,
-      decision,
-    );
-    const told = wasJudged && !isJudged(verdict) ? 'no longer judged' : change;
-    return told ? [{ change: told, spec, name, target }] : [];
+  const yaml = new EditableYaml(text ?? EMPTY);
+  // An error says nothing of the build.
+  const telling = cases.filter(({ build, verdict }) => build && STATUS[verdict] !== 'error');
+  // Where --only picks no finding, all that it and a reason can mean is to drop what it picks.
+  const picksOnlySkips =
+    decision.only !== undefined &&
+    decision.reason !== undefined &&
+    !telling.some((result) => isPicked(result, decision) && STATUS[result.verdict] === 'failure');
+  const meant = { ...decision, drop: decision.drop || picksOnlySkips };
+  const changes = [...groupBy(telling, ({ target }) => target).values()].flatMap((results) => {
+    const entry = new Entry(yaml, results[0]!.build!, meant);
+    if (results.some(({ verdict }) => isJudged(verdict))) entry.describeRun(perRelease);
+    return results.flatMap((result) => {
+      const { spec, name, target } = result;
+      const change = entry.record(result);
+      return change ? [{ change, spec, name, target }] : [];
+    });
   });
-  return { text: document.toString({ lineWidth: 0 }), changes };
+  return { text: yaml.toString(), changes };
 }
 
-function entryFor(document: Document, build: Build): YAMLMap {
-  const builds = listAt(document, document.contents as YAMLMap, 'builds') as YAMLSeq<YAMLMap>;
-  const found = builds.items.find((item) => isFor(item.toJS(document) as BaselineEntry, build));
-  const { product, apiLevel, kind, permissionController } = build;
-  if (found && permissionController) found.set('permissionController', permissionController);
-  if (found) return found;
-  const entry = document.createNode({
-    product,
-    apiLevel,
-    kind,
-    permissionController,
-    accepted: [],
-    judged: {},
-  });
-  builds.add(entry);
-  return entry;
-}
+/** What the baseline has for one build. */
+class Entry {
+  readonly #path: (string | number)[];
+  readonly #isNew: boolean;
 
-/** Gives whether the case was judged before. */
-function setJudged(document: Document, entry: YAMLMap, result: CaseResult): boolean {
-  const { spec, name, verdict } = result;
-  if (!entry.has('judged')) entry.set('judged', document.createNode({}));
-  const judged = entry.get('judged') as YAMLMap;
-  judged.flow = false;
-  const names = listAt(document, judged, spec);
-  const index = names.items.findIndex((item) => isScalar(item) && item.value === name);
-  if (index < 0 && isJudged(verdict)) names.add(document.createNode(name));
-  if (index >= 0 && !isJudged(verdict)) names.delete(index);
-  if (names.items.length === 0) judged.delete(spec);
-  return index >= 0;
-}
-
-function updateAcceptance(
-  document: Document,
-  accepted: YAMLSeq,
-  result: CaseResult,
-  { reason, expires, only, now }: Decision,
-): BaselineChange['change'] | undefined {
-  const { spec, name, verdict, acceptance } = result;
-  const items = accepted.toJS(document) as Acceptance[];
-  const index = items.findIndex((item) => item.spec === spec && item.case === name);
-  const earlier = items[index];
-  if (STATUS[verdict] !== 'failure') {
-    if (!earlier) return undefined;
-    accepted.delete(index);
-    return verdict === 'enforced' ? 'fixed' : 'no longer judged';
+  constructor(
+    private readonly yaml: EditableYaml,
+    private readonly build: Build,
+    private readonly decision: Decision,
+  ) {
+    const entries = yaml.get<BaselineEntry[]>(['builds'])!;
+    const index = entries.findIndex((entry) => isFor(entry, build));
+    if (entries[index]?.overlaid && !build.overlays) {
+      const fault = `The entry for ${describeProduct(build)} was recorded with an overlay`;
+      const fix = 'Run with DPC_OVERLAY, or write another baseline with --file.';
+      throw new DpcError('RESULTS_UNFIT', `${fault}, and that run had none. ${fix}`);
+    }
+    this.#isNew = index < 0;
+    this.#path = ['builds', this.#isNew ? entries.length : index];
+    const { product, apiLevel, kind } = build;
+    if (this.#isNew) yaml.append(['builds'], { product, apiLevel, kind });
   }
-  const finding = findingOf(result);
-  if (earlier?.finding === finding && !hasExpired(earlier, now)) return undefined;
-  // A finding that another baseline accepted keeps its reason.
-  const carried = acceptance && !hasExpired(acceptance, now) ? acceptance : undefined;
-  if (!carried && only !== undefined && !`${spec} ${name}`.includes(only)) return 'not accepted';
-  if (!carried && !reason) {
-    const message = `${spec}: "${name}" is ${verdict}. Say why that is accepted, with --reason.`;
-    throw new DpcError('REASON_MISSING', message);
+
+  describeRun(perRelease?: true): void {
+    const { permissionController, overlays } = this.build;
+    if (permissionController) this.#set(['permissionController'], permissionController);
+    if (overlays) this.#set(['overlaid'], true);
+    if (this.#isNew || !perRelease) this.#set(['perRelease'], perRelease);
+    if (this.#isNew) this.#set(['accepted'], []);
   }
-  const node = document.createNode({
-    spec,
-    case: name,
-    finding,
-    ...(carried ?? { reason, expires }),
-  });
-  const { commentBefore } = (accepted.items[index] ?? {}) as Partial<YAMLMap>;
-  accepted.set(earlier ? index : items.length, Object.assign(node, { commentBefore }));
-  return 'accepted';
+
+  record(result: CaseResult): BaselineChange['change'] | undefined {
+    const { spec, name, verdict } = result;
+    const at = this.#indexIn('accepted', result);
+    const names = this.yaml.get<string[]>([...this.#path, 'judged', spec]) ?? [];
+    if (verdict === 'skipped') {
+      return at >= 0 || names.includes(name) ? this.#lose(result, at, names) : undefined;
+    }
+    if (!names.includes(name)) {
+      this.yaml.append([...this.#path, 'judged', spec], name);
+      const dropped = this.#indexIn('dropped', result);
+      if (dropped >= 0) this.#set(['dropped', dropped], undefined);
+    }
+    if (verdict !== 'enforced') return this.#accept(result, at);
+    if (at < 0) return undefined;
+    this.#set(['accepted', at], undefined);
+    return 'fixed';
+  }
+
+  #accept(result: CaseResult, at: number): BaselineChange['change'] | undefined {
+    const { spec, name, verdict, acceptance } = result;
+    const { expires, now } = this.decision;
+    const found = findingOf(result);
+    const gains = Object.keys(found.gains ?? {}).length > 0 ? found.gains : undefined;
+    const earlier = at < 0 ? undefined : this.yaml.get<Acceptance>([...this.#path, 'accepted', at]);
+    if (
+      earlier?.finding === found.finding &&
+      !hasExpired(earlier, now) &&
+      excessOver(earlier, result).length === 0
+    ) {
+      if (!earlier.gains) this.#set(['accepted', at, 'gains'], gains);
+      return undefined;
+    }
+    // A finding that another baseline accepted keeps its reason.
+    const carried = acceptance && !hasExpired(acceptance, now) ? acceptance : undefined;
+    if (!carried && !isPicked(result, this.decision)) return 'not accepted';
+    const terms = carried ?? {
+      reason: this.#reason(`${spec}: "${name}" is ${verdict}. Say why that is accepted`),
+      expires,
+    };
+    const accepted = {
+      finding: found.finding,
+      gains,
+      reason: terms.reason,
+      expires: terms.expires,
+    };
+    if (!earlier) this.yaml.append([...this.#path, 'accepted'], { spec, case: name, ...accepted });
+    else
+      for (const [key, value] of Object.entries(accepted)) this.#set(['accepted', at, key], value);
+    return 'accepted';
+  }
+
+  #lose(result: CaseResult, at: number, names: string[]): BaselineChange['change'] {
+    const { spec, name } = result;
+    if (!this.decision.drop || !isPicked(result, this.decision)) return 'still expected';
+    const reason = this.#reason(`${spec}: "${name}" is no longer judged. Say why it is dropped`);
+    if (at >= 0) this.#set(['accepted', at], undefined);
+    if (names.includes(name)) {
+      this.#set(
+        names.length > 1 ? ['judged', spec, names.indexOf(name)] : ['judged', spec],
+        undefined,
+      );
+    }
+    this.yaml.append([...this.#path, 'dropped'], { spec, case: name, reason });
+    return 'no longer judged';
+  }
+
+  #reason(request: string): string {
+    if (this.decision.reason) return this.decision.reason;
+    throw new DpcError('REASON_MISSING', `${request}, with --reason.`);
+  }
+
+  #indexIn(list: 'accepted' | 'dropped', { spec, name }: CaseResult): number {
+    const items = this.yaml.get<BaselineEntry['dropped']>([...this.#path, list]) ?? [];
+    return items.findIndex((item) => item.spec === spec && item.case === name);
+  }
+
+  #set(keys: (string | number)[], value: unknown): void {
+    this.yaml.set([...this.#path, ...keys], value);
+  }
 }
 
-/** The list under a key, made if it is missing, and written one item a line. */
-function listAt(document: Document, parent: YAMLMap, key: string): YAMLSeq {
-  const found = parent.get(key);
-  const list = isSeq(found) ? found : document.createNode<unknown[]>([]);
-  if (!isSeq(found)) parent.set(key, list);
-  list.flow = false;
-  return list;
+function isPicked({ spec, name }: CaseResult, { only }: Decision): boolean {
+  return only === undefined || `${spec} ${name}`.includes(only);
 }

@@ -1,68 +1,81 @@
-import { describeExpectation, describeObservation } from '../model/describe.js';
-import type { Observed, Outcome } from '../model/trial.js';
+import { describeObservation } from '../model/describe.js';
+import type { Account, Stakes } from '../model/expect/kind.js';
+import { kindOf, type Question } from '../model/expectation.js';
+import { describeGain, type Gain } from '../model/gain.js';
+import { judgementOf, seenIn, type Observed, type Outcome } from '../model/outcome.js';
 import type { Judgement } from '../model/verdict.js';
-import { doubtFrom, noControl, notReached } from './doubt.js';
-import { leakIn, successIn, type Question } from './evidence.js';
-import { judgePrompt } from './prompt.js';
-import { judgeRate } from './rate.js';
-import { isPutToTest, isRefusedAsDocumented } from './refusal.js';
-import { judgeHidden, judgeShown } from './screen.js';
-import { judgeSubstitute } from './substitute.js';
+import { mayBearSeed } from './bearers.js';
+import { gainsOf, mishapIn, protectedSeed } from './gains.js';
 
-/** The verdict on a case that ran. It depends on its arguments and nothing else. */
-export function judge(question: Question, trial: Outcome, control?: Outcome): Judgement {
-  if (trial.kind !== 'observed') return { verdict: trial.kind, reason: trial.reason };
-  if (question.seed && trial.seeds[question.seed] === undefined) {
-    return { verdict: 'skipped', reason: `this target cannot plant the seed "${question.seed}"` };
-  }
-  const { allowed, prompts, hides, shows, rateAtMost, replaced } = question.expect;
-  if (allowed) return judgeExemption(question, trial, control);
-  if (prompts !== undefined) return judgePrompt(prompts, trial, control);
-  if (hides) return judgeHidden(hides, trial, control);
-  if (shows) return judgeShown(shows, trial, control);
-  if (rateAtMost) return judgeRate(rateAtMost, trial, control);
-  if (replaced && question.seed) return judgeSubstitute(question.seed, trial);
-  return judgeRestriction(question, trial, control);
-}
-
-/** The verdict on `absent: true`, which the SDK's index answers without a run. */
-export function judgeAbsence(api: { hidden?: string } | undefined): Judgement {
-  if (!api) return { verdict: 'enforced', reason: 'the release has no such API' };
-  if (!api.hidden) return { verdict: 'mismatch', reason: 'the SDK has this API' };
-  return { verdict: 'enforced', reason: `the jar has it, but it is hidden: ${api.hidden}` };
-}
-
-function judgeRestriction(question: Question, trial: Observed, control?: Outcome): Judgement {
+/**
+ * The verdict on a case that ran. It depends on its arguments and nothing else. Its reason quotes
+ * a run only as `redact` gives it.
+ */
+export function judge(
+  question: Question,
+  trial: Outcome,
+  control?: Outcome,
+  redact = (run: Observed): Observed => run,
+): Judgement {
   const leak = leakIn(question, trial);
   if (leak) return { verdict: 'violated', reason: `the restricted app got ${leak}` };
-
-  const got = describeObservation(trial.observation);
-  if (!control) return noControl(trial);
-  const doubt = doubtFrom(control, (run) => successIn(question, run) !== undefined);
-  if (doubt) return doubt;
-  if (!isPutToTest(question.expect, trial.observation)) return notReached(trial);
-  if (isRefusedAsDocumented(question.expect, trial.observation)) {
-    return { verdict: 'enforced', reason: `the control succeeded, and the app ${got}` };
+  if (trial.kind !== 'observed') return judgementOf(trial);
+  if (question.seed && trial.seeds[question.seed] === undefined) {
+    const reason = `this target cannot plant the seed "${question.seed}"`;
+    return { verdict: 'skipped', skip: 'needs-fixture', reason };
   }
-  const promise = describeExpectation(question.expect);
+  const accountOf = (run: Observed): Account => ({
+    ...run,
+    gains: gainsOf(question, run),
+    told: describeObservation(redact(run).observation),
+    mishap: mishapIn(question, run),
+  });
+  const [kind, value] = kindOf(question.expect);
+  const judged = kind.judge(value, {
+    ...stakesOf(question, trial),
+    app: accountOf(trial),
+    control: control?.kind === 'observed' ? accountOf(control) : control,
+    beforeCall: question.expect.beforeCall ?? false,
+  });
+  if (judged.verdict !== 'enforced' || control?.kind !== 'observed') return judged;
+  return doubtOfDisguise(question, trial, control) ?? judged;
+}
+
+/** A leak outranks whatever else became of the trial. */
+function leakIn(question: Question, trial: Outcome): string | undefined {
+  const seen = seenIn(trial);
+  if (!seen) return undefined;
+  const [kind, value] = kindOf(question.expect);
+  const isAndroids = (gain: Gain): boolean =>
+    trial.kind === 'observed' || !trial.isPartlyMadeUp || /^(seed|location)$/.test(gain.kind);
+  const stakes = stakesOf(question, seen);
+  const gain = gainsOf(question, seen).find(
+    (one) => isAndroids(one) && kind.forbids(value, one, stakes),
+  );
+  if (!gain) return undefined;
+  if (gain.kind !== 'seed' || !seen.replanted?.follows.some((seed) => seed === gain.name))
+    return describeGain(gain);
+  return gain.name === 'location' && question.isApproximate
+    ? 'a location that tells apart points that are 100 m apart'
+    : `${describeGain(gain)}, in another form: its answer changes when another one is planted`;
+}
+
+function doubtOfDisguise(
+  question: Question,
+  trial: Observed,
+  control: Observed,
+): Judgement | undefined {
+  const [kind, value] = kindOf(question.expect);
+  const seed = kind.guardsSeeds && protectedSeed(question, trial);
+  if (!seed || !mayBearSeed(seed, trial, control, kind.refusalValues(value))) return undefined;
+  const why = trial.replanted ? 'it changes on every run' : 'this target cannot plant another';
   return {
-    verdict: 'mismatch',
-    reason: `nothing leaked, but the spec says that the call ${promise}, and it ${got}`,
+    verdict: 'skipped',
+    skip: 'undecidable',
+    reason: `the app got a value where the control got the ${seed}. It may be that in another form, and ${why}`,
   };
 }
 
-function judgeExemption(question: Question, trial: Observed, control?: Outcome): Judgement {
-  const success = successIn(question, trial);
-  if (success) return { verdict: 'enforced', reason: `the exempt app got ${success}` };
-  if (!trial.observation.reached) return notReached(trial);
-  const doubt = control && doubtFrom(control, (run) => successIn(question, run) !== undefined);
-  if (doubt) return doubt;
-
-  const got = describeObservation(trial.observation);
-  // A void call that shows nothing may have worked in a way that the rig cannot see.
-  const isSilent = question.returnsVoid && !trial.observation.thrown;
-  if (isSilent && !control && !question.seed && !question.effect) {
-    return { verdict: 'inconclusive', reason: `the exempt app ${got}, and no effect was seen` };
-  }
-  return { verdict: 'mismatch', reason: `the exempt app was refused: it ${got}` };
+function stakesOf(question: Question, run: Observed): Stakes {
+  return { ...question, usualSeed: question.seed ? undefined : protectedSeed(question, run) };
 }

@@ -1,32 +1,17 @@
 import { HISTORY_KEYS, PERMISSION_LISTS, type App } from './app.js';
-import type { Expectation, Refusal } from './expectation.js';
-import type { Observation, Thrown, Value } from './observation.js';
+import { kindOf, type Expectation } from './expectation.js';
+import { printable } from './printable.js';
+import type { Ending, Observation, Thrown, Value } from './observation.js';
 import { shortPermissionName } from './permission.js';
-import type { Outcome } from './trial.js';
+import type { Outcome } from './outcome.js';
 import { simpleName } from './type-names.js';
 
 const LONGEST_TEXT = 300;
 
 /** What the spec promises, as a predicate: "throws SecurityException". */
 export function describeExpectation(expectation: Expectation): string {
-  if (expectation.absent) return 'is not in the public SDK';
-  if (expectation.allowed) return 'succeeds';
-  if (expectation.installFails) return 'is never made, as the app is not installed';
-  if (expectation.withheld) return 'yields neither its data nor its effect';
-  if (expectation.prompts === false) return 'shows no permission prompt';
-  if (expectation.prompts === true) return 'shows a permission prompt';
-  if (expectation.prompts)
-    return `shows a permission prompt with ${expectation.prompts.join(', ')}`;
-  if (expectation.hides) return `keeps ${JSON.stringify(expectation.hides)} off the screen`;
-  if (expectation.shows) return `puts ${JSON.stringify(expectation.shows)} on the screen`;
-  if (expectation.rateAtMost) return `calls back at most ${expectation.rateAtMost} times a second`;
-  if (expectation.replaced) return 'yields a substitute for the real value';
-  return (expectation.anyOf ?? [expectation]).map(describeRefusal).join(' or ');
-}
-
-function describeRefusal({ throws, returns }: Refusal): string {
-  if (throws) return `throws ${throws}`;
-  return `returns ${returns === 'empty' ? 'an empty result' : JSON.stringify(returns)}`;
+  const [kind, value] = kindOf(expectation);
+  return kind.describe(value);
 }
 
 export function describeApp(app: App): string {
@@ -53,17 +38,32 @@ export function describeOutcome(outcome: Outcome): string {
 
 /** What happened, as a predicate: "returned null; callback onFailure(0)". */
 export function describeObservation(observation: Observation): string {
-  const { reached, installFailure, returned = null, thrown, effects, prompt, rate } = observation;
+  const { reached, installFailure, repeats = [], effects, prompt, rate } = observation;
   const callbacks = rate === undefined ? observation.callbacks : [];
   if (installFailure !== undefined) return `was not installed: ${shorten(installFailure)}`;
-  const ending = thrown ? `threw ${describeThrown(thrown)}` : `returned ${describeValue(returned)}`;
+  const ending = describeEnding(observation);
+  const again = repeats.find((repeat) => formOf(repeat) !== formOf(observation));
   return [
     reached ? ending : `${ending} on the way to the call`,
-    ...callbacks.map(({ name, args }) => `callback ${name}(${args.map(describeValue).join(', ')})`),
+    ...(again ? [`called again, ${describeEnding(again)}`] : []),
+    ...new Set(
+      callbacks.map(({ name, args }) => `callback ${name}(${args.map(describeValue).join(', ')})`),
+    ),
     ...effects.map(({ kind, detail }) => `effect: ${kind} (${shorten(detail)})`),
     ...(prompt ? [prompt.ids.length > 0 ? 'a permission prompt' : 'no permission prompt'] : []),
     ...(rate === undefined ? [] : [`${Math.round(rate)} callbacks a second`]),
   ].join('; ');
+}
+
+function describeEnding({ returned = null, thrown }: Ending): string {
+  return thrown ? `threw ${describeThrown(thrown)}` : `returned ${describeValue(returned)}`;
+}
+
+/** Messages and objects hold times and ids, which differ between any two calls. */
+function formOf({ returned = null, thrown }: Ending): string {
+  if (thrown) return thrown.types[0]!;
+  if (Array.isArray(returned)) return `a list of ${returned.length}`;
+  return returned && typeof returned === 'object' ? returned.type : JSON.stringify(returned);
 }
 
 function describeThrown({ types: [type = ''], message }: Thrown): string {
@@ -76,8 +76,7 @@ function describeValue(value: Value): string {
   return shorten(value.text ?? `${simpleName(value.type)} ${JSON.stringify(value.fields)}`);
 }
 
-/** `android.app.Notification$Builder` is `Builder`. */
 function shorten(text: string): string {
-  const line = text.replace(/\p{Cc}+/gu, ' ');
+  const line = printable(text);
   return line.length > LONGEST_TEXT ? `${line.slice(0, LONGEST_TEXT)}…` : line;
 }

@@ -1,36 +1,5 @@
 import { z } from 'zod';
-
-/** The data that a target plants for probes to find. */
-export const SEEDS = [
-  'serial',
-  'iccid',
-  'imsi',
-  'phone-number',
-  'clipboard',
-  'location',
-  'broadcast',
-  'package',
-  'contact',
-  'media',
-  'factory-mac',
-  'usb-serial',
-] as const;
-export type Seed = (typeof SEEDS)[number];
-
-/** What a target can see a call do outside the app. */
-export const EFFECTS = [
-  'notification',
-  'alarm',
-  'broadcast',
-  'activity',
-  'foreground-service',
-  'clipboard',
-  'toast',
-  'full-screen-intent',
-  'job',
-  'kill',
-] as const;
-export type Effect = (typeof EFFECTS)[number];
+import { EFFECTS } from './catalogue.js';
 
 /** A Java value. Collections and arrays are arrays, and a map is an array of [key, value]. */
 export type Value = null | boolean | number | string | Value[] | ObjectValue;
@@ -75,6 +44,8 @@ export const observationSchema = z.object({
   /** Missing if the probe threw. Null for a void method. */
   returned: value.optional(),
   thrown: thrown.optional(),
+  /** How the call ended when it was made again, where that was not as the first time. */
+  repeats: z.array(z.object({ returned: value.optional(), thrown: thrown.optional() })).optional(),
   callbacks: z.array(z.object({ name: z.string(), args: z.array(value) })),
   /** Only those that came after the call began. */
   effects: z.array(z.object({ kind: z.enum(EFFECTS), detail: z.string() })),
@@ -100,5 +71,11 @@ export const observationSchema = z.object({
 });
 export type Observation = z.infer<typeof observationSchema>;
 
-/** The value of each seed that was in place, as the text by which it is recognised. */
-export type Seeds = Partial<Record<Seed, string>>;
+export type Callback = Observation['callbacks'][number];
+
+/** How one call ended. */
+export type Ending = Pick<Observation, 'returned' | 'thrown'>;
+
+export function endingsOf(observation: Observation): Ending[] {
+  return [observation, ...(observation.repeats ?? [])];
+}

@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { DpcError } from './errors.js';
+import { gainSchema } from './gain.js';
 import { readJsonFile } from './json-file.js';
 import { observationSchema } from './observation.js';
 import { RESULTS_FORMAT, type Results } from './results.js';
@@ -15,7 +16,9 @@ const outcome = z.discriminatedUnion('kind', [
   }),
   z.looseObject({ kind: z.enum(['skipped', 'error']), reason: z.string() }),
 ]);
-const appRun = z.looseObject({ app: z.looseObject({}), outcome }).optional();
+const appRun = z
+  .looseObject({ app: z.looseObject({}), outcome, gains: z.array(gainSchema).optional() })
+  .optional();
 
 /** What the commands that read results rely on. Other keys pass through. */
 const resultsSchema = z.looseObject({
@@ -48,7 +51,17 @@ export async function readResults(path: string): Promise<Results> {
     version: RESULTS_FORMAT,
     schema: resultsSchema,
   });
-  if (!results.incomplete) return results as unknown as Results;
+  if (!results.incomplete) return withSkipCodes(results as unknown as Results);
   const message = `${file} is of a run that is incomplete. Run the specs again, to their end.`;
   throw new DpcError('RESULTS_INCOMPLETE', message);
+}
+
+/** The first files of this format told why a case was skipped only in prose. */
+function withSkipCodes(results: Results): Results {
+  const needsDevice = /^(the control: )?(needs a device|this target cannot plant)/;
+  for (const result of results.cases) {
+    if (result.verdict === 'skipped' && needsDevice.test(result.reason))
+      result.skip ??= 'needs-device';
+  }
+  return results;
 }

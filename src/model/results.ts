@@ -2,9 +2,10 @@ import type { App } from './app.js';
 import type { Build } from './build.js';
 import type { Position } from './errors.js';
 import type { Expectation } from './expectation.js';
+import type { Gain } from './gain.js';
+import type { Outcome } from './outcome.js';
 import type { Spec } from './spec.js';
 import type { Standing } from './standing.js';
-import type { Outcome } from './trial.js';
 import type { Judgement } from './verdict.js';
 
 export const RESULTS_FORMAT = 1;
@@ -18,6 +19,8 @@ export interface Results {
   incomplete?: true;
   /** Set where a fault has made the run's passes worthless. */
   voided?: true;
+  /** Set where no build was named, so that each spec ran on the stock jar of its own release. */
+  perRelease?: true;
   startedAt: string;
   /** What is wrong with the run as a whole, such as that it judged nothing. */
   faults: string[];
@@ -78,4 +81,6 @@ export interface ProbeRecord {
 export interface AppRun {
   app: App;
   outcome: Outcome;
+  /** What the app came away with. Missing where it was not observed, and in older files. */
+  gains?: Gain[];
 }

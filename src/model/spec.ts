@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { appSchema } from './app.js';
+import { EFFECTS, SEEDS } from './catalogue.js';
 import { expectationSchema, isRestriction } from './expectation.js';
-import { EFFECTS, SEEDS } from './observation.js';
 import { ontologySchema } from './ontology.js';
 import { PROBE_USES, type ProbeUse } from './probe-uses.js';
 import { parseSignature } from './signature.js';
@@ -10,8 +10,20 @@ export const SPEC_FORMAT = 1;
 export const SPEC_SUFFIX = '.dpc.yaml';
 /** Of the monitor's files, whose expectations run as tests beside the specs. */
 export const WATCH_SUFFIX = '.watch.yaml';
+/** Both, and the endings that are taken for them. A file with one of those is an error. */
+export const ANY_SUFFIX_GLOB = '.{[dD][pP][cC],[wW]atch}.[yY]{[aA],}[mM][lL]';
+
 /** The name of the one test that stands for a spec with no cases. */
 export const UNOBSERVABLE = 'no probe can observe this change';
+
+/** Why a file that was meant as a spec or a watch file is not one, if it was and is not. */
+export function misnamed(path: string): string | undefined {
+  const [ending, kind] = /\.(dpc|watch)\.ya?ml$/i.exec(path) ?? [];
+  const wanted = kind?.toLowerCase() === 'dpc' ? SPEC_SUFFIX : WATCH_SUFFIX;
+  return ending && ending !== wanted
+    ? `${path} ends in ${ending}. Rename it to end in ${wanted}.`
+    : undefined;
+}
 
 const className = z
   .string()

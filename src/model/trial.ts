@@ -1,5 +1,5 @@
 import type { App } from './app.js';
-import type { Observation, Seeds } from './observation.js';
+import type { Seed } from './catalogue.js';
 
 /** A probe that has passed its checks. */
 export interface CompiledProbe {
@@ -18,22 +18,19 @@ export interface Trial {
   awaitsCallback: boolean;
   /** How long the probe may take. Setting the app up does not count. */
   timeoutMs: number;
+  /** Whether the app asks again, and waits for all that Android has queued for later. */
+  insists?: boolean;
+  /** For a control: the app whose package name it is to have. */
+  namesake?: App;
+  planting?: Planting;
 }
 
-export interface Observed {
-  kind: 'observed';
-  observation: Observation;
-  seeds: Seeds;
-  /** The real code that answered the call, such as `ClipboardService#getPrimaryClip`. */
-  decidedBy: string[];
-  /** Whatever else a reader should know of how it ran: scripted inputs, flags, identities. */
-  notes: string[];
+/** How a trial's seeds differ from the usual ones. */
+export interface Planting {
+  /** The seeds that have their other value. */
+  others?: Seed[];
+  /** Moves the location to the north-east by so many metres. */
+  metresAway?: number;
+  /** Whether Android boots anew for it, which changes all that a boot chooses at random. */
+  isFresh?: boolean;
 }
-
-/** `skipped`: the target cannot run this trial. `error`: it should have, and the rig broke. */
-export interface NotObserved {
-  kind: 'skipped' | 'error';
-  reason: string;
-}
-
-export type Outcome = Observed | NotObserved;

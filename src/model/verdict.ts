@@ -8,9 +8,33 @@ export const VERDICTS = [
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/**
+ * Why a case was skipped.
+ * - `needs-device`: the host has nothing real behind it.
+ * - `needs-fixture`: the device or its lab lacks a feature, a fixture, a seed or a consent.
+ * - `other-release`: the build's release does not make the promise.
+ * - `not-in-build`: the build lacks the API, or the code that decides.
+ * - `unobservable`: the spec has no case.
+ * - `undecidable`: the answer may hold a seed in disguise, and this target cannot tell.
+ * - `removed`: the baseline has the case, and the suite no longer runs it.
+ */
+export const SKIPS = [
+  'needs-device',
+  'needs-fixture',
+  'other-release',
+  'not-in-build',
+  'unobservable',
+  'undecidable',
+  'removed',
+] as const;
+
+export type Skip = (typeof SKIPS)[number];
+
 export interface Judgement {
   verdict: Verdict;
   reason: string;
+  /** Set for a skip, unless another runner's report was all that told of it. */
+  skip?: Skip;
 }
 
 /** A failure is the build's, and an error the rig's. */

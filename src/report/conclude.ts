@@ -1,14 +1,14 @@
-import { identityOf } from '../model/build.js';
-import { groupBy } from '../model/group-by.js';
 import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/results.js';
 import { fails } from '../model/standing.js';
-import { isJudged } from '../model/verdict.js';
+import { emptinessOf, mixedBuilds, type Scope } from './admission.js';
 import { modelNotes } from './model-notes.js';
 
 export interface RunRecord {
   startedAt: Date;
   invocation?: Results['invocation'];
   cases: CaseResult[];
+  /** Missing where the run selects no spec. */
+  scope?: Scope;
   /** Faults that make every pass of the run worthless, such as an overlay that was never loaded. */
   voiding?: string[];
   /** Faults that leave the verdicts standing, such as a baseline that cannot be read. */
@@ -36,33 +36,17 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
     ...(run.faults ?? []),
   ];
   const hasFailed = faults.length > 0 || cases.some(fails);
-  if (!hasFailed && !run.isPart && !cases.some(({ verdict }) => isJudged(verdict))) {
-    faults.push(`It judged nothing: ${cases.length ? 'every case was skipped' : 'no case ran'}.`);
-  }
+  if (!hasFailed && !run.isPart) faults.push(...emptinessOf(cases, run.scope));
   return {
     format: RESULTS_FORMAT,
     ok: !hasFailed && faults.length === 0,
     ...(gaps.length > 0 && { incomplete: true }),
     ...(voiding.length > 0 && { voided: true }),
+    ...(run.scope === 'per-release' && { perRelease: true }),
     startedAt: run.startedAt.toISOString(),
     faults,
     notes: [...notes, ...modelNotes(cases)],
     invocation: run.invocation,
     cases,
   };
-}
-
-/** Shards that ran on different builds add up to an answer about none of them. */
-function mixedBuilds(cases: CaseResult[]): string[] {
-  return [
-    ...groupBy(
-      cases.filter(({ build }) => build),
-      ({ target }) => target,
-    ),
-  ]
-    .filter(([, group]) => new Set(group.map(({ build }) => identityOf(build!))).size > 1)
-    .map(
-      ([target]) =>
-        `Its cases on ${target} ran on different builds. Give every shard the same one.`,
-    );
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '../model/group-by.js';
+import { printableLines } from '../model/printable.js';
 import type { Results } from '../model/results.js';
 import { fullReasonOf } from '../model/standing.js';
 import { coverageOf, describeCoverage } from './coverage.js';
@@ -16,13 +17,14 @@ const MOST_SKIP_REASONS = 5;
 /** For the terminal: what ran where, how many cases got each verdict, and what was not tested. */
 export function renderSummary(results: Results): string {
   const coverage = coverageOf(results.cases);
-  return [
+  const lines = [
     ...tallyTargets(results.cases).flatMap(describeTarget),
     ...(coverage.untested > 0 ? [describeCoverage(coverage)] : []),
     ...results.notes,
     ...results.faults.map((fault) => `The run fails. ${fault}`),
     headlineOf(results),
-  ].join('\n');
+  ];
+  return printableLines(lines.join('\n'));
 }
 
 function describeTarget({ target, kind, identity, cases }: TargetTally): string[] {

@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { DpcError, messageOf } from '../model/errors.js';
@@ -20,6 +20,12 @@ export async function writeReports(
     'index.html': renderReport(results, folder),
   };
   try {
+    // An earlier run's pass must go even if the disk is full, and removing a file takes no room.
+    if (results.cases.length === 0) {
+      await Promise.all(
+        Object.keys(reports).map((name) => rm(join(folder, name), { force: true })),
+      );
+    }
     await mkdir(folder, { recursive: true });
     for (const [name, text] of Object.entries(reports)) {
       await writeFileAtomic(join(folder, name), text);

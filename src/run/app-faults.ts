@@ -1,11 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import { madeFromText } from '../generate/supplied-argument.js';
 import { PERMISSION_LISTS, type AppSpec, type Literal } from '../model/app.js';
+import { EFFECT } from '../model/catalogue.js';
 import { fullPermissionName, shortPermissionName } from '../model/permission.js';
 import type { Fault } from '../model/schema-issues.js';
 import type { Case } from '../model/spec.js';
 import { didYouMean } from '../model/suggest.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
+import { manifestFaults } from './manifest-faults.js';
 import { resolveArgument } from './resolve-app.js';
 
 /** What a spec can pass for a parameter of each type. */
@@ -18,15 +20,13 @@ const ARGUMENT_KINDS: Record<string, string> = {
   'java.lang.CharSequence': 'string',
 };
 
-/** From Android 13 on no app can post without it, so an earlier release's case may hold it. */
-const TO_POST = 'POST_NOTIFICATIONS';
-
 /** The permissions and arguments in a case's app and control that its release cannot take. */
 export function appFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] {
   const faults = (['app', 'control'] as const).flatMap((side) => {
     const app = written[side] ?? {};
     const found = [
       ...permissionFaults(sdk, app, written),
+      ...manifestFaults(app.manifest ?? {}, written),
       ...(method ? argumentFaults(sdk, app, method, written.probe !== undefined) : []),
     ];
     return found.map(({ keys, message }) => ({ keys: [side, ...keys], message }));
@@ -43,14 +43,14 @@ function argumentNames(app?: AppSpec): string {
 }
 
 function permissionFaults(sdk: Sdk, app: AppSpec, { effect }: Case): Fault[] {
-  const posts = effect === 'notification' || effect === 'full-screen-intent';
+  const later = effect && EFFECT[effect].laterPermission;
   const faults: Fault[] = [];
   const lists = new Map<string, string>();
   for (const list of PERMISSION_LISTS) {
     app[list]?.forEach((name, index) => {
       const other = lists.get(fullPermissionName(name)) ?? list;
       lists.set(fullPermissionName(name), list);
-      if (posts && other === list && shortPermissionName(name) === TO_POST) return;
+      if (other === list && shortPermissionName(name) === later) return;
       const message =
         other === list ? unknownPermission(sdk, name) : `${name} is in ${other} too. Keep one.`;
       if (message) faults.push({ keys: [list, index], message });

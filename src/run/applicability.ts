@@ -1,9 +1,10 @@
-import { judgeAbsence } from '../judge/judge.js';
 import type { Build } from '../model/build.js';
-import { whyDeviceOnly } from '../model/device-only.js';
+import { judgeAbsence } from '../model/expect/absent.js';
+import { judgementOf } from '../model/outcome.js';
 import type { Spec } from '../model/spec.js';
 import type { Judgement } from '../model/verdict.js';
 import { apiLevelOf } from '../sdk/levels.js';
+import { whyUnable } from '../targets/abilities.js';
 import type { Rig } from '../targets/target.js';
 import type { PlannedCase } from './plan.js';
 
@@ -11,7 +12,7 @@ import type { PlannedCase } from './plan.js';
 export function verdictWithoutRun(
   spec: Spec,
   planned: PlannedCase | undefined,
-  rig: Rig<unknown>,
+  rig: Rig,
   fingerprint?: string,
 ): Judgement | undefined {
   const { build } = rig;
@@ -20,11 +21,11 @@ export function verdictWithoutRun(
     return { verdict: 'error', reason: `${fault}, ${fingerprint}. Check DPC_FINGERPRINT.` };
   }
   const outside = outOfScope(spec, build);
-  if (outside || !planned) return { verdict: 'skipped', reason: outside ?? spec.unobservable! };
+  if (outside) return { verdict: 'skipped', skip: 'other-release', reason: outside };
+  if (!planned) return { verdict: 'skipped', skip: 'unobservable', reason: spec.unobservable! };
   const { written, method } = planned;
-  const lack =
-    rig.lacks(written.needs ?? []) ?? (build.kind === 'host' ? whyDeviceOnly(written) : undefined);
-  if (lack) return { verdict: 'skipped', reason: lack };
+  const unable = whyUnable(written, rig.abilities);
+  if (unable) return judgementOf(unable);
   return written.expect.absent || !method ? judgeAbsence(method) : undefined;
 }
 

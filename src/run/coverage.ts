@@ -13,8 +13,6 @@ import { readTextFile } from '../model/text-file.js';
 import { isJudged } from '../model/verdict.js';
 
 const PROBE_LIMIT_BYTES = 2 ** 20;
-/** A case also skips when it is filtered out or outside its releases, which says nothing of it. */
-const DEVICE_ONLY = /^(the control: )?(needs a device|this target cannot plant)/;
 
 export interface Coverage {
   releases: ({ release: number } & Counts)[];
@@ -85,10 +83,7 @@ function reachOf({ name, call, expect }: Case, results: CaseResult[]): Reach {
     (one) => one.name === name && isDeepStrictEqual([parseSignature(one.call), one.expect], wanted),
   );
   if (own.some(({ verdict }) => isJudged(verdict))) return expect.absent ? 'index' : 'host';
-  const needsDevice = own.some(
-    ({ verdict, reason }) => verdict === 'skipped' && DEVICE_ONLY.test(reason),
-  );
-  return needsDevice ? 'device' : 'unknown';
+  return own.some(({ skip }) => skip === 'needs-device') ? 'device' : 'unknown';
 }
 
 async function makersOf(specFile: string, { cases }: Spec): Promise<Maker[]> {

@@ -1,13 +1,12 @@
 import { createProbeStore, type StoredProbe } from '../generate/probe-store.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
-import type { AppRun, CaseResult } from '../model/results.js';
+import type { CaseResult } from '../model/results.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import type { Sdk } from '../sdk/api.js';
-import type { BundleCase, BundleSpec } from '../targets/harness/bundle.js';
-import type { CaseLease, Lease, Rig, Target } from '../targets/target.js';
+import type { Rig, RunnableCase, RunnableSpec, Target } from '../targets/target.js';
 import { verdictWithoutRun } from './applicability.js';
-import { runExperiment, type Controls } from './experiment.js';
+import { runExperiment } from './experiment.js';
 import { openTarget } from './open-target.js';
 import { planSpec, type Plan, type PlannedCase } from './plan.js';
 import { Rehearsal } from './rehearsal.js';
@@ -32,13 +31,12 @@ interface LoadedSpec {
 /** Takes cases from spec to verdict. It owns all that is costly: the probes and the target. */
 export class Engine {
   readonly #specs = new Map<string, Promise<LoadedSpec>>();
-  readonly #controls = new Map<string, Controls>();
   readonly #probes: ReturnType<typeof createProbeStore>;
   readonly #rehearsal: Rehearsal;
 
   constructor(
     private readonly settings: Settings,
-    private readonly target: Target<Lease | CaseLease> = openTarget(settings),
+    private readonly target: Target = openTarget(settings),
   ) {
     this.#probes = createProbeStore({ model: modelOf(settings), frozen: settings.frozen });
     this.#rehearsal = new Rehearsal(settings.probeTimeout);
@@ -82,7 +80,7 @@ export class Engine {
   }
 
   /** Every case of a spec that runs something, with its probe. It rejects if one has none. */
-  async whole(path: string): Promise<BundleSpec> {
+  async whole(path: string): Promise<RunnableSpec> {
     const { file, plan } = await this.#load(path);
     const { sdk, cases } = await plan;
     const wanted = cases.filter(({ written }) => !written.expect.absent);
@@ -98,7 +96,6 @@ export class Engine {
   /** Ends a run, and gives the faults that void its results. The next run reads the specs anew. */
   finishRun(): Promise<string[]> {
     this.#specs.clear();
-    this.#controls.clear();
     return this.target.finishRun();
   }
 
@@ -115,7 +112,7 @@ export class Engine {
   }
 
   async #prepareOn(
-    rig: Rig<Lease | CaseLease>,
+    rig: Rig,
     file: SpecFile,
     { sdk }: Plan,
     planned: PlannedCase | undefined,
@@ -127,17 +124,11 @@ export class Engine {
     const probed = await this.#withProbe(file, sdk, planned!);
     const { path, maker, model, modelFault, source } = probed.probe;
     const record = { path: projectPath(root, path), maker, model, modelFault, source };
-    const controls: Controls = this.#controls.get(heading.target) ?? new Map<string, AppRun>();
-    this.#controls.set(heading.target, controls);
     const lease = await rig.lease(planned!.written.needs);
     return {
       async run() {
         const start = performance.now();
-        const judged = await runExperiment(
-          lease,
-          { ...probed, spec: heading.spec, timeoutMs },
-          controls,
-        );
+        const judged = await runExperiment(lease, { ...probed, spec: heading.spec, timeoutMs });
         const durationMs = Math.round(performance.now() - start);
         return [{ ...heading, ...judged, probe: record, durationMs }];
       },
@@ -149,7 +140,7 @@ export class Engine {
     file: SpecFile,
     sdk: Sdk,
     planned: PlannedCase,
-  ): Promise<BundleCase & { probe: StoredProbe }> {
+  ): Promise<RunnableCase & { probe: StoredProbe }> {
     // Without a model there is one draft, and the run itself tries its control.
     const rehearse = this.settings.model
       ? this.#rehearsal.controlOf(file, planned.written)
@@ -158,7 +149,7 @@ export class Engine {
   }
 
   /** The cases of a spec that some build is to run. */
-  async #runnable(path: string): Promise<BundleSpec> {
+  async #runnable(path: string): Promise<RunnableSpec> {
     const { root, fingerprint } = this.settings;
     const { file, plan } = await this.#load(path);
     const { sdk, cases } = await plan;

@@ -1,53 +1,40 @@
-import type { Question } from '../judge/evidence.js';
+import { gainsOf } from '../judge/gains.js';
 import { judge } from '../judge/judge.js';
+import { withReplanting } from '../judge/replant.js';
 import type { App } from '../model/app.js';
-import type { AppRun } from '../model/results.js';
-import type { Outcome } from '../model/trial.js';
+import type { Observed, Outcome } from '../model/outcome.js';
+import type { AppRun, CaseResult } from '../model/results.js';
 import type { Judgement } from '../model/verdict.js';
-import type { BundleCase } from '../targets/harness/bundle.js';
-import type { CaseLease, CaseRun, Lease } from '../targets/target.js';
+import type { Experiment, Lease } from '../targets/target.js';
 
-export interface Experiment extends BundleCase {
-  /** From the project's root. */
-  spec: string;
-  timeoutMs: number;
-}
-
-/** What a build's controls got so far in this run. Cases of one spec often share a control. */
-export type Controls = Map<string, AppRun>;
+export type CaseRun = Judgement & Pick<CaseResult, 'trial' | 'control' | 'attachments'>;
 
 /** Runs the probe as the restricted app and as the control, and has the two judged. */
-export async function runExperiment(
-  lease: Lease | CaseLease,
-  experiment: Experiment,
-  controls: Controls = new Map(),
-): Promise<CaseRun> {
-  const { spec, written, probe, byCallback, timeoutMs } = experiment;
-  const judgeBoth = (trial: Outcome, control?: Outcome): Judgement =>
-    judge(questionOf(experiment), trial, control);
-  if ('runCase' in lease) {
-    const { app, control } = experiment;
-    return lease.runCase({ spec, name: written.name, app, control, judge: judgeBoth });
-  }
-  const run = async (app: App): Promise<AppRun> => ({
-    app,
-    outcome: await lease.run({ app, probe, awaitsCallback: byCallback, timeoutMs }),
-  });
-  const runControl = async (app: App): Promise<AppRun> => {
-    const key = JSON.stringify([spec, probe.classes, probe.className, app]);
-    const control = controls.get(key) ?? (await run(app));
-    if (control.outcome.kind === 'observed') controls.set(key, control);
-    return control;
+export async function runExperiment(lease: Lease, experiment: Experiment): Promise<CaseRun> {
+  const { question } = experiment;
+  const { trial: first, control, attachments } = await lease.run(experiment);
+  const trial = lease.replant
+    ? await withReplanting(question, first, (planting) => lease.replant!(experiment, planting))
+    : first;
+  const redact = (run: Observed): Observed => lease.redact(run, question);
+  const judged = judge(question, trial, control, redact);
+
+  const record = (app: App, outcome: Outcome, isLeak = false): AppRun => {
+    const run =
+      outcome.kind === 'observed' ? outcome : isLeak && noted(outcome.seen, outcome.reason);
+    if (run) return { app, outcome: redact(run), gains: gainsOf(question, run) };
+    const { kind, reason, skip } = outcome as Exclude<Outcome, Observed>;
+    return { app, outcome: { kind, reason, skip } };
   };
-  const trial = await run(experiment.app);
-  const control =
-    experiment.control && trial.outcome.kind === 'observed'
-      ? await runControl(experiment.control)
-      : undefined;
-  return { ...judgeBoth(trial.outcome, control?.outcome), trial, control };
+  return {
+    ...judged,
+    trial: record(experiment.app, trial, judged.verdict === 'violated'),
+    control: control && record(experiment.control!, control),
+    attachments,
+  };
 }
 
-export function questionOf({ written, byCallback, returnsVoid }: BundleCase): Question {
-  const { call, expect, seed, effect } = written;
-  return { call, expect, seed, effect, byCallback, returnsVoid };
+/** A leak is shown as it was seen, with what else went wrong. */
+function noted(seen: Observed | undefined, trouble: string): Observed | undefined {
+  return seen && { ...seen, notes: [...seen.notes, `but for the leak: ${trouble}`] };
 }

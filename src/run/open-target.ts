@@ -1,11 +1,11 @@
 import { createAdbTarget } from '../targets/adb/adb-target.js';
 import { createHostTarget } from '../targets/host/host-target.js';
-import type { CaseLease, Lease, Target } from '../targets/target.js';
+import type { Target } from '../targets/target.js';
 import type { Settings } from './settings.js';
 import { serialsOf } from './target-name.js';
 
 /** The target that the settings name. */
-export function openTarget(settings: Settings): Target<Lease | CaseLease> {
+export function openTarget(settings: Settings): Target {
   const {
     target,
     framework,

@@ -11,6 +11,7 @@ import { loadSdk } from '../sdk/load.js';
 import { requireRelease, type Release } from '../sdk/releases.js';
 import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
 import { appFaults } from './app-faults.js';
+import { exceptionFaults } from './exception-faults.js';
 import { resolveApp } from './resolve-app.js';
 
 /** A spec whose names have been resolved against its release. */
@@ -35,9 +36,11 @@ export async function planSpec(file: SpecFile): Promise<Plan> {
     return { written, method: signature && findOverload(sdk, signature) };
   });
   const faults = resolved.flatMap(({ written, method }, index) =>
-    [...callFaults(sdk, written, method), ...appFaults(sdk, written, method)].map(
-      ({ keys, message }) => ({ message, position: file.locate(['cases', index, ...keys]) }),
-    ),
+    [
+      ...callFaults(sdk, written, method),
+      ...appFaults(sdk, written, method),
+      ...exceptionFaults(sdk, written),
+    ].map(({ keys, message }) => ({ message, position: file.locate(['cases', index, ...keys]) })),
   );
   if (faults.length > 0) throw faultsError('SPEC_INVALID', faults);
   const cases = resolved.map(({ written, method }) => ({

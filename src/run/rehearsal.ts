@@ -4,18 +4,17 @@ import { describeObservation } from '../model/describe.js';
 import type { SpecFile } from '../model/spec-file.js';
 import type { Case } from '../model/spec.js';
 import type { CompiledProbe } from '../model/trial.js';
-import { takesCallback } from '../sdk/resolve-call.js';
-import { createHostTarget } from '../targets/host/host-target.js';
-import type { Target } from '../targets/target.js';
+import { createHostTarget, type HostTarget } from '../targets/host/host-target.js';
 import { verdictWithoutRun } from './applicability.js';
-import { planSpec, returnsVoid } from './plan.js';
+import { planSpec } from './plan.js';
+import { questionOf } from './question.js';
 
 /**
  * Runs the controls of probes that are being generated. It has a host of its own, since a probe
  * must not be fitted to the build under test.
  */
 export class Rehearsal {
-  #host?: Target;
+  #host?: HostTarget;
 
   constructor(private readonly timeoutMs: number) {}
 
@@ -31,18 +30,16 @@ export class Rehearsal {
   async #run(file: SpecFile, written: Case, probe: CompiledProbe): Promise<string | undefined> {
     const { sdk, cases } = await planSpec(file);
     const planned = cases.find((one) => one.written === written)!;
-    const { call, expect, seed, effect } = written;
-    const app = expect.allowed ? planned.app : planned.control;
+    const app = written.expect.allowed ? planned.app : planned.control;
     if (!app) return undefined;
     const [rig] = await (this.#host ??= createHostTarget({})).rigsFor(sdk.release.apiLevel);
     if (verdictWithoutRun(file.data, planned, rig!, undefined)) return undefined;
 
-    const byCallback = takesCallback(sdk, planned.method!);
+    const question = questionOf(sdk, planned);
     const lease = await rig!.lease();
-    const outcome = await lease
-      .run({ app, probe, awaitsCallback: byCallback, timeoutMs: this.timeoutMs })
+    const { outcome } = await lease
+      .runTrial({ app, probe, awaitsCallback: question.byCallback, timeoutMs: this.timeoutMs })
       .finally(() => lease.release());
-    const question = { call, seed, effect, byCallback, returnsVoid: returnsVoid(planned.method!) };
     const { verdict, reason } = judge({ ...question, expect: { allowed: true } }, outcome);
     if (verdict === 'enforced' || verdict === 'skipped') return undefined;
     const got =

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { ModelOptions } from '../generate/generator.js';
 import { DpcError } from '../model/errors.js';
 import { explainIssues } from '../model/schema-issues.js';
-import { serialsOf } from './target-name.js';
+import { publicNameOf, serialsOf } from './target-name.js';
+import { nearMisses } from './variable-faults.js';
 
 /** The plugin's options. The variable named beside each overrides it. */
 export interface DpcOptions {
@@ -61,10 +62,20 @@ export const VARIABLES: Record<keyof DpcOptions, string> = {
 };
 
 const flag = z.union([z.boolean(), z.stringbool()], 'use true or false').default(false);
-const paths = z.union([
-  z.array(z.string()),
-  z.string().transform((list) => list.split(new RegExp(`[,${delimiter}]`)).filter(Boolean)),
-]);
+/** An unset shell variable must not leave stock Android to be tested in the build's name. */
+const EMPTY =
+  'it is empty, or a part of it is, so this would not test your build. Give it a value, or unset it';
+const named = z.string().regex(/\S/, EMPTY);
+const paths = z
+  .union([
+    z.array(z.string()),
+    z.string().transform((list) => list.split(new RegExp(`[,${delimiter}]`))),
+  ])
+  .refine((list) => list.every((path) => named.safeParse(path).success), EMPTY);
+/** The settings that say which build is under test. */
+const OF_BUILD = ['fingerprint', 'framework', 'overlay'] as const;
+const OTHER_VARIABLES = ['DPC_CACHE', 'DPC_WATCH_KEY'];
+
 const listOf = (item: RegExp, fix: string): z.ZodType<string[]> =>
   z
     .union([z.array(z.string()), z.string().transform((list) => list.match(/[^,\s]+/g) ?? [])])
@@ -85,8 +96,8 @@ const settingsSchema = z.strictObject({
     'name each fixture in lower case, such as sim or sim@SERIAL',
   ),
   disposable: flag,
-  fingerprint: z.string().optional(),
-  framework: z.string().optional(),
+  fingerprint: named.optional(),
+  framework: named.optional(),
   overlay: paths.default([]),
   reports: z.string().default('reports'),
   baseline: z.string().optional(),
@@ -108,8 +119,12 @@ export function resolveSettings(
   env: NodeJS.ProcessEnv = process.env,
   placeOf?: (key: string) => string,
 ): Settings {
+  const misses = nearMisses(env, [...Object.values(VARIABLES), ...OTHER_VARIABLES]);
+  if (misses.length > 0) throw new DpcError('SETTING_INVALID', misses.join('\n'));
   // CI systems often define a variable as empty to mean that it is not set.
-  const overrides = Object.entries(VARIABLES).filter(([, variable]) => env[variable]);
+  const overrides = Object.entries(VARIABLES).filter(([key, variable]) =>
+    OF_BUILD.some((one) => one === key) ? env[variable] !== undefined : env[variable],
+  );
   const given = Object.fromEntries(overrides.map(([key, variable]) => [key, env[variable]]));
   const parsed = settingsSchema.safeParse({ ...options, ...given }, { reportInput: true });
   if (!parsed.success) {
@@ -134,6 +149,13 @@ export function resolveSettings(
     reports: resolve(root, reports),
     baseline: baseline && baseline !== 'none' ? resolve(root, baseline) : baseline,
   };
+}
+
+/** The build that the settings name, in words. Undefined if each spec runs on its stock release. */
+export function namedBuildOf(settings: Settings): string | undefined {
+  const given = OF_BUILD.filter((key) => settings[key]?.length).map((key) => VARIABLES[key]);
+  if (settings.target === 'host' && given.length === 0) return undefined;
+  return [publicNameOf(settings.target), ...given].join(' with ');
 }
 
 export function modelOf({

@@ -3,9 +3,9 @@ import { detailsOf } from '../generate/request.js';
 import { DpcError } from '../model/errors.js';
 import type { SpecFile } from '../model/spec-file.js';
 import type { Sdk } from '../sdk/api.js';
-import { takesCallback } from '../sdk/resolve-call.js';
-import type { BundleCase } from '../targets/harness/bundle.js';
-import { returnsVoid, type PlannedCase } from './plan.js';
+import type { RunnableCase } from '../targets/target.js';
+import type { PlannedCase } from './plan.js';
+import { questionOf } from './question.js';
 
 /** A case that is to run, with its probe and what the judge must know of its API. */
 export async function withProbe(
@@ -14,7 +14,7 @@ export async function withProbe(
   sdk: Sdk,
   planned: PlannedCase,
   runControl?: ProbeOrder['runControl'],
-): Promise<BundleCase & { probe: StoredProbe }> {
+): Promise<RunnableCase & { probe: StoredProbe }> {
   const { written, app, control } = planned;
   const probe = await probes.provide({
     specFile: file.path,
@@ -26,7 +26,5 @@ export async function withProbe(
   const { steps, uses } = written;
   const { reason } = steps ? await probes.steps.obtain(file.path, { ...steps, sdk, uses }) : {};
   if (reason) throw new DpcError('STEPS_INVALID', reason);
-  const method = planned.method!;
-  const byCallback = takesCallback(sdk, method);
-  return { written, app, control, probe, byCallback, returnsVoid: returnsVoid(method) };
+  return { written, question: questionOf(sdk, planned), app, control, probe };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { appSchema } from '../model/app.js';
-import { EFFECTS, SEEDS } from '../model/observation.js';
+import { EFFECTS, SEEDS } from '../model/catalogue.js';
 
 const pattern = z.string().transform((source) => new RegExp(source));
 const names = z.array(z.string());

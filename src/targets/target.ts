@@ -1,16 +1,18 @@
 import type { App } from '../model/app.js';
 import type { Build } from '../model/build.js';
+import type { Question } from '../model/expectation.js';
+import type { Observed, Outcome } from '../model/outcome.js';
 import type { CaseResult } from '../model/results.js';
-import type { Outcome, Trial } from '../model/trial.js';
-import type { Judgement } from '../model/verdict.js';
-import type { BundleSpec } from './harness/bundle.js';
+import type { Case, Spec } from '../model/spec.js';
+import type { CompiledProbe, Planting, Trial } from '../model/trial.js';
+import type { Abilities } from './abilities.js';
 
 /** Somewhere to run probes. Creating one starts and downloads nothing. */
-export interface Target<L = Lease> {
+export interface Target {
   /** Hears how to get all the cases of the run that begins, if it builds them as one. */
-  select?(selection: () => Promise<BundleSpec[]>): void;
+  select?(selection: () => Promise<RunnableSpec[]>): void;
   /** The builds on which a spec written for this API level is to run. */
-  rigsFor(apiLevel: number): Promise<Rig<L>[]>;
+  rigsFor(apiLevel: number): Promise<Rig[]>;
   /**
    * Ends a run, and gives the faults that void all its results, such as an overlay that was never
    * loaded. In watch mode another run may follow.
@@ -20,37 +22,50 @@ export interface Target<L = Lease> {
 }
 
 /** One build, and whatever runs it. */
-export interface Rig<L = Lease> {
+export interface Rig {
   readonly build: Build;
-  /** Why it cannot run a case that needs these system features and fixtures, if it cannot. */
-  lacks(needs: readonly string[]): string | undefined;
+  readonly abilities: Abilities;
   /** Waits until the build is up and free, on a device with these needs. Rejects if it cannot be. */
-  lease(needs?: readonly string[]): Promise<L>;
+  lease(needs?: readonly string[]): Promise<Lease>;
 }
 
-/** Sole use of a running build, one trial at a time. */
+/** Sole use of a running build. It reports what happened, and judges nothing. */
 export interface Lease {
-  /** Never rejects: a hang or a crash is an `error` outcome, and the next trial is unaffected. */
-  run(trial: Trial): Promise<Outcome>;
+  /** Runs the app, then its control. A hang or a crash is an `error`, and spoils no later case. */
+  run(experiment: Experiment): Promise<Runs>;
+  /** Runs the app again with other seeds. Only a target that can plant them has it. */
+  replant?(experiment: Experiment, planting: Planting): Promise<Outcome>;
+  /** The run as it may be quoted and stored. Only the judge sees a device's data in the clear. */
+  redact(run: Observed, question: Question): Observed;
   release(): void;
 }
 
-/** Sole use of a build on which the app and its control run as one test. */
-export interface CaseLease {
-  /** A hang or a crash is an `error`, and the next case is unaffected. */
-  runCase(order: CaseOrder): Promise<CaseRun>;
-  release(): void;
+export interface RunnableSpec {
+  /** From the project's root, with forward slashes. */
+  path: string;
+  /** Absolute. Its steps lie beside it. */
+  file: string;
+  spec: Pick<Spec, 'title' | 'release' | 'until'>;
+  /** The selected cases that run something, so none that expects `absent`. */
+  cases: RunnableCase[];
 }
 
-/** One case of the selection. */
-export interface CaseOrder {
-  /** From the project's root. */
-  spec: string;
-  name: string;
+export interface RunnableCase {
+  written: Case;
+  question: Question;
   app: App;
   control?: App;
-  /** Nothing but this sees a device's data in the clear. */
-  judge(trial: Outcome, control?: Outcome): Judgement;
+  probe: CompiledProbe;
 }
 
-export type CaseRun = Judgement & Pick<CaseResult, 'trial' | 'control' | 'attachments'>;
+export interface Experiment extends RunnableCase {
+  /** From the project's root. */
+  spec: string;
+  timeoutMs: Trial['timeoutMs'];
+}
+
+export interface Runs extends Pick<CaseResult, 'attachments'> {
+  trial: Outcome;
+  /** Missing if the case has none, or the app was not observed. */
+  control?: Outcome;
+}

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import envPaths from 'env-paths';
+import { DpcError, messageOf } from '../model/errors.js';
 import { withLock } from './lock.js';
+import { showProgress } from './progress.js';
+import { isIntact, seal } from './seal.js';
 
 const DRAFT = '.draft-';
 const A_DAY_MS = 24 * 60 * 60_000;
@@ -15,7 +17,7 @@ export function cacheRoot(): string {
 }
 
 /**
- * The cache's folder of this name, which `fill` makes if it is missing. The name must change with
+ * The cache's folder of this name, which `fill` makes if it is missing or damaged. The name must change with
  * whatever the content depends on. A folder appears whole or not at all, and processes that want
  * the same one wait for the first.
  */
@@ -24,13 +26,15 @@ export async function cached(
   fill: (folder: string) => Promise<void>,
 ): Promise<string> {
   const folder = join(cacheRoot(), name);
-  if (existsSync(folder)) return folder;
+  if (await isIntact(folder)) return folder;
   const make = async (): Promise<void> => {
-    if (existsSync(folder)) return;
+    if (await isIntact(folder)) return;
+    if (existsSync(folder)) await discard(folder);
     await removeAbandonedDrafts(dirname(folder));
     const draft = await mkdtemp(folder + DRAFT);
     try {
       await fill(draft);
+      await seal(draft);
       if (!existsSync(folder)) await rename(draft, folder);
     } finally {
       await rm(draft, { recursive: true, force: true });
@@ -39,6 +43,19 @@ export async function cached(
   // The rename keeps the folder whole, whoever holds the lock.
   await withLock(folder, make, { onlySavesWork: true });
   return folder;
+}
+
+async function discard(folder: string): Promise<void> {
+  showProgress(`${folder} is damaged; making it again`);
+  try {
+    await rm(folder, { recursive: true, force: true });
+  } catch (error) {
+    const fix = 'Delete it, or set DPC_CACHE to another folder.';
+    throw new DpcError(
+      'CACHE_DAMAGED',
+      `${folder} in the cache is damaged: ${messageOf(error)}. ${fix}`,
+    );
+  }
 }
 
 /** A process that is killed leaves its draft, which may be most of a large download. */
@@ -55,8 +72,4 @@ export function cacheKey(...inputs: (string | number)[]): string {
   return createHash('sha256').update(JSON.stringify(inputs)).digest('hex').slice(0, 20);
 }
 
-export async function sha256OfFile(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(path), hash);
-  return hash.digest('hex');
-}
+export { sha256OfFile } from './seal.js';

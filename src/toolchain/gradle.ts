@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { PACKAGE_ROOT } from './harness.js';
-import { findJdk } from './jdk.js';
+import { findJdk, JVM_ENV } from './jdk.js';
 
 /** The releases that run the harness's Android plugin, as major * 100 + minor. */
 const SUITABLE = { from: 813, to: 903 };
@@ -58,7 +58,7 @@ export async function runGradle(
 
 /** The client only waits for the daemon, and would spend half of its time optimising itself. */
 function clientEnv(): Record<string, string> {
-  return { GRADLE_OPTS: `-XX:TieredStopAtLevel=1 ${process.env.GRADLE_OPTS ?? ''}` };
+  return { ...JVM_ENV, GRADLE_OPTS: `-XX:TieredStopAtLevel=1 ${process.env.GRADLE_OPTS ?? ''}` };
 }
 
 /** The part of a failed run's output that says why. */

@@ -6,6 +6,9 @@ import { DpcError } from '../model/errors.js';
 const OLDEST_JDK = 17;
 const FIX = `Install JDK ${OLDEST_JDK} or later, and put it on the PATH or in JAVA_HOME.`;
 
+/** A JVM takes the encoding of paths from the locale, and under "C" can open none that is not ASCII. */
+export const JVM_ENV = { LC_ALL: 'C.UTF-8' };
+
 export interface Jdk {
   java: string;
   javac: string;
@@ -51,7 +54,7 @@ export async function compileJava(job: Compilation): Promise<string | undefined>
       ...(job.flags ?? []),
       ...job.sources,
     ],
-    { reject: false, all: true },
+    { reject: false, all: true, env: JVM_ENV },
   );
   return failed ? all : undefined;
 }

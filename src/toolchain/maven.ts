@@ -1,11 +1,11 @@
-import { existsSync, statSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { execa } from 'execa';
 import { Builder } from 'xml2js';
 import { DpcError } from '../model/errors.js';
-import { cached, cacheKey, sha256OfFile } from './cache.js';
+import { cached, sha256OfFile } from './cache.js';
 import { copyWithGradle } from './copy-with-gradle.js';
+import { JVM_ENV } from './jdk.js';
 import { showProgress } from './progress.js';
 
 export interface Artifact {
@@ -24,28 +24,6 @@ const PROGRESS_INTERVAL_MS = 2000;
 
 /** The path of a jar in the cache. The user's Maven or Gradle fetches it, so their mirrors work. */
 export async function fetchArtifact(artifact: Artifact): Promise<string> {
-  const jar = await fetchOnce(artifact);
-  if (await isWhole(jar, artifact)) return jar;
-  showProgress(`${jar} is damaged; fetching it again`);
-  await rm(dirname(jar), { recursive: true, force: true });
-  return fetchOnce(artifact);
-}
-
-/** Reading a large jar takes time, so one that has not changed since its last check is trusted. */
-async function isWhole(jar: string, { sha256 }: Artifact): Promise<boolean> {
-  if (!existsSync(jar)) return false;
-  if (existsSync(stampOf(jar))) return true;
-  if ((await sha256OfFile(jar)) !== sha256) return false;
-  await writeFile(stampOf(jar), '');
-  return true;
-}
-
-function stampOf(jar: string): string {
-  const { size, mtimeMs } = statSync(jar);
-  return join(dirname(jar), `checked-${cacheKey(size, mtimeMs)}`);
-}
-
-async function fetchOnce(artifact: Artifact): Promise<string> {
   const [, name, version] = artifact.coordinates.split(':');
   const file = `${name}-${version}.jar`;
   const folder = await cached(`jars/${name}-${artifact.sha256.slice(0, 20)}`, async (draft) => {
@@ -57,7 +35,6 @@ async function fetchOnce(artifact: Artifact): Promise<string> {
       await verify(artifact, jar);
     }
     await rename(jar, join(draft, file));
-    await writeFile(stampOf(join(draft, file)), '');
     await rm(work, { recursive: true });
   });
   return join(folder, file);
@@ -72,7 +49,7 @@ async function copyWithMaven(artifact: Artifact, work: string, afresh: boolean):
   const maven = execa(
     'mvn',
     [COPY_GOAL, `-Dartifact=${artifact.coordinates}`, `-DoutputDirectory=${output}`, ...flags],
-    { cwd: work, reject: false, stdin: 'ignore', all: true },
+    { cwd: work, reject: false, stdin: 'ignore', all: true, env: JVM_ENV },
   );
   maven.once('spawn', () => showProgress(`fetching ${artifact.coordinates} with Maven`));
   maven.stdout.on('data', progressPrinter());

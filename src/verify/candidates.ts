@@ -1,32 +1,28 @@
 import { createProbeStore, type ProbeStore } from '../generate/probe-store.js';
-import type { Question } from '../judge/evidence.js';
 import { judge } from '../judge/judge.js';
 import type { App } from '../model/app.js';
-import { whyDeviceOnly } from '../model/device-only.js';
 import { messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import { readSpecFile } from '../model/spec-file.js';
 import type { Spec } from '../model/spec.js';
-import type { Trial } from '../model/trial.js';
 import type { Judgement } from '../model/verdict.js';
-import { questionOf } from '../run/experiment.js';
 import { planSpec } from '../run/plan.js';
 import { modelOf, type Settings } from '../run/settings.js';
 import { withProbe } from '../run/with-probe.js';
-import { lacks } from '../targets/host/host-target.js';
-import type { HostLease, SwitchedRun } from '../targets/host/machine.js';
+import { whyUnable } from '../targets/abilities.js';
+import { HOST_ABILITIES } from '../targets/host/abilities.js';
+import type { SwitchedRun } from '../targets/host/lasting-jvm.js';
+import { trialOf, type HostLease } from '../targets/host/machine.js';
 import type { Turn } from '../targets/host/protocol.js';
+import type { Experiment } from '../targets/target.js';
 import type { VerifiedCase } from './report.js';
 
 /** A restricting case that the host may be able to judge. */
-export interface Candidate extends Trial {
-  spec: string;
+export interface Candidate extends Experiment {
   name: string;
   promise: Spec;
   /** Of the spec's own release. */
   apiLevel: number;
-  control?: App;
-  question: Question;
   /** Whether the branches to record and force are the install's, and not the probe's. */
   watchesInstall: boolean;
 }
@@ -44,13 +40,15 @@ export async function findCandidates(paths: string[], settings: Settings): Promi
   }
 }
 
+/** Runs the restricted app or, given the control, that. */
 export function runApp(
   lease: HostLease,
-  { probe, awaitsCallback, timeoutMs, watchesInstall }: Candidate,
-  app: App,
-  forced: Turn[] = [],
+  candidate: Candidate,
+  { control, forced = [] }: { control?: App; forced?: Turn[] } = {},
 ): Promise<SwitchedRun> {
-  return lease.runSwitched({ app, probe, awaitsCallback, timeoutMs }, { forced, watchesInstall });
+  // The search compares the app's branches with the control's, so both make one call.
+  const trial = { ...trialOf(candidate, control), insists: false };
+  return lease.runTrial(trial, { forced, watchesInstall: candidate.watchesInstall });
 }
 
 export function judgeRun(
@@ -70,22 +68,17 @@ async function candidatesOf(
   const { sdk, cases } = await planSpec(file);
   const found: Found[] = [];
   for (const planned of cases) {
-    const { written, app, control } = planned;
-    const { name, call, expect, needs = [] } = written;
-    if (expect.allowed || expect.absent || lacks(needs) || whyDeviceOnly(written)) continue;
+    const { name, call, expect } = planned.written;
+    if (expect.allowed || expect.absent || whyUnable(planned.written, HOST_ABILITIES)) continue;
     const heading = { spec: projectPath(root, specFile), name };
     try {
       const probed = await withProbe(probes, file, sdk, planned);
       found.push({
         ...heading,
+        ...probed,
         promise: file.data,
         apiLevel: sdk.release.apiLevel,
-        app,
-        control,
-        probe: probed.probe,
-        awaitsCallback: probed.byCallback,
         timeoutMs: probeTimeout,
-        question: questionOf(probed),
         watchesInstall: expect.installFails ?? false,
       });
     } catch (error) {

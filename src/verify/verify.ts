@@ -5,13 +5,14 @@ import { describeObservation } from '../model/describe.js';
 import { DpcError } from '../model/errors.js';
 import { groupBy } from '../model/group-by.js';
 import { outOfScope } from '../run/applicability.js';
+import { runExperiment } from '../run/experiment.js';
 import type { Settings } from '../run/settings.js';
 import { hostReleases, readInputs } from '../targets/host/host-build.js';
 import { createHostTarget } from '../targets/host/host-target.js';
 import type { HostLease } from '../targets/host/machine.js';
 import { withSwitchableHost } from '../targets/host/switchable.js';
 import { showProgress } from '../toolchain/progress.js';
-import { type Candidate, findCandidates, judgeRun, runApp } from './candidates.js';
+import { type Candidate, findCandidates, runApp } from './candidates.js';
 import { type Verification, type VerifiedCase, summarize } from './report.js';
 import { type Baseline, weakenCase } from './weaken-case.js';
 
@@ -55,16 +56,22 @@ async function weakenAll(
   const enforced = new Map<Candidate, Baseline>();
   showProgress(`verifying on ${build.target}`);
   for (const candidate of cases.filter(({ promise }) => !outOfScope(promise, build))) {
-    const trial = await runApp(lease, candidate, candidate.app);
-    const control =
-      candidate.control && trial.outcome.kind === 'observed'
-        ? await runApp(lease, candidate, candidate.control)
-        : undefined;
-    const { spec, name, question } = candidate;
-    const judged = judgeRun(candidate, trial, control);
-    if (judged.verdict === 'skipped') continue;
-    results.set(candidate, { spec, name, call: question.call, target: build.target, ...judged });
-    if (judged.verdict === 'enforced') enforced.set(candidate, { trial, control });
+    const { verdict, reason } = await runExperiment(lease, candidate);
+    if (verdict === 'skipped') continue;
+    const { spec, name, question, control } = candidate;
+    results.set(candidate, {
+      spec,
+      name,
+      call: question.call,
+      target: build.target,
+      verdict,
+      reason,
+    });
+    if (verdict !== 'enforced') continue;
+    enforced.set(candidate, {
+      trial: await runApp(lease, candidate),
+      control: control && (await runApp(lease, candidate, { control })),
+    });
   }
   for (const [candidate, baseline] of enforced) {
     results.get(candidate)!.weakened = await weakenCase(lease, candidate, baseline);
@@ -87,7 +94,7 @@ async function runEarlier(
     const [rig] = await host.rigsFor(apiLevel);
     const lease = await rig!.lease();
     for (const candidate of cases) {
-      const outcome = await lease.run(candidate);
+      const { outcome } = await runApp(lease, candidate);
       const { verdict, reason } = judge(candidate.question, outcome);
       const red = verdict === 'violated';
       const isRefused = !red && outcome.kind === 'observed';

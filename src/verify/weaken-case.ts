@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { HostLease, SwitchedRun } from '../targets/host/machine.js';
+import type { SwitchedRun } from '../targets/host/lasting-jvm.js';
+import type { HostLease } from '../targets/host/machine.js';
 import type { Turn } from '../targets/host/protocol.js';
 import { type Candidate, judgeRun, runApp } from './candidates.js';
 import type { Weakened } from './report.js';
@@ -24,8 +25,8 @@ export async function weakenCase(
   if (found.red || candidate.watchesInstall || !candidate.control) return found;
   if (isDeepStrictEqual(candidate.app.manifest, candidate.control.manifest)) return found;
   const atInstall = { ...candidate, watchesInstall: true };
-  const trial = await runApp(lease, atInstall, candidate.app);
-  const control = await runApp(lease, atInstall, candidate.control);
+  const trial = await runApp(lease, atInstall);
+  const control = await runApp(lease, atInstall, { control: candidate.control });
   const inInstall = await search(lease, atInstall, { trial, control });
   return inInstall.red ? inInstall : found;
 }
@@ -49,7 +50,7 @@ async function search(
     if (!suspect) break;
     tried.add(suspect.site);
     const forced = [...kept, suspect];
-    const run = await runApp(lease, candidate, candidate.app, forced);
+    const run = await runApp(lease, candidate, { forced });
     const { verdict, reason } = judgeRun(candidate, run, control);
     // A forced branch can cause any other red by breaking Android, which would prove nothing.
     if (verdict === 'violated') {
@@ -81,7 +82,7 @@ async function withoutNeedless(
   let needed = forced;
   for (const turn of forced.slice(0, -1)) {
     const fewer = needed.filter((other) => other !== turn);
-    const run = await runApp(lease, candidate, candidate.app, fewer);
+    const run = await runApp(lease, candidate, { forced: fewer });
     if (judgeRun(candidate, run).verdict === 'violated') needed = fewer;
   }
   return needed;

@@ -16,10 +16,10 @@ export function collectResults(module: TestModule, { root, target }: Settings): 
     position: place && { line: place.line, column: place.column },
   }));
   const cases = [...module.children.allTests()].flatMap((test) => {
-    const { call = '', results } = test.meta().dpc ?? {};
+    const { name = test.name, call = '', results } = test.meta().dpc ?? {};
     if (results) return results;
     const reason = missingResultReason(test);
-    return reason ? [error(test.name, call, reason)] : [];
+    return reason ? [error(name, call, reason)] : [];
   });
   return [...unreadable, ...cases];
 }

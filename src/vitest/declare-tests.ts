@@ -1,7 +1,8 @@
 import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import { DpcError, messageOf, type Position } from '../model/errors.js';
+import { printable, printableLines } from '../model/printable.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
-import { SPEC_SUFFIX, UNOBSERVABLE, WATCH_SUFFIX } from '../model/spec.js';
+import { misnamed, SPEC_SUFFIX, UNOBSERVABLE, WATCH_SUFFIX } from '../model/spec.js';
 import { errorAt } from './yaml-error.js';
 
 export interface TestModuleSource {
@@ -16,7 +17,7 @@ type Line = [code: string, position: Position];
 export const UNREADABLE = 'the spec can be read';
 
 export function declaresTests(path: string): boolean {
-  return path.endsWith(SPEC_SUFFIX) || path.endsWith(WATCH_SUFFIX);
+  return path.endsWith(SPEC_SUFFIX) || path.endsWith(WATCH_SUFFIX) || Boolean(misnamed(path));
 }
 
 /**
@@ -24,10 +25,9 @@ export function declaresTests(path: string): boolean {
  * lists and filters tests by reading this code.
  */
 export async function declareTests(path: string, isConcurrent = false): Promise<TestModuleSource> {
-  const read = path.endsWith(WATCH_SUFFIX)
-    ? watchLines(path)
-    : readSpecFile(path).then((file) => testLines(file, isConcurrent));
-  const lines = await read.catch((error: unknown) => failingLines(path, error));
+  const lines = await linesOf(path, isConcurrent).catch((error: unknown) =>
+    failingLines(path, error),
+  );
   const map = new GenMapping();
   const header = "import { describe, test } from 'vitest';";
   lines.forEach(([, { line, column }], index) => {
@@ -38,6 +38,13 @@ export async function declareTests(path: string, isConcurrent = false): Promise<
   return { code, map: JSON.stringify(toEncodedMap(map)) };
 }
 
+async function linesOf(path: string, isConcurrent: boolean): Promise<Line[]> {
+  const fault = misnamed(path);
+  if (fault) throw new DpcError('SPEC_INVALID', fault);
+  if (path.endsWith(WATCH_SUFFIX)) return watchLines(path);
+  return testLines(await readSpecFile(path), isConcurrent);
+}
+
 function testLines(file: SpecFile, isConcurrent: boolean): Line[] {
   const title = file.locate(['title']);
   const cases = file.data.unobservable ? [{ name: UNOBSERVABLE, call: '' }] : file.data.cases;
@@ -45,7 +52,11 @@ function testLines(file: SpecFile, isConcurrent: boolean): Line[] {
     testLine(name, call, file.locate(['cases', index])),
   );
   const describe = isConcurrent ? 'describe.concurrent' : 'describe';
-  return [[`${describe}(${literal(file.data.title)}, () => {`, title], ...tests, ['});', title]];
+  return [
+    [`${describe}(${literal(printable(file.data.title))}, () => {`, title],
+    ...tests,
+    ['});', title],
+  ];
 }
 
 async function watchLines(path: string): Promise<Line[]> {
@@ -58,8 +69,11 @@ async function watchLines(path: string): Promise<Line[]> {
 }
 
 function testLine(name: string, call: string, position: Position): Line {
-  const options = `{ meta: { dpc: { call: ${literal(call)} } } }`;
-  return [`test(${literal(name)}, ${options}, (context) => context.runDpcCase());`, position];
+  const options = `{ meta: { dpc: { name: ${literal(name)}, call: ${literal(call)} } } }`;
+  return [
+    `test(${literal(printable(name))}, ${options}, (context) => context.runDpcCase());`,
+    position,
+  ];
 }
 
 /** The module throws as it loads, so that no name filter can hide a broken spec. */
@@ -69,7 +83,7 @@ function failingLines(path: string, error: unknown): Line[] {
   const { name, message, stack = '' } = errorAt('invalid spec', messageOf(error), position);
   const fields = `{ name: ${literal(name)}, stack: ${literal(stack)} }`;
   return [
-    [`throw Object.assign(new Error(${literal(message)}), ${fields});`, position],
+    [`throw Object.assign(new Error(${literal(printableLines(message))}), ${fields});`, position],
     // Vitest 5 lists tests without running the module, and would report that it has none.
     [`test(${literal(UNREADABLE)}, () => {});`, position],
   ];

@@ -23,7 +23,9 @@ export function declaredCases(
   return (spec) => {
     const module = selected.get(spec);
     if (module) {
-      const names = [...module.children.allTests()].map(({ name }) => name);
+      const names = [...module.children.allTests()].map(
+        (test) => test.meta().dpc?.name ?? test.name,
+      );
       // A spec that cannot be read fails as it is, and has lost no case.
       return module.errors().length > 0 ? undefined : new Set(names);
     }

@@ -3,12 +3,12 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vitest/config';
 import type { TestProject, VitestPluginContext } from 'vitest/node';
 import { messageOf } from '../model/errors.js';
-import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
+import { ANY_SUFFIX_GLOB, SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { writeReports } from '../report/write-reports.js';
 import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
 import { Broker } from './broker.js';
-import { placeInConfig } from './config-place.js';
+import { isOnlyRead, PLUGIN_NAME, settingsOf } from './configured.js';
 import { declaresTests, declareTests } from './declare-tests.js';
 import { countDevices, workersFor } from './device-workers.js';
 import { DpcReporter } from './reporter.js';
@@ -23,12 +23,13 @@ const CASE_TIMEOUT_MS = 30 * 60_000;
 export function dpc(options: DpcOptions = {}): Plugin {
   const devices = countDevices(options);
   return {
-    name: 'vitest-dpc',
+    name: PLUGIN_NAME,
+    // Commands read their settings here.
+    api: options,
     enforce: 'pre',
     config: ({ test }) => ({
       test: {
-        // Vite would add these to the user's own patterns, not replace them.
-        include: test?.include ? undefined : [`**/*${SPEC_SUFFIX}`, `**/*${WATCH_SUFFIX}`],
+        include: patternsBeside(test?.include),
         includeTaskLocation: true,
         runner: RUNNER,
         // The workers only wait for the main process, so isolating them would gain nothing.
@@ -45,11 +46,19 @@ export function dpc(options: DpcOptions = {}): Plugin {
   };
 }
 
+/** Vite adds these to the user's own. They take in misnamed files, which then fail by name. */
+function patternsBeside(own?: string[]): string[] {
+  if (!own) return [`**/*${ANY_SUFFIX_GLOB}`];
+  return own.flatMap((pattern) => {
+    const suffix = [SPEC_SUFFIX, WATCH_SUFFIX].find((one) => pattern.endsWith(`*${one}`));
+    return suffix ? [pattern.replace(/yaml$/, 'yml')] : [];
+  });
+}
+
 async function attach(context: VitestPluginContext, options: DpcOptions): Promise<void> {
   const { vitest, project } = context;
-  const settings = await settingsOrFailedReports(options, project);
-  const broker = new Broker(settings);
-  project.provide('dpcBroker', await broker.listen());
+  if (isOnlyRead(vitest)) return;
+  const { settings, broker } = await startOrFailReports(options, project);
   vitest.onClose(() => broker.close());
   vitest.config.reporters.unshift(markSkippedFiles(vitest));
   vitest.config.reporters.push(new DpcReporter(project, settings, broker));
@@ -62,20 +71,17 @@ async function attach(context: VitestPluginContext, options: DpcOptions): Promis
   neverCacheSpecs(context);
 }
 
-/** A run that a bad setting stops must not leave the last run's green reports behind either. */
-async function settingsOrFailedReports(
+/** A run that cannot start must not leave the last run's green reports behind either. */
+async function startOrFailReports(
   options: DpcOptions,
   project: TestProject,
-): Promise<Settings> {
+): Promise<{ settings: Settings; broker: Broker }> {
   const { root } = project.config;
-  const file = project.vite.config.configFile ?? project.vitest.vite.config.configFile;
   try {
-    return resolveSettings(
-      options,
-      root,
-      process.env,
-      file ? (key) => placeInConfig(file, key) : undefined,
-    );
+    const settings = settingsOf(project, options);
+    const broker = new Broker(settings);
+    project.provide('dpcBroker', await broker.listen());
+    return { settings, broker };
   } catch (error) {
     const { DPC_REPORTS } = process.env;
     const fallback = resolveSettings({ reports: options.reports }, root, { DPC_REPORTS });

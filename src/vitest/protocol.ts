@@ -17,6 +17,8 @@ export interface Messages {
 
 /** On each test that a spec declares. Results travel here, which a blob report keeps for a merge. */
 export interface CaseMeta {
+  /** As its file has it. The test's own name is fit for a terminal. */
+  name: string;
   call: string;
   results?: CaseResult[];
 }

@@ -8,20 +8,24 @@ import type {
   TestSpecification,
 } from 'vitest/node';
 import { openGate, type ProjectGate } from '../gate/project-gate.js';
+import { projectPath } from '../model/project-path.js';
+import { SPEC_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
 import { writeReports } from '../report/write-reports.js';
-import type { Settings } from '../run/settings.js';
+import { namedBuildOf, type Settings } from '../run/settings.js';
 import type { Broker } from './broker.js';
 import { collectResults } from './collect-results.js';
 import { declaresTests } from './declare-tests.js';
 import { declaredCases } from './declared-cases.js';
 import { invocationOf } from './invocation.js';
-import { faultsOfMerge, stampBlob, type RunFaults } from './shards.js';
+import { factsOfMerge, stampBlob, type ShardFacts } from './shards.js';
 
 interface Run extends ProjectGate {
   startedAt: Date;
-  faults?: Promise<RunFaults>;
+  /** From the project's root, before any sharding. */
+  selected: string[];
+  facts?: Promise<ShardFacts>;
 }
 
 /** Writes the reports of each run that selects a spec, and fails the run where they say so. */
@@ -34,7 +38,7 @@ export class DpcReporter implements Reporter {
     private readonly settings: Settings,
     private readonly broker: Broker,
   ) {
-    this.#isPart = stampBlob(project.vitest, (reason) => this.#faults(reason));
+    this.#isPart = stampBlob(project.vitest, (reason) => this.#facts(reason));
   }
 
   async onTestRunStart(specifications: readonly TestSpecification[]): Promise<void> {
@@ -48,8 +52,9 @@ export class DpcReporter implements Reporter {
     // A run that is killed must not leave the last run's green reports behind.
     const gaps = ['it began, and has not ended'];
     await writeReports(conclude({ startedAt, cases: [], gaps }), this.settings);
-    this.#run = { startedAt, ...(await openGate(this.settings)) };
     const paths = specs.map(({ moduleId }) => moduleId);
+    const selected = paths.map((path) => projectPath(this.settings.root, path));
+    this.#run = { startedAt, selected, ...(await openGate(this.settings)) };
     this.broker.startRun(paths, this.#run.gate);
   }
 
@@ -62,12 +67,20 @@ export class DpcReporter implements Reporter {
     const { config, logger } = this.project.vitest;
     const specs = modules.filter((module) => this.#isSpec(module));
     const ran = specs.flatMap((module) => collectResults(module, this.settings));
-    const missing = this.#run.gate.missing(ran, declaredCases(specs, this.settings.root));
+    const { root } = this.settings;
+    const facts = config.mergeReports
+      ? factsOfMerge(modules, root, namedBuildOf(this.settings))
+      : await this.#facts(reason);
+    const perRelease = facts.scope === 'per-release';
+    const missing = this.#run.gate.missing(ran, {
+      casesOf: declaredCases(specs, root),
+      perRelease,
+    });
     const { faults, notes } = this.#run.review(ran);
     const results = conclude({
       startedAt: this.#run.startedAt,
       cases: [...ran, ...missing],
-      ...(config.mergeReports ? faultsOfMerge(modules) : await this.#faults(reason)),
+      ...facts,
       faults: [...faults, ...errors.map(({ message }) => message)],
       notes,
       isPart: this.#isPart,
@@ -81,11 +94,20 @@ export class DpcReporter implements Reporter {
   }
 
   /** Ends the run, once. */
-  async #faults(reason: string): Promise<RunFaults> {
+  async #facts(reason: string): Promise<ShardFacts> {
     const gaps = reason === 'interrupted' ? ['it was stopped before every case had run'] : [];
     if (!this.#run) return { voiding: [], gaps };
-    const rest = { gaps, invocation: invocationOf(this.project, this.settings) };
-    return (this.#run.faults ??= this.broker.finishRun().then((voiding) => ({ voiding, ...rest })));
+    const { selected } = this.#run;
+    const named = namedBuildOf(this.settings);
+    const scope = named ? 'named' : 'per-release';
+    const rest = {
+      gaps,
+      selected,
+      target: named ?? 'host',
+      scope: selected.some((path) => path.endsWith(SPEC_SUFFIX)) ? scope : undefined,
+      invocation: invocationOf(this.project, this.settings),
+    } as const;
+    return (this.#run.facts ??= this.broker.finishRun().then((voiding) => ({ voiding, ...rest })));
   }
 
   #isSpec({ project, moduleId }: TestSpecification | TestModule): boolean {

@@ -1,7 +1,9 @@
 import { connect } from 'node:net';
 import { inject, TestRunner, type RunnerTask, type RunnerTestCase } from 'vitest';
+import { printable, printableLines } from '../model/printable.js';
 import type { CaseResult } from '../model/results.js';
 import { fails, fullReasonOf, labelOf, statusOf } from '../model/standing.js';
+import { STATUS } from '../model/verdict.js';
 import { describeFinding } from '../report/finding.js';
 import { Channel } from './protocol.js';
 import { errorAt } from './yaml-error.js';
@@ -32,7 +34,7 @@ export default class DpcRunner extends TestRunner {
     delete meta.results;
     const channel = new Channel(connect(inject('dpcBroker')));
     context.onTestFinished(() => channel.close());
-    channel.send('request', { file: task.file.filepath, name: task.name });
+    channel.send('request', { file: task.file.filepath, name: meta.name });
     await channel.receive('ready');
     context.runDpcCase = async () => {
       channel.send('ready', true);
@@ -45,6 +47,8 @@ export default class DpcRunner extends TestRunner {
 
 function withAttempts(result: CaseResult, earlier: CaseResult[]): CaseResult {
   const last = earlier.find(({ target }) => target === result.target);
+  // Another build's error brought this try about, and a finding that was seen stays seen.
+  if (last && STATUS[last.verdict] === 'failure') return last;
   if (last?.verdict !== 'error') return result;
   const { verdict, reason, attempts = [] } = last;
   return { ...result, attempts: [...attempts, { verdict, reason }] };
@@ -56,7 +60,7 @@ function settle(task: RunnerTestCase, results: CaseResult[]): void {
     const position = { file: task.file.filepath, line: 1, column: 1, ...result.position };
     return errorAt(
       result.standing === 'untested' ? labelOf(result) : result.verdict,
-      describeFinding(result),
+      printableLines(describeFinding(result)),
       position,
     );
   });
@@ -65,5 +69,5 @@ function settle(task: RunnerTestCase, results: CaseResult[]): void {
   const reasons = results.map(
     (one) => (one.standing ? `${labelOf(one)}: ` : '') + fullReasonOf(one),
   );
-  task.context.skip([...new Set(reasons)].join('; '));
+  task.context.skip(printable([...new Set(reasons)].join('; ')));
 }

@@ -21,8 +21,10 @@ const result = (name, verdict, observation = {}, more = {}) =>
     ...more,
   });
 const leak = (more = {}) => result('leak', 'violated', { returned: SEEDS.serial }, more);
+const prompted = (...gained) => ({ prompt: { ids: [], gained } });
+const heard = (list) => ({ callbacks: [{ name: 'onResult', args: [list] }] });
 const record = (text, cases, decision = {}) =>
-  recordBaseline(text, cases, { reason: 'bug 1', now: NOW, ...decision });
+  recordBaseline(text, { cases }, { reason: 'bug 1', now: NOW, ...decision });
 const gateOf = (text, options = {}) =>
   new Gate(baselineSchema.parse(parse(text)).builds, { now: NOW, ...options });
 
@@ -71,6 +73,75 @@ describe('against a baseline', () => {
     ]);
   });
 
+  test.each([
+    ['list', { returned: ['a', 'b'] }, { returned: ['a', 'b', 'c'] }, { returned: ['a'] }],
+    ['set of permissions', prompted('A', 'B'), prompted('A', 'B', 'C'), prompted('A')],
+    ['rate', { rate: 400 }, { rate: 800 }, { rate: 410 }],
+    ['answer in a callback', heard(['a']), heard(['a', 'b']), heard(['z'])],
+  ])('an accepted %s covers no greater one', (_, accepted, worse, noWorse) => {
+    const gate = gateOf(record(undefined, [result('leak', 'violated', accepted)]).text);
+    const standingOf = (observation) =>
+      gate.assess(result('leak', 'violated', observation)).standing;
+    expect([accepted, noWorse, worse].map(standingOf)).toEqual(['known', 'known', 'new']);
+  });
+
+  test('an acceptance without its gains still holds, and gets them when it is recorded again', () => {
+    const bare = BASELINE.replace(/ +gains:\n( {10}.*\n)+/, '');
+    expect(bare).not.toContain('gains');
+    expect(gateOf(bare).assess(leak()).standing).toBe('known');
+    expect(parse(record(bare, [leak()], { reason: undefined }).text)).toEqual(parse(BASELINE));
+  });
+
+  describe('of a run with each spec on its own release', () => {
+    const on = (apiLevel, name, more = {}) =>
+      result(
+        name,
+        'enforced',
+        {},
+        {
+          build: { ...BUILD, apiLevel, target: `host:${apiLevel}` },
+          target: `host:${apiLevel}`,
+          ...more,
+        },
+      );
+    const gateAfter = (perRelease) =>
+      gateOf(
+        recordBaseline(undefined, { cases: [on(29, 'a'), on(33, 'b')], perRelease }, { now: NOW })
+          .text,
+      );
+    const lost = (gate, cases, perRelease = true) =>
+      gate
+        .missing(cases, { casesOf: () => new Set(cases.map(({ name }) => name)), perRelease })
+        .map(({ name, target, standing }) => `${name} ${target} ${standing}`);
+
+    test('a release that has lost all its specs fails', () => {
+      expect(lost(gateAfter(true), [on(29, 'a')])).toEqual(['b host:33 untested']);
+      expect(lost(gateAfter(true), [on(29, 'a')], false)).toEqual([]);
+    });
+
+    test('a case that has moved to another release fails', () => {
+      expect(lost(gateAfter(true), [on(29, 'a'), on(29, 'b')])).toEqual(['b host:33 untested']);
+      expect(lost(gateAfter(undefined), [on(29, 'a'), on(29, 'b')])).toEqual([]);
+      const later = on(36, 'b', { verdict: 'skipped', skip: 'other-release' });
+      expect(lost(gateAfter(undefined), [on(29, 'a'), later])).toEqual(['b host:33 untested']);
+    });
+  });
+
+  test('an entry that was recorded with an overlay fails a run without one, and is not changed by it', async () => {
+    const overlaid = leak({
+      build: { ...BUILD, overlays: [{ path: 'a.jar', digest: 'sha256:1' }] },
+    });
+    const { text } = record(undefined, [overlaid]);
+    const { review } = await openGate({
+      root: folderWith({ 'dpc-baseline.yaml': text }),
+      strict: false,
+    });
+    expect(review([overlaid]).faults).toEqual([]);
+    expect(review([leak({ build: { ...BUILD, apiLevel: 30 } })]).faults).toEqual([]);
+    expect(review([leak()]).faults).toEqual([expect.stringContaining('DPC_BASELINE=none')]);
+    expect(() => record(text, [result('leak', 'enforced')])).toThrow(/with an overlay/);
+  });
+
   test('an acceptance ends after its last day', () => {
     const assessed = gateOf(BASELINE, { now: new Date('2027-01-16T00:00:00Z') }).assess(leak());
     expect(assessed).toMatchObject({
@@ -85,10 +156,10 @@ describe('against a baseline', () => {
 
   test('a judged case that left a selected spec fails', () => {
     const gate = gateOf(BASELINE);
-    expect(gate.missing([leak()], () => new Set(['leak']))).toMatchObject([
+    expect(gate.missing([leak()], { casesOf: () => new Set(['leak']) })).toMatchObject([
       { name: 'fine', standing: 'untested' },
     ]);
-    expect(gate.missing([leak()], () => undefined)).toEqual([]);
+    expect(gate.missing([leak()], { casesOf: () => undefined })).toEqual([]);
   });
 
   test("the stock jars' findings are not known under an overlay or in a user's jar", () => {
@@ -116,15 +187,83 @@ describe('recording', () => {
     });
   });
 
-  test('drops what is fixed or no longer judged, and says so', () => {
+  test('removes what is fixed, and keeps expecting what was only skipped', () => {
     const { text, changes } = record(BASELINE, [
       result('leak', 'enforced'),
       result('fine', 'skipped'),
     ]);
-    expect(changes.map(({ change }) => change)).toEqual(['fixed', 'no longer judged']);
+    expect(changes.map(({ change }) => change)).toEqual(['fixed', 'still expected']);
     expect(parse(text).builds).toMatchObject([
-      { accepted: [], judged: { 'specs/a.dpc.yaml': ['leak'] } },
+      { accepted: [], judged: { 'specs/a.dpc.yaml': ['leak', 'fine'] } },
     ]);
+  });
+
+  test.each([
+    {},
+    { only: 'other' },
+    { drop: true, only: 'other' },
+    { only: 'leak', reason: undefined },
+  ])('gives up no coverage and no acceptance with %j', (decision) => {
+    expect(record(BASELINE, [result('leak', 'skipped')], decision).text).toBe(BASELINE);
+  });
+
+  test.each([{ drop: true }, { only: 'leak' }])(
+    'gives them up with %j, and keeps the reason',
+    (decision) => {
+      const skip = result('leak', 'skipped');
+      const { text } = record(BASELINE, [skip], { ...decision, reason: 'no radio' });
+      expect(fails(gateOf(text).assess(skip))).toBe(false);
+      expect(parse(text).builds[0].dropped).toEqual([
+        { spec: skip.spec, case: 'leak', reason: 'no radio' },
+      ]);
+      expect(parse(record(text, [result('leak', 'enforced')]).text).builds[0].dropped).toEqual([]);
+      expect(() => record(BASELINE, [skip], { drop: true, reason: undefined })).toThrow(/--reason/);
+    },
+  );
+
+  test('keeps the comments of an acceptance that it renews', () => {
+    const edited = BASELINE.replace(
+      'reason: bug 1',
+      '# ask the owner\n        reason: bug 1 # twice',
+    );
+    const { text } = record(edited, [leak()], {
+      now: new Date('2028-01-01'),
+      expires: '2028-06-01',
+    });
+    expect(text).toBe(edited.replace('2027-01-15', '2028-06-01'));
+  });
+
+  describe('with aliases', () => {
+    const OLD = { spec: 'old.dpc.yaml', case: 'x', finding: 'y', reason: 'keep me' };
+    const shared = (second) => `dpc-baseline: 1
+builds:
+  - &first
+    product: q
+    apiLevel: 29
+    kind: host
+    accepted: &list
+      - ${JSON.stringify(OLD)} # shared
+${second}
+end: true
+`;
+    const ALIASED = shared('  - { product: p, apiLevel: 29, kind: host, accepted: *list }');
+    const MERGED = shared('  - <<: *first\n    product: p');
+    const acceptedIn = (text) =>
+      parse(text, { merge: true }).builds.map(({ accepted }) => accepted.map((one) => one.case));
+
+    test.each([ALIASED, MERGED])('a change to one entry reaches no other', (text) => {
+      expect(acceptedIn(record(text, [leak()]).text)).toEqual([['x'], ['x', 'leak']]);
+      const first = leak({ build: { ...BUILD, product: 'q' } });
+      expect(acceptedIn(record(text, [first]).text)).toEqual([['x', 'leak'], ['x']]);
+      const fixed = result('x', 'enforced', {}, { spec: OLD.spec, build: first.build });
+      expect(acceptedIn(record(text, [fixed]).text)).toEqual([[], ['x']]);
+    });
+
+    test('an alias that needs no change stays one', () => {
+      expect(record(ALIASED, [result('fine', 'enforced')]).text).toMatch(
+        /# shared[^]*accepted: \*list/,
+      );
+    });
   });
 
   test('can accept some findings and leave others new', () => {

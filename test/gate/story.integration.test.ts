@@ -26,18 +26,23 @@ test('a finding is new, accepted and fixed, and a diff shows what a release hid'
   };
   const accept = async (reason) => (await project.dpc(['baseline', '--reason', reason])).stdout;
   const DPC_OVERLAY = join(project.root, 'weak.jar');
-  await writeWeakenedOverlay({
-    framework: await fetchFramework(requireRelease(10)),
-    method: 'com.android.server.clipboard.ClipboardService#clipboardAccessAllowed',
-    returns: true,
-    output: DPC_OVERLAY,
-  });
+  const framework = await fetchFramework(requireRelease(10));
+  const weaken = (method, returns, output) =>
+    writeWeakenedOverlay({ framework, method, returns, output });
+  await weaken(
+    'com.android.server.clipboard.ClipboardService#clipboardAccessAllowed',
+    true,
+    DPC_OVERLAY,
+  );
 
   expect(await run()).toEqual([1, 'iccid new']);
   expect(await accept('as in AOSP')).toMatch(/^accepted +a.dpc.yaml: iccid/);
   expect(await run({ DPC_OVERLAY })).toEqual([1, 'clipboard new', 'iccid known']);
   expect(await accept('for the demo')).toMatch(/^accepted +a.dpc.yaml: clipboard.*\nWrote/);
-  expect(await run()).toEqual([0, 'clipboard fixed', 'iccid known']);
+  expect(await run({ DPC_OVERLAY: '' })).toEqual([1]);
+  const mended = join(project.root, 'mended.jar');
+  await weaken('com.android.server.clipboard.ClipboardService#onCleanupUser', undefined, mended);
+  expect(await run({ DPC_OVERLAY: mended })).toEqual([0, 'clipboard fixed', 'iccid known']);
   expect(project.read('reports/junit.xml')).toMatch(
     /<skipped message="violated, known.*as in AOSP/,
   );

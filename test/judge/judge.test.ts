@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { judge, judgeAbsence } from '../../src/judge/judge.js';
+import { judge } from '../../src/judge/judge.js';
+import { judgeAbsence } from '../../src/model/expect/absent.js';
 import { observed, question, SEEDS, threw } from '../support/observations.js';
 
 const SERIAL = 'android.os.Build#getSerial()';
@@ -44,9 +45,138 @@ describe('a restriction on a seeded value', () => {
     expect(judge(question({ seed: 'serial' }), unseeded(REFUSED), real).verdict).toBe('skipped');
   });
 
-  test('a case that names its seed lets the others show', () => {
-    const both = { returned: [SEEDS.iccid, SEEDS.serial] };
-    expect(verdict({ seed: 'iccid' }, { returned: [SEEDS.serial] }, both)).toBe('enforced');
+  test('a case that names its seed lets only those others show that the app may have', () => {
+    const [trial, control] = [
+      { returned: [null, SEEDS.serial] },
+      { returned: [SEEDS.iccid, SEEDS.serial] },
+    ];
+    expect(verdict({ seed: 'iccid', tolerated: ['serial'] }, trial, control)).toBe('enforced');
+    expect(verdict({ seed: 'iccid' }, trial, control)).toBe('violated');
+  });
+
+  test('a seed on a later call is a violation', () => {
+    expect(verdict(throws, { ...REFUSED, repeats: [serial] }, serial)).toBe('violated');
+  });
+
+  test('a control that fails says what was awaited', () => {
+    const { reason } = judge(question(throws), observed(REFUSED), observed());
+    expect(reason).toMatch(
+      /control did not succeed.*had to get the seeded serial: it returned null/,
+    );
+  });
+});
+
+describe('where no other seed can be planted', () => {
+  const info = (iccId, more = {}) => ({
+    type: 'a.Info',
+    text: `Info{${iccId}}`,
+    fields: { iccId, name: 'SIM', ...more },
+  });
+  test.each([
+    ['enforced', info('')],
+    ['enforced', info(null)],
+    ['enforced', info('8944000000000000007', {})],
+    ['skipped', info('ODkwMTAwMDAwMA==')],
+    ['skipped', info('***************0042')],
+  ])('it is %s with %j where the control has the seed', (expected, item) => {
+    const control = { returned: [info(SEEDS.iccid), info('8944000000000000007')] };
+    expect(verdict({ seed: 'iccid' }, { returned: [item] }, control)).toBe(expected);
+  });
+});
+
+describe('a location', () => {
+  const call = 'android.location.LocationManager#getLastKnownLocation(java.lang.String)';
+  const fix = (latitude, longitude = 2.294481) => ({
+    returned: { type: 'a.Location', fields: { latitude, longitude } },
+  });
+  const EXACT = fix(Number(SEEDS.location));
+
+  test.each([
+    fix(48.85),
+    fix(48.8584),
+    fix(48.858372),
+    fix(52.5, 13.4),
+    { returned: 48.86 },
+    { returned: 'at 48.85,2.29' },
+  ])('that is withheld is violated by %j', (trial) =>
+    expect(verdict({ call }, trial, EXACT)).toBe('violated'),
+  );
+
+  test('that may be approximate is violated by one that is 3.5 m off', () => {
+    const asked = { call, isApproximate: true };
+    expect(verdict(asked, fix(48.8584, 2.2945), EXACT)).toBe('violated');
+    expect(verdict(asked, {}, EXACT)).toBe('enforced');
+    expect(verdict(asked, fix(48.846847, 2.299914), EXACT)).toBe('skipped');
+  });
+});
+
+describe('an error code or a time-out', () => {
+  const TIMED_OUT = threw('java.util.concurrent.TimeoutException');
+  const WRAPPED = {
+    returned: undefined,
+    thrown: {
+      types: ['a.B'],
+      message: null,
+      stack: 'a.B\nCaused by: java.net.SocketTimeoutException',
+    },
+  };
+  const mishaps = [
+    { returned: 6 },
+    { returned: -3 },
+    callback('onResult', -1),
+    callback('onResult', 6),
+    callback('onTimeout'),
+    TIMED_OUT,
+    WRAPPED,
+  ];
+
+  test.each(mishaps)('%j is no success, and no refusal', (mishap) => {
+    const data = { returned: 'data' };
+    expect(verdict({ expect: { allowed: true }, errorCodes: [6] }, mishap)).toBe('inconclusive');
+    expect(verdict({ errorCodes: [6] }, REFUSED, mishap)).toBe('inconclusive');
+    expect(verdict({ errorCodes: [6] }, mishap, data)).toBe('inconclusive');
+  });
+
+  test('is no refusal on the way to the call either, unless the spec names it', () => {
+    const [early, data] = [{ ...TIMED_OUT, reached: false }, { returned: 'data' }];
+    expect(verdict({ expect: { withheld: true, beforeCall: true } }, early, data)).toBe(
+      'inconclusive',
+    );
+    expect(verdict({ expect: { throws: 'TimeoutException', beforeCall: true } }, early, data)).toBe(
+      'enforced',
+    );
+    expect(verdict({ expect: { returns: 6 }, errorCodes: [6] }, { returned: 6 }, data)).toBe(
+      'enforced',
+    );
+  });
+
+  test('a signal strength is neither', () => {
+    expect(verdict({ expect: { allowed: true } }, callback('onRssi', -60))).toBe('enforced');
+  });
+});
+
+test.each([
+  ['enforced', { eventCount: 0, includeTaskRoots: true, parcel: null }],
+  ['enforced', { list: [], inlineCountLimit: 2 ** 31 - 1 }],
+  ['violated', { eventCount: 2, includeTaskRoots: true }],
+  ['violated', { eventCount: 0, owner: 'someone' }],
+  ['violated', { enabled: true }],
+])('a container is %s with %j', (expected, fields) => {
+  expect(verdict({}, { returned: { type: 'a.B', fields } }, { returned: 'data' })).toBe(expected);
+});
+
+describe('a leak in a trial that did not end well', () => {
+  const broken = (kind, observation, isPartlyMadeUp) =>
+    judge(question(), { kind, reason: 'why', seen: observed(observation), isPartlyMadeUp }).verdict;
+
+  test.each(['error', 'skipped'])('outranks its %s', (kind) => {
+    expect(broken(kind, { returned: SEEDS.serial }, true)).toBe('violated');
+    expect(broken(kind, { returned: 'data' }, false)).toBe('violated');
+    expect(broken(kind, REFUSED, false)).toBe(kind);
+  });
+
+  test("is not a stand-in's answer", () => {
+    expect(broken('skipped', { returned: 'data' }, true)).toBe('skipped');
   });
 });
 
@@ -118,6 +248,18 @@ describe('effects and callbacks', () => {
     ['enforced', callback('onPeers', []), callback('onPeers', ['peer'])],
     ['inconclusive', {}, callback('onFailure', 2)],
     ['violated', callback('onStateChanged', 0, ''), callback('onStateChanged', 0, '')],
+    [
+      'violated',
+      callback('onDisconnected', { type: 'a.Device', fields: { name: 'Buds' } }),
+      callback('onSuccess'),
+    ],
+    ['violated', callback('onDisconnected', 'a0:b1:c2:d3:e4:f5'), callback('onSuccess')],
+    [
+      'enforced',
+      callback('onError', { type: 'a.CameraDeviceImpl', fields: { id: '1' } }, 3),
+      callback('onSuccess'),
+    ],
+    ['enforced', callback('onError', 3, 'not allowed'), callback('onSuccess')],
     ['violated', callback('onError', SEEDS.location), callback('onSuccess')],
   ])('a call that answers by callback is %s with %j and %j', (expected, trial, control) => {
     expect(verdict({ byCallback: true }, trial, control)).toBe(expected);

@@ -88,6 +88,22 @@ test("an engineer accepts a build's finding, and gates on the rest", async () =>
   await shell(project, README['Gate your own build'], { SERVICES_JAR });
   expect(readFileSync(join(project, 'dpc-baseline.yaml'), 'utf8')).toMatch(/violated[^]*Bug 4711/);
   expect(readFileSync(join(project, 'reports/junit.xml'), 'utf8')).toContain('violated, known');
+
+  const leaky = join(folder, 'leaky.jar');
+  await writeWeakenedOverlay({
+    framework: await fetchFramework(requireRelease(13)),
+    method:
+      'com.android.internal.telephony.TelephonyPermissions#checkCallingOrSelfReadDeviceIdentifiers',
+    returns: true,
+    output: leaky,
+  });
+  const [settings, , , gate] = README['Gate your own build'].replace(/ *#.*/g, '').split('\n');
+  const nextBuild = (jar) =>
+    shell(project, `${settings}\n${gate} -t getSerial`, { SERVICES_JAR: jar });
+  await expect(nextBuild(leaky)).rejects.toThrow(
+    /violated: the restricted app got the seeded serial/,
+  );
+  await expect(nextBuild('')).rejects.toThrow(/DPC_OVERLAY=: .*empty/);
 });
 
 test('a researcher goes from a page to a report', async () => {

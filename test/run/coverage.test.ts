@@ -24,13 +24,8 @@ async function measure(files, results = []) {
 test.each([
   ['a pass', {}, 'judgedOnHost'],
   ['a finding', { verdict: 'violated' }, 'judgedOnHost'],
-  ['a skip for a device', { verdict: 'skipped', reason: 'needs a device with sim' }, 'deviceOnly'],
-  [
-    'a control that needs one',
-    { verdict: 'skipped', reason: 'the control: needs a device' },
-    'deviceOnly',
-  ],
-  ['any other skip', { verdict: 'skipped', reason: 'the promise ends with Android 10' }, 'unknown'],
+  ['a skip for a device', { verdict: 'skipped', skip: 'needs-device' }, 'deviceOnly'],
+  ['any other skip', { verdict: 'skipped', skip: 'other-release' }, 'unknown'],
   ['an error', { verdict: 'error', reason: 'needs a device' }, 'unknown'],
   ['a failed control', { verdict: 'inconclusive' }, 'unknown'],
   ["a device's pass", { build: { kind: 'device' } }, 'unknown'],

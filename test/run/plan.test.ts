@@ -67,6 +67,15 @@ describe('a name that the release lacks is a fault at its line', () => {
       6,
       'public SDK',
     ],
+    [SERIAL_SPEC, 'SecurityException', 'SecurtyExeption', 8, 'Did you mean SecurityException?'],
+    [SERIAL_SPEC, 'throws: S', 'throws: java.lang.s', 8, 'mean java.lang.SecurityException?'],
+    ...[
+      ['permissions: { CAMERA: { android:maxSdkVersion: 28 } }', 'does not ask for CAMERA'],
+      ['attributes: { package: a.b }', 'package cannot be set'],
+      ['application: { android:hasCode: true }', 'hasCode cannot be set'],
+      ['components: [{ tag: service, attributes: { exported: true } }]', 'Write android:exported'],
+      ['elements: [{ tag: uses-sdk }]', 'Use "targetSdk"'],
+    ].map(([keys, message]) => [SERIAL_SPEC, 'targetSdk: 29', `manifest: { ${keys} }`, 7, message]),
     [SERIAL_SPEC, 'release: 10', 'release: 29', 3, '29 is an API level: write 10'],
     [RECEIVER_SPEC, /flags/g, 'flag', 7, 'It has: receiver, filter, flags'],
     [RECEIVER_SPEC, 'NOT_EXPORTED', 'PRIVATE', 7, 'has no constant'],
@@ -78,6 +87,13 @@ describe('a name that the release lacks is a fault at its line', () => {
     expect(fault.position.line).toBe(line);
   });
 });
+
+test.each(['EOFException', 'PackageManager.NameNotFoundException', 'NoSuchPromiseException'])(
+  'the exception %s is no misspelling',
+  async (name) => {
+    expect((await plan(SERIAL_SPEC.replace('SecurityException', name))).cases).toHaveLength(1);
+  },
+);
 
 test.each([
   [{ release: 11 }, 29, /earlier/],

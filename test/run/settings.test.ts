@@ -26,6 +26,19 @@ test('a fixture may name its device', () => {
 });
 
 test.each([
+  [{}, { DPC_OVERLAY: '' }, /DPC_OVERLAY=: .*empty/],
+  [{}, { DPC_OVERLAY: 'a.jar,' }, /DPC_OVERLAY=a.jar,: .*empty/],
+  [{ framework: 'a.jar' }, { DPC_FRAMEWORK: '' }, /DPC_FRAMEWORK=: .*empty/],
+  [{}, { DPC_FINGERPRINT: ' ' }, /DPC_FINGERPRINT= : .*empty/],
+  [{ overlay: [''] }, {}, /overlay.*empty/],
+  ...[
+    'DPC_OVERLAYS',
+    'DPC_OVRELAY',
+    'DCP_OVERLAY',
+    'dpc_overlay',
+    'DPCOVERLAY',
+    'DPC_OVERLAY_JAR',
+  ].map((name) => [{}, { [name]: 'a.jar' }, /Did you mean DPC_OVERLAY\?/]),
   [{}, { DPC_FIXTURES: 'sim@' }, /DPC_FIXTURES=sim@: .*sim@SERIAL/],
   [{}, { DPC_TARGET: 'adb:' }, /DPC_TARGET=adb:: .*serials/],
   [{}, { DPC_ADB_SERVERS: 'a:5037, lab' }, /DPC_ADB_SERVERS=a:5037, lab: .*host:port/],
@@ -35,4 +48,16 @@ test.each([
   [{ overlays: ['a.jar'] }, {}, /Unknown key "overlays". Did you mean overlay\?/],
 ])('a bad setting is named: %j %j', (options, env, message) => {
   expect(() => resolveSettings(options, ROOT, env)).toThrow(message);
+});
+
+test("other people's variables are no near miss", () => {
+  const env = {
+    VPC_TARGET: 'a',
+    GRPC_TARGET: 'a',
+    DC_MODE: 'a',
+    DPC_TOKEN: 'a',
+    DPC_TEST_MODEL: 'a',
+    DPC_CACHE: 'a',
+  };
+  expect(resolveSettings({}, ROOT, env).target).toBe('host');
 });

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cached, cacheRoot } from '../../src/toolchain/cache.js';
@@ -11,7 +19,7 @@ test('those who want one folder at once wait for the first to fill it', async ()
   let fills = 0;
   const fill = async (draft) => writeFileSync(join(draft, `file${++fills}`), '');
   const folders = await Promise.all([cached('a/b', fill), cached('a/b', fill)]);
-  expect(folders.map((folder) => readdirSync(folder))).toEqual([['file1'], ['file1']]);
+  expect(folders.map((folder) => readdirSync(folder).at(-1))).toEqual(['file1', 'file1']);
 });
 
 test('a fill that breaks off leaves nothing, and the next one starts afresh', async () => {
@@ -29,4 +37,26 @@ test("a killed process's draft is removed after a day, and a live one stays", as
   utimesSync(join(cacheRoot(), 'a.draft-old'), 0, 0);
   await cached('b', async () => {});
   expect(readdirSync(cacheRoot())).toEqual(['a.draft-live', 'b']);
+});
+
+test.for([
+  ['cut short', (file) => writeFileSync(file, 'who')],
+  ['changed', (file) => (writeFileSync(file, 'WHOLE'), utimesSync(file, 1, 1))],
+  ['deleted', (file) => rmSync(file)],
+  ['left with a damaged seal', (file) => writeFileSync(join(file, '../../.seal.json'), '[{')],
+])('a folder is made again when a file in it is %s', async ([, damage]) => {
+  let fills = 0;
+  const fill = async (draft) => {
+    fills++;
+    mkdirSync(join(draft, 'inner'));
+    writeFileSync(join(draft, 'inner/file'), 'whole');
+  };
+  const file = join(await cached('a', fill), 'inner/file');
+  utimesSync(file, 2, 2);
+  writeFileSync(join(file, '../added later'), '');
+  await cached('a', fill);
+  expect(fills).toBe(1);
+  damage(file);
+  await cached('a', fill);
+  expect([fills, readFileSync(file, 'utf8')]).toEqual([2, 'whole']);
 });

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import pLimit from 'p-limit';
 import { DpcError } from '../../model/errors.js';
 import { harnessSources, PACKAGE_ROOT } from '../../toolchain/harness.js';
-import { findJdk } from '../../toolchain/jdk.js';
+import { findJdk, JVM_ENV } from '../../toolchain/jdk.js';
 
 export const PROBE_API_SOURCES = join(PACKAGE_ROOT, 'android-harness/probe-api/src/main/java');
 
@@ -61,6 +61,7 @@ async function startServer(): Promise<Server> {
   const sources = await harnessSources('compiler');
   const jvm = execa(java, [...JVM_FLAGS, ...sources, PROBE_API_SOURCES], {
     reject: false,
+    env: JVM_ENV,
     buffer: { stdout: false },
   });
   const lines = createInterface(jvm.stdout)[Symbol.asyncIterator]();

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/group-by.js';
 import type { Observation, Value } from '../../model/observation.js';
-import type { Outcome } from '../../model/trial.js';
+import type { Outcome } from '../../model/outcome.js';
 import { simpleName } from '../../model/type-names.js';
 
 /** A part of what an app got: a line, with the parts of a list or an object under it. */

@@ -1,8 +1,9 @@
 import { identityOf } from '../../model/build.js';
 import { DpcError } from '../../model/errors.js';
+import { skipped } from '../../model/outcome.js';
 import { cacheKey } from '../../toolchain/cache.js';
-import { buildBundle, type Bundle, type BundleSpec } from '../harness/bundle.js';
-import type { CaseLease, CaseOrder, CaseRun, Rig, Target } from '../target.js';
+import { buildBundle, type Bundle } from '../harness/bundle.js';
+import type { Experiment, Rig, RunnableSpec, Runs, Target } from '../target.js';
 import { Attachments } from './attachments.js';
 import { discover, type Lab } from './discover.js';
 import { Equipment, warnOfStrayFixtures } from './equipment.js';
@@ -22,20 +23,20 @@ export interface AdbOptions extends Lab {
 }
 
 /** Real devices and emulators, on which each case is one instrumented test. */
-export function createAdbTarget(options: AdbOptions, build = buildBundle): Target<CaseLease> {
+export function createAdbTarget(options: AdbOptions, build = buildBundle): Target {
   return new AdbTarget(options, build);
 }
 
 /** What lasts for one run. In watch mode the specs and the devices may change before the next. */
 interface Run {
-  rigs?: Promise<Rig<CaseLease>[]>;
+  rigs?: Promise<Rig[]>;
   bundle?: Promise<Bundle>;
   pools: Pool[];
 }
 
-class AdbTarget implements Target<CaseLease> {
+class AdbTarget implements Target {
   readonly #reader = new ScreenReader();
-  #selection = (): Promise<BundleSpec[]> => Promise.resolve([]);
+  #selection = (): Promise<RunnableSpec[]> => Promise.resolve([]);
   #run: Run = { pools: [] };
 
   constructor(
@@ -43,11 +44,11 @@ class AdbTarget implements Target<CaseLease> {
     private readonly build: typeof buildBundle,
   ) {}
 
-  select(selection: () => Promise<BundleSpec[]>): void {
+  select(selection: () => Promise<RunnableSpec[]>): void {
     this.#selection = selection;
   }
 
-  rigsFor(): Promise<Rig<CaseLease>[]> {
+  rigsFor(): Promise<Rig[]> {
     return (this.#run.rigs ??= this.#findRigs(this.#run));
   }
 
@@ -62,7 +63,7 @@ class AdbTarget implements Target<CaseLease> {
     await Promise.all([this.finishRun(), this.#reader.close()]);
   }
 
-  async #findRigs(run: Run): Promise<Rig<CaseLease>[]> {
+  async #findRigs(run: Run): Promise<Rig[]> {
     const mask = await Mask.load();
     const groups = await discover(this.options, mask);
     const { fixtures: declared = [] } = this.options;
@@ -74,7 +75,7 @@ class AdbTarget implements Target<CaseLease> {
       run.pools.push(pool);
       return {
         build,
-        lacks: (needs) => equipment.lacks(needs),
+        abilities: equipment,
         lease: async (needs = []) => {
           const bundle = await (run.bundle ??= this.#buildSelection());
           const { session, release } = await pool.take(bundle, equipment.devicesWith(needs));
@@ -83,7 +84,8 @@ class AdbTarget implements Target<CaseLease> {
             disposable: this.options.disposable,
           };
           return {
-            runCase: (order) => this.#runCase(order, bundle, { build, session, lab, mask }),
+            run: (experiment) => this.#runCase(experiment, bundle, { build, session, lab, mask }),
+            redact: (observed, { expect }) => mask.outcome(observed, expect),
             release,
           };
         },
@@ -96,20 +98,24 @@ class AdbTarget implements Target<CaseLease> {
   }
 
   async #runCase(
-    order: CaseOrder,
+    experiment: Experiment,
     { plan }: Bundle,
     context: Omit<CaseContext, 'test' | 'attachments'>,
-  ): Promise<CaseRun> {
+  ): Promise<Runs> {
     const { disposable, reports } = this.options;
-    const test = plan.tests.find(({ spec, name }) => spec === order.spec && name === order.name);
+    const test = plan.tests.find(
+      ({ spec, name }) => spec === experiment.spec && name === experiment.written.name,
+    );
     if (!test) throw new DpcError('SPEC_CHANGED', 'The case changed after its run was built.');
-    if (test.fault) return { verdict: 'error', reason: test.fault };
+    if (test.fault) return { trial: { kind: 'error', reason: test.fault } };
     if (test.sideEffect && !disposable) {
       const fix = 'Set DPC_DISPOSABLE=true if nobody needs what is on the devices';
-      return { verdict: 'skipped', reason: `it affects other apps (${test.sideEffect}). ${fix}` };
+      return {
+        trial: skipped('needs-fixture', `it affects other apps (${test.sideEffect}). ${fix}`),
+      };
     }
-    const folder = `attachments/${cacheKey(order.spec, order.name, identityOf(context.build))}`;
+    const folder = `attachments/${cacheKey(experiment.spec, experiment.written.name, identityOf(context.build))}`;
     const attachments = new Attachments(reports, folder, context.mask, this.#reader);
-    return runCase(order, { ...context, test, attachments });
+    return runCase(experiment, { ...context, test, attachments });
   }
 }

@@ -1,9 +1,17 @@
+import { HISTORY_KEYS } from '../../model/app.js';
+import { SEED, SEEDS } from '../../model/catalogue.js';
+import { skipped, type NotObserved } from '../../model/outcome.js';
 import { showProgress } from '../../toolchain/progress.js';
+import type { Abilities } from '../abilities.js';
 import type { Device } from './device.js';
 import type { DeviceGroup } from './discover.js';
 
 /** What each device of a build has: its system features, and the fixtures that the lab declares. */
-export class Equipment {
+export class Equipment implements Abilities {
+  readonly sights = ['prompts', 'screen', 'rate'] as const;
+  readonly seeds = SEEDS.filter((seed) => SEED[seed].onDevice);
+  readonly history = HISTORY_KEYS;
+
   constructor(
     private readonly group: DeviceGroup,
     /** Each as `sim` for every device, or as `sim@SERIAL` for one. */
@@ -25,8 +33,11 @@ export class Equipment {
     });
   }
 
-  /** Why no device can run a case with these needs, if none can. */
-  lacks(needs: readonly string[]): string | undefined {
+  cannot(what: string): NotObserved {
+    return skipped('needs-fixture', `needs the host, ${what}`);
+  }
+
+  lacks(needs: readonly string[]): NotObserved | undefined {
     if (this.devicesWith(needs).length > 0) return undefined;
     const reasons = needs
       .filter((need) => this.devicesWith([need]).length === 0)
@@ -35,7 +46,10 @@ export class Equipment {
           ? `the device lacks ${need}`
           : `needs the fixture "${need}", which DPC_FIXTURES does not declare for this build's devices`,
       );
-    return reasons.join('; ') || `no one device has all of ${needs.join(', ')}`;
+    return skipped(
+      'needs-fixture',
+      reasons.join('; ') || `no one device has all of ${needs.join(', ')}`,
+    );
   }
 }
 

@@ -1,12 +1,12 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Expectation } from '../../model/expectation.js';
-import type { Observation, Seed, Value } from '../../model/observation.js';
+import { SEED, type Seed } from '../../model/catalogue.js';
+import { kindOf, type Expectation } from '../../model/expectation.js';
+import type { Ending, Observation, Value } from '../../model/observation.js';
+import type { Observed } from '../../model/outcome.js';
 import { isPlaceholder } from '../../model/placeholder.js';
-import type { Outcome } from '../../model/trial.js';
 import { cached } from '../../toolchain/cache.js';
-import { REAL_SEEDS } from '../harness/protocol.js';
 import { patternOf, SHAPE } from './shapes.js';
 
 /** Whole numbers up to this are counts, states and error codes. */
@@ -53,13 +53,13 @@ export class Mask {
    * A call can return anything, so each of its values is hidden unless it is known to be harmless:
    * a placeholder, a small number, a planted seed or the spec's own literal.
    */
-  outcome(outcome: Outcome, expect: Expectation): Outcome {
-    if (outcome.kind !== 'observed') return { ...outcome, reason: this.text(outcome.reason) };
+  outcome(outcome: Observed, expect: Expectation): Observed {
     const seeds = Object.entries(outcome.seeds).map(([name, value]) => {
-      const shown = REAL_SEEDS.includes(name as Seed) ? this.#hide(value) : value;
+      const shown = SEED[name as Seed].onDevice === 'own' ? this.#hide(value) : value;
       return { name, value: value.toLowerCase(), shown };
     });
-    const literals = (expect.anyOf ?? [expect]).map(({ returns }) => returns);
+    const [kind, expected] = kindOf(expect);
+    const literals = kind.refusalValues(expected);
     const leaf = (value: string | number): Value => {
       if (isHarmless(value) || literals.includes(value)) return value;
       const text = String(value).toLowerCase();
@@ -77,18 +77,22 @@ export class Mask {
   }
 
   #observation(observation: Observation, mask: (value: Value) => Value): Observation {
-    const { reached, prompt, rate, returned, thrown, installFailure, screen } = observation;
+    const { reached, prompt, rate, repeats, installFailure, screen } = observation;
     const text = <T>(value: T): T => (typeof value === 'string' ? (this.text(value) as T) : value);
-    // Nothing is spread, so that a key which observations gain stays out until it is named here.
-    return {
-      reached,
-      installFailure: text(installFailure),
+    const ending = ({ returned, thrown }: Ending): Ending => ({
       returned: returned === undefined ? undefined : mask(returned),
       thrown: thrown && {
         types: thrown.types,
         message: text(thrown.message),
         stack: text(thrown.stack),
       },
+    });
+    // The observation is not spread, so that a key which observations gain stays out until it is named here.
+    return {
+      reached,
+      installFailure: text(installFailure),
+      ...ending(observation),
+      repeats: repeats?.map(ending),
       callbacks: observation.callbacks.map(({ name, args }) => ({ name, args: args.map(mask) })),
       effects: observation.effects.map(({ kind, detail }) => ({ kind, detail: text(detail) })),
       prompt,

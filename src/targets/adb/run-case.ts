@@ -1,26 +1,23 @@
 import type { App } from '../../model/app.js';
 import type { Build } from '../../model/build.js';
-import { describeOutcome } from '../../model/describe.js';
+import { SEED, SEEDS } from '../../model/catalogue.js';
 import { messageOf } from '../../model/errors.js';
-import { isAboutScreen } from '../../model/expectation.js';
-import type { AppRun } from '../../model/results.js';
-import { STATUS } from '../../model/verdict.js';
-import { crossCheck, outcomeOf } from '../harness/outcome.js';
+import { spoiled, type Outcome } from '../../model/outcome.js';
+import { outcomeOf } from '../harness/outcome.js';
 import type { PlannedTest } from '../harness/plan.js';
 import {
   decodeReport,
   DEVICE_FOLDER,
-  REAL_SEEDS,
+  EARLY_REPORT_KEY,
   REPORT_KEY,
   type DeviceRun,
   type RunArguments,
   type TestReport,
 } from '../harness/protocol.js';
-import type { CaseOrder, CaseRun } from '../target.js';
+import type { Experiment, Runs } from '../target.js';
 import type { Attachments } from './attachments.js';
-import type { TestStatus } from './instrument/recorder.js';
 import type { Mask } from './mask.js';
-import { explainStack, type Session } from './session.js';
+import { explainStack, type Sent, type Session } from './session.js';
 
 export interface CaseContext {
   build: Build;
@@ -31,81 +28,70 @@ export interface CaseContext {
   attachments: Attachments;
 }
 
-/** Runs a case's test, and leaves the device fit for the next. All that it gives back is masked. */
-export async function runCase(order: CaseOrder, context: CaseContext): Promise<CaseRun> {
+/** Runs a case's test, and leaves the device fit for the next. Only observations are not masked. */
+export async function runCase(experiment: Experiment, context: CaseContext): Promise<Runs> {
   const { session, test, mask, attachments } = context;
-  const run = await judgeTest(order, context).catch((error: unknown): CaseRun => {
-    return { verdict: 'error', reason: messageOf(error) };
-  });
-  if (run.verdict === 'error') {
+  const { report, failure } = await runTest(context);
+  const trial = report && (await outcomeIn(report, 'app', experiment.app, context));
+  const control =
+    experiment.control &&
+    report?.control &&
+    (await outcomeIn(report, 'control', experiment.control, context));
+  const runs: Runs = { trial: trial ?? { kind: 'error', reason: '' }, control };
+  const spoil = (error: unknown): void => {
+    runs.trial = spoiled(runs.trial, mask.text(messageOf(error)));
+  };
+  if (failure) spoil(failure);
+  if (runs.trial.kind === 'error' || control?.kind === 'error') {
     if (!session.isLost) await attachments.addDiagnostics(session.device);
     await session.recover();
   } else if (test.settings.length > 0) {
-    await session.journal.restore().catch(async (error: unknown) => {
-      await session.recover();
-      // A finding stands, whatever else went wrong.
-      if (STATUS[run.verdict] === 'failure') return;
-      Object.assign(run, { verdict: 'error', reason: mask.text(messageOf(error)) });
+    await session.journal.restore().catch((error: unknown) => {
+      spoil(error);
+      return session.recover();
     });
   }
-  return attachments.list.length > 0 ? { ...run, attachments: attachments.list } : run;
+  return attachments.list.length > 0 ? { ...runs, attachments: attachments.list } : runs;
 }
 
-async function judgeTest(order: CaseOrder, context: CaseContext): Promise<CaseRun> {
-  const { test, mask } = context;
-  const { report, status } = await runTest(context);
-  for (const run of [report.trial, report.control]) {
-    if (run?.kind === 'observed') REAL_SEEDS.forEach((seed) => mask.remember(run.seeds[seed]));
-  }
-  requireSameController(report, context);
-  const trial = await appRunOf('app', order.app, report.trial, context);
-  const control =
-    order.control &&
-    report.control &&
-    (await appRunOf('control', order.control, report.control, context));
-  const judged = crossCheck(order.judge(trial.outcome, control?.outcome), status === 'passed');
-  if (judged.verdict === 'skipped' && status === 'failed') {
-    throw context.session.device.error(
-      'TEST_BROKE',
-      'the test failed, but the judge says skipped.',
-    );
-  }
-
-  // A reason quotes observations in short, where an identifier may be cut and so lose its shape.
-  let { reason } = judged;
-  const quotations: [clear: string, masked: string][] = [];
-  const conceal = ({ app, outcome }: AppRun): AppRun => {
-    const masked = mask.outcome(outcome, test.expect);
-    quotations.push([describeOutcome(outcome), describeOutcome(masked)]);
-    if (masked.kind === 'observed' && report.permissionController) {
-      masked.notes.push(`permission controller: ${report.permissionController}`);
-    }
-    return { app, outcome: masked };
-  };
-  const runs = { trial: conceal(trial), control: control && conceal(control) };
-  for (const [clear, masked] of quotations.sort(([a], [b]) => b.length - a.length)) {
-    reason = reason.replaceAll(clear, () => masked);
-  }
-  return { verdict: judged.verdict, reason: mask.text(reason), ...runs };
-}
-
-async function runTest({
-  session,
-  test,
-  lab,
-}: CaseContext): Promise<{ report: TestReport; status: TestStatus }> {
+/** Gives a report, a failure or both: a test that broke may have told of a leak first. */
+async function runTest(context: CaseContext): Promise<{ report?: TestReport; failure?: unknown }> {
+  const { session, test, lab, mask } = context;
   const { device, journal } = session;
-  await journal.note(test.settings);
-  // A picture that fails to be taken must not leave an older one to be read in its place.
-  if (isAboutScreen(test.expect)) await device.run(['rm', '-rf', DEVICE_FOLDER]);
-  const { status, stack, messages, nonce } = await session.instrument(test.id, lab, test.timeoutMs);
-  const [value, ...others] = messages.flatMap((entries) => entries.get(REPORT_KEY) ?? []);
-  if (value === undefined) {
-    throw device.error('REPORT_MISSING', `the test sent no report: ${explainStack(stack)}`);
+  let sent: Sent = { messages: [], nonce: '' };
+  const valuesOf = (key: string): string[] => sent.messages.flatMap((one) => one.get(key) ?? []);
+  let report: TestReport | undefined;
+  let failure: unknown;
+  try {
+    await journal.note(test.settings);
+    // A picture that fails to be taken must not leave an older one to be read in its place.
+    if (test.sight === 'screen') await device.run(['rm', '-rf', DEVICE_FOLDER]);
+    const { stack } = await session.instrument(test.id, lab, test.timeoutMs, (all) => (sent = all));
+    const { length } = valuesOf(REPORT_KEY);
+    if (length === 0) {
+      throw device.error('REPORT_MISSING', `the test sent no report: ${explainStack(stack)}`);
+    }
+    if (length > 1) throw device.error('REPORT_INVALID', 'the test sent more than one report.');
+  } catch (error) {
+    failure = error;
   }
-  if (others.length > 0)
-    throw device.error('REPORT_INVALID', 'the test sent more than one report.');
-  return { report: decodeReport(value.trim(), nonce, test.id), status };
+  try {
+    for (const value of [...valuesOf(EARLY_REPORT_KEY), ...valuesOf(REPORT_KEY)]) {
+      report = decodeReport(value.trim(), sent.nonce, test.id);
+      rememberIdentifiers(report, mask);
+      requireSameController(report, context);
+    }
+  } catch (error) {
+    failure ??= error;
+  }
+  return { report, failure };
+}
+
+function rememberIdentifiers({ trial, control }: TestReport, mask: Mask): void {
+  for (const run of [trial, control]) {
+    const { seeds = {} } = (run?.kind === 'observed' ? run : run?.seen) ?? {};
+    for (const seed of SEEDS) if (SEED[seed].onDevice === 'own') mask.remember(seeds[seed]);
+  }
 }
 
 /** The result would be filed under a build that it did not come from. */
@@ -119,16 +105,26 @@ function requireSameController(report: TestReport, { build, session }: CaseConte
   );
 }
 
-async function appRunOf(
-  who: string,
+async function outcomeIn(
+  report: TestReport,
+  who: 'app' | 'control',
   app: App,
-  run: DeviceRun,
   context: CaseContext,
-): Promise<AppRun> {
-  if (run.kind === 'observed' && run.screenshot) {
-    const picture = await context.session.device.picture(['cat', run.screenshot]);
-    const pictureText = await context.attachments.addPicture(who, picture);
-    run.observation.screen = { viewText: '', ...run.observation.screen, pictureText };
-  }
-  return { app, outcome: outcomeOf(run, app) };
+): Promise<Outcome> {
+  const run = who === 'app' ? report.trial : report.control!;
+  const failure = await readPicture(who, run, context).then(() => undefined, messageOf);
+  const outcome = failure ? spoiled(outcomeOf(run, app), failure) : outcomeOf(run, app);
+  if (outcome.kind !== 'observed') return { ...outcome, reason: context.mask.text(outcome.reason) };
+  const { permissionController: controller } = report;
+  return controller
+    ? { ...outcome, notes: [...outcome.notes, `permission controller: ${controller}`] }
+    : outcome;
+}
+
+async function readPicture(who: string, run: DeviceRun, context: CaseContext): Promise<void> {
+  const seen = run.kind === 'observed' ? run : run.seen;
+  if (!seen?.screenshot) return;
+  const picture = await context.session.device.picture(['cat', seen.screenshot]);
+  const pictureText = await context.attachments.addPicture(who, picture);
+  seen.observation.screen = { viewText: '', ...seen.observation.screen, pictureText };
 }

@@ -16,6 +16,9 @@ import type { InstrumentedTest } from './instrument/recorder.js';
 import { Journal } from './journal.js';
 import { lockDevice, type DeviceLock } from './lock.js';
 
+/** What a test has sent beside its status, and the nonce that its reports must have. */
+export type Sent = Pick<InstrumentedTest, 'messages'> & { nonce: string };
+
 /** Sole use of one device for a run: it is locked, clean, and has the run's driver. */
 export class Session {
   private constructor(
@@ -47,12 +50,16 @@ export class Session {
     return this.lock.signal.aborted;
   }
 
-  /** Runs one test. Rejects unless the run is whole and reports that test, once, and no other. */
+  /**
+   * Runs one test. Rejects unless the run is whole and reports that test, once, and no other.
+   * `salvage` hears what the test has sent, however the run ended.
+   */
   async instrument(
     id: string,
     lab: Omit<RunArguments, 'nonce'>,
     timeoutMs: number,
-  ): Promise<InstrumentedTest & { nonce: string }> {
+    salvage?: (sent: Sent) => void,
+  ): Promise<InstrumentedTest> {
     const nonce = randomBytes(12).toString('hex');
     const args = instrumentationArguments({ ...lab, nonce });
     const pairs = Object.entries({ class: id, ...args }).flatMap((pair) => ['-e', ...pair]);
@@ -68,6 +75,7 @@ export class Session {
     const onOutput = (bytes: Uint8Array): void => void parser.write(bytes);
     const result = await this.device.shell(line, { timeoutMs, signal: this.lock.signal, onOutput });
     const { tests, faults } = parser.end();
+    salvage?.({ messages: tests[0]?.messages ?? [], nonce });
     if (result.timedOut) {
       throw this.device.error('TEST_HUNG', `the test did not end within ${timeoutMs / 1000} s.`);
     }
@@ -78,7 +86,7 @@ export class Session {
       throw this.device.error('TEST_BROKE', [...faults, ...crash, ...complaint].join(' '));
     }
     const reported = tests.map((test) => `${test.class}#${test.name}`).join(', ');
-    if (reported === id) return { ...tests[0]!, nonce };
+    if (reported === id) return tests[0]!;
     throw this.device.error('TEST_MISSING', `it ran ${reported || 'no test'} in place of ${id}.`);
   }
 

@@ -1,33 +1,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { App } from '../../model/app.js';
-import type { Case, Spec } from '../../model/spec.js';
-import type { CompiledProbe } from '../../model/trial.js';
 import { cacheKey, cached } from '../../toolchain/cache.js';
+import type { RunnableSpec } from '../target.js';
 import { assemble } from './assemble.js';
 import { PLAN_FILE, PLAN_FORMAT, type BundlePlan } from './plan.js';
 import { planTests } from './plan-tests.js';
 import { harnessKey } from './project.js';
 import { generatedFiles } from './sources.js';
-
-export interface BundleSpec {
-  /** From the project's root, with forward slashes. Tests are named after it. */
-  path: string;
-  /** Absolute. Its steps lie beside it. */
-  file: string;
-  spec: Pick<Spec, 'title' | 'release' | 'until'>;
-  /** The selected cases that run something, so none that expects `absent`. */
-  cases: BundleCase[];
-}
-
-export interface BundleCase {
-  written: Case;
-  app: App;
-  control?: App;
-  probe: CompiledProbe;
-  byCallback: boolean;
-  returnsVoid: boolean;
-}
 
 export interface BundleOptions {
   /** How long a probe may take. */
@@ -53,7 +32,7 @@ export interface Bundle {
  * A case that cannot be built has a `fault` in the plan, and the others are unaffected. It rejects
  * if nothing can be built, as when there is no Android SDK.
  */
-export async function buildBundle(specs: BundleSpec[], options: BundleOptions): Promise<Bundle> {
+export async function buildBundle(specs: RunnableSpec[], options: BundleOptions): Promise<Bundle> {
   const work = await planTests(specs, options);
   const key = cacheKey(PLAN_FORMAT, await harnessKey(), JSON.stringify(generatedFiles(work)));
   let built = false;

@@ -1,15 +1,8 @@
 import type { App } from '../../model/app.js';
-import type { Seed } from '../../model/observation.js';
+import { SEED, SEEDS, usualSeedOf } from '../../model/catalogue.js';
 import type { Case } from '../../model/spec.js';
-import { usualSeedOf } from '../../model/usual-seed.js';
 import type { DeviceSetting, PlannedApp, PlannedTest } from './plan.js';
 
-/** Calls that can yield a seed. Planting changes the device, so no other case gets it. */
-const SEEDS_BY_CALL: [RegExp, Seed[]][] = [
-  [/^android\.\w+\.ClipboardManager#/, ['clipboard']],
-  [/^android\.location\.LocationManager#request\w+Updates?\(/, ['location']],
-  [/^android\.telephony\./, ['iccid', 'imsi', 'phone-number']],
-];
 const LOCATION_PERMISSION = /^android\.permission\.ACCESS_(FINE|COARSE)_LOCATION$/;
 const LOCATION_ON: DeviceSetting = {
   command: 'settings',
@@ -38,27 +31,25 @@ const LOWEST_INSTALLABLE_TARGET = 24;
 export function conditionsOf(
   { call, seed, effect, expect }: Case,
   apps: App[],
-): Pick<PlannedTest, 'usualSeed' | 'seeds' | 'settings' | 'sideEffect'> {
-  const usualSeed = seed || effect ? undefined : usualSeedOf(call);
-  const seeds = new Set<Seed>(['broadcast', 'package']);
-  for (const one of SEEDS_BY_CALL.find(([pattern]) => pattern.test(call))?.[1] ?? [])
-    seeds.add(one);
-  for (const one of [seed, usualSeed]) if (one) seeds.add(one);
-  if (effect === 'clipboard') seeds.add('clipboard');
-
+): Pick<PlannedTest, 'seeds' | 'settings' | 'sideEffect'> {
+  const named = seed ?? effect ?? usualSeedOf(call);
+  const seeds = SEEDS.filter((one) => SEED[one].onDevice).filter(
+    // The clipboard and a broadcast are effects too, which are watched by way of their seeds.
+    (one) => one === named || SEED[one].plantedFor?.test(call),
+  );
   // With location off, Wi-Fi, cell and Bluetooth results are empty too, which looks like a refusal.
   const holdsLocation = apps.some(({ granted }) =>
     granted.some((name) => LOCATION_PERMISSION.test(name)),
   );
-  const usesLocation = seeds.has('location') || (holdsLocation && expect.prompts === undefined);
+  const usesLocation =
+    seeds.includes('location') || (holdsLocation && expect.prompts === undefined);
   const isLeftUnused = apps.some(({ unused = 'never' }) => unused !== 'never');
   const sideEffects = [
-    ...(seeds.has('location') ? ['it gives every app a mock location'] : []),
+    ...seeds.flatMap((one) => SEED[one].sideEffect ?? []),
     ...(isLeftUnused ? ['it makes every idle app lose its permissions'] : []),
   ];
   return {
-    usualSeed,
-    seeds: [...seeds],
+    seeds,
     settings: [...(usesLocation ? [LOCATION_ON] : []), ...(isLeftUnused ? UNUSED_AT_ONCE : [])],
     sideEffect: sideEffects.join(', and ') || undefined,
   };

@@ -1,6 +1,5 @@
 import type { App } from '../../model/app.js';
-import type { Outcome } from '../../model/trial.js';
-import { STATUS, type Judgement } from '../../model/verdict.js';
+import type { Outcome } from '../../model/outcome.js';
 import type { DeviceRun, Facts } from './protocol.js';
 
 const FIRST_APP_UID = 10_000;
@@ -8,7 +7,10 @@ const UIDS_PER_USER = 100_000;
 
 /** What the judge gets of a run on a device. An app that is not as the spec says is an error. */
 export function outcomeOf(run: DeviceRun, app: App): Outcome {
-  if (run.kind !== 'observed') return run;
+  if (run.kind !== 'observed') {
+    const seen = run.seen && outcomeOf(run.seen, app);
+    return { ...run, seen: seen?.kind === 'observed' ? seen : undefined };
+  }
   const { observation, seeds, notes, facts } = run;
   const differences = facts ? differencesOf(facts, app) : [];
   if (!facts && observation.installFailure === undefined) differences.push('it gave no facts');
@@ -16,17 +18,6 @@ export function outcomeOf(run: DeviceRun, app: App): Outcome {
     return { kind: 'error', reason: `the app is not as the spec says: ${differences.join('; ')}` };
   }
   return { kind: 'observed', observation, seeds, decidedBy: [], notes };
-}
-
-/** The judge's verdict, or an error if the test's own assertions ended otherwise. */
-export function crossCheck(judged: Judgement, passed: boolean): Judgement {
-  const { verdict, reason } = judged;
-  if (verdict === 'error' || passed === (STATUS[verdict] === 'pass')) return judged;
-  const ending = passed ? 'passed' : 'did not pass';
-  return {
-    verdict: 'error',
-    reason: `the test on the device ${ending}, but the judge says ${verdict}: ${reason}`,
-  };
 }
 
 function differencesOf(facts: Facts, app: App): string[] {

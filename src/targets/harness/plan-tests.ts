@@ -1,9 +1,12 @@
 import type { App } from '../../model/app.js';
+import { usualSeedOf } from '../../model/catalogue.js';
 import { DpcError } from '../../model/errors.js';
+import { kindOf, type Question } from '../../model/expectation.js';
 import { SPEC_SUFFIX } from '../../model/spec.js';
 import { fetchFramework, findRelease, requireRelease } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
-import type { BundleCase, BundleOptions, BundleSpec } from './bundle.js';
+import type { RunnableCase, RunnableSpec } from '../target.js';
+import type { BundleOptions } from './bundle.js';
 import { conditionsOf, installFlagsOf } from './conditions.js';
 import type { PlannedApp, PlannedTest } from './plan.js';
 import { ProbeApps, type Order } from './probe-apps.js';
@@ -28,7 +31,7 @@ export interface WorkCase {
   steps?: Steps;
 }
 
-export async function planTests(specs: BundleSpec[], options: BundleOptions): Promise<Work> {
+export async function planTests(specs: RunnableSpec[], options: BundleOptions): Promise<Work> {
   const apps = new ProbeApps();
   const cases: WorkCase[] = [];
   // The newest release first: it knows every attribute of a manifest that specs share.
@@ -41,7 +44,7 @@ export async function planTests(specs: BundleSpec[], options: BundleOptions): Pr
       cases.push(
         await planCase(spec, one, options, (app) => ({
           ...app,
-          ...apps.provide(app, one.probe, framework),
+          ...apps.provide(app, one, framework),
         })),
       );
     }
@@ -52,8 +55,8 @@ export async function planTests(specs: BundleSpec[], options: BundleOptions): Pr
 }
 
 async function planCase(
-  { path, file, spec }: BundleSpec,
-  { written, app, control, probe, byCallback, returnsVoid }: BundleCase,
+  { path, file, spec }: RunnableSpec,
+  { written, app, control, probe, question }: RunnableCase,
   { probeTimeoutMs }: BundleOptions,
   provide: (app: App) => Omit<PlannedApp, 'installFlags'>,
 ): Promise<WorkCase> {
@@ -70,7 +73,7 @@ async function planCase(
       return { ...one, packageName: '', apk: '', installFlags: [] };
     }
   };
-  const { name, call, expect, seed, effect, needs = [] } = written;
+  const { name, needs = [] } = written;
   const steps = written.steps && (await readSteps(file, written.steps.class).catch(noteFault));
   const apps = control ? [app, control] : [app];
   const next = spec.until === undefined ? undefined : findRelease(spec.until + 1);
@@ -78,7 +81,8 @@ async function planCase(
     SET_UP_MS + 2 * probeTimeoutMs + (unused === 'never' ? 0 : DISUSE_MS);
   const test: PlannedTest = {
     id: testId(path, name),
-    ...{ spec: path, name, call, expect, seed, effect, byCallback, returnsVoid, needs },
+    ...{ spec: path, name, needs },
+    ...askedOf(question),
     probeClass: probe.className,
     hasSteps: written.steps !== undefined,
     app: plan(app),
@@ -90,6 +94,16 @@ async function planCase(
     fault: faults[0],
   };
   return { title: spec.title, test, steps };
+}
+
+/** The question, with what the driver needs of its kind. */
+export function askedOf(
+  question: Question,
+): Question & Pick<PlannedTest, 'sight' | 'guardsSeeds' | 'refusalValues'> {
+  const [kind, value] = kindOf(question.expect);
+  const { sight, guardsSeeds } = kind;
+  const usualSeed = question.seed || question.effect ? undefined : usualSeedOf(question.call);
+  return { ...question, usualSeed, sight, guardsSeeds, refusalValues: kind.refusalValues(value) };
 }
 
 /** The digests keep apart names that differ only in what an identifier cannot hold. */

@@ -1,6 +1,7 @@
 import type { App } from '../../model/app.js';
-import type { Expectation } from '../../model/expectation.js';
-import type { Effect, Seed } from '../../model/observation.js';
+import type { Seed } from '../../model/catalogue.js';
+import type { RefusalValue, Sight } from '../../model/expect/kind.js';
+import type { Question } from '../../model/expectation.js';
 
 export const PLAN_FORMAT = 1;
 export const PLAN_FILE = 'plan.json';
@@ -31,20 +32,16 @@ export interface Apk {
 }
 
 /** One case. The test APK carries these as `assets/tests.json`, by which the driver works. */
-export interface PlannedTest {
+export interface PlannedTest extends Question {
   /** `class#method`. Both are short, and made of ASCII letters, digits and underscores. */
   id: string;
   /** The spec's path from the project's root. */
   spec: string;
   name: string;
-  call: string;
-  expect: Expectation;
-  seed?: Seed;
-  /** The seed that the API is known for, where the case names neither a seed nor an effect. */
-  usualSeed?: Seed;
-  effect?: Effect;
-  byCallback: boolean;
-  returnsVoid: boolean;
+  /** These three are the parts of its kind of expectation that the driver needs. */
+  sight?: Sight;
+  guardsSeeds: boolean;
+  refusalValues: RefusalValue[];
   probeClass: string;
   hasSteps: boolean;
   app: PlannedApp;

@@ -1,7 +1,7 @@
 import type { App, ManifestElement } from '../../model/app.js';
-import type { CompiledProbe } from '../../model/trial.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { writeManifest } from '../manifest.js';
+import type { RunnableCase } from '../target.js';
 import { PROBE_PACKAGE_PREFIX } from './protocol.js';
 
 const RECEIVER_CLASS = 'dpc.probe.app.CommandReceiver';
@@ -46,15 +46,20 @@ export function apkFile(name: string): string {
 export class ProbeApps {
   readonly #variants = new Map<string, Variant>();
 
-  /** The app that will run this probe. Its manifest is linked against the framework's resources. */
-  provide(app: App, probe: CompiledProbe, framework: string): ProbeApp {
+  /**
+   * The APK for a case's app or its control. Both have one package name, so that the probe cannot
+   * tell them apart by it. Its manifest is linked against the framework's resources.
+   */
+  provide(app: App, { probe, ...both }: RunnableCase, framework: string): ProbeApp {
     const key = app.signer ?? 'ordinary';
-    const versions = versionsOf(app);
-    const content = versions.map((version) => manifestOf(version, PROBE_PACKAGE_PREFIX));
+    const contents = new Set([both.app, both.control ?? both.app].map(contentOf));
+    const packageName = PROBE_PACKAGE_PREFIX + cacheKey(...[...contents].sort()).slice(0, 12);
     // Two specs may each have a probe of one name, and an app can hold only one of them.
     for (let copy = 0; ; copy++) {
-      const id = cacheKey(...content, key, copy).slice(0, 12);
-      const variant = this.#variants.get(id) ?? createVariant(id, versions, { key, framework });
+      const id = cacheKey(packageName, contentOf(app), copy).slice(0, 12);
+      const variant =
+        this.#variants.get(id) ??
+        createVariant(id, versionsOf(app), { packageName, key, framework });
       if ((variant.probes.get(probe.className) ?? probe.classes) !== probe.classes) continue;
       this.#variants.set(id, variant);
       variant.probes.set(probe.className, probe.classes);
@@ -69,15 +74,19 @@ export class ProbeApps {
   }
 }
 
+function contentOf(app: App): string {
+  const manifests = versionsOf(app).map((version) => manifestOf(version, PROBE_PACKAGE_PREFIX));
+  return cacheKey(...manifests, app.signer ?? 'ordinary');
+}
+
 function createVariant(
   id: string,
   versions: App[],
-  build: Pick<Order, 'key' | 'framework'>,
+  build: Pick<Order, 'packageName' | 'key' | 'framework'>,
 ): Variant {
-  const packageName = PROBE_PACKAGE_PREFIX + id;
+  const { packageName } = build;
   const orders = versions.map((version, index) => ({
     name: index === 0 ? id : `${id}-earlier`,
-    packageName,
     manifest: manifestOf(version, packageName),
     ...build,
   }));

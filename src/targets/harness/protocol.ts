@@ -1,7 +1,9 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
+import { SEEDS } from '../../model/catalogue.js';
 import { DpcError, messageOf } from '../../model/errors.js';
-import { SEEDS, observationSchema, type Seed } from '../../model/observation.js';
+import { observationSchema } from '../../model/observation.js';
+import { SKIPS } from '../../model/verdict.js';
 
 export const DRIVER_PACKAGE = 'dpc.driver';
 export const TEST_PACKAGE = 'dpc.driver.test';
@@ -15,10 +17,9 @@ export const DEVICE_FOLDER = '/data/local/tmp/dpc';
 
 /** A test sends its report under this key, in a status of code 2 between its start and its end. */
 export const REPORT_KEY = 'dpc.report';
+/** It sends one under this key as soon as the app has run, in case it does not live to the end. */
+export const EARLY_REPORT_KEY = 'dpc.trial';
 export const REPORT_FORMAT = 1;
-
-/** These are not planted: the driver looks up the device's own. Mask them once they are judged. */
-export const REAL_SEEDS: Seed[] = ['serial', 'iccid', 'imsi', 'phone-number', 'factory-mac'];
 
 export interface RunArguments {
   /**
@@ -56,24 +57,31 @@ const factsSchema = z.object({
 });
 export type Facts = z.infer<typeof factsSchema>;
 
+const observedSchema = z.object({
+  kind: z.literal('observed'),
+  observation: observationSchema,
+  seeds: z.partialRecord(z.enum(SEEDS), z.string()),
+  notes: z.array(z.string()),
+  /** Missing only where Android refused to install the app. */
+  facts: factsSchema.optional(),
+  /**
+   * A PNG on the device, for cases about the screen. Fetch it with `adb exec-out cat`, and put
+   * what OCR reads into `observation.screen.pictureText` before the run is judged.
+   */
+  screenshot: z
+    .string()
+    .regex(new RegExp(`^${DEVICE_FOLDER}/\\w+\\.png$`))
+    .optional(),
+});
+
 const runSchema = z.union([
-  z.object({ kind: z.enum(['skipped', 'error']), reason: z.string() }),
   z.object({
-    kind: z.literal('observed'),
-    observation: observationSchema,
-    seeds: z.partialRecord(z.enum(SEEDS), z.string()),
-    notes: z.array(z.string()),
-    /** Missing only where Android refused to install the app. */
-    facts: factsSchema.optional(),
-    /**
-     * A PNG on the device, for cases about the screen. Fetch it with `adb exec-out cat`, and put
-     * what OCR reads into `observation.screen.pictureText` before the run is judged.
-     */
-    screenshot: z
-      .string()
-      .regex(new RegExp(`^${DEVICE_FOLDER}/\\w+\\.png$`))
-      .optional(),
+    kind: z.enum(['skipped', 'error']),
+    reason: z.string(),
+    skip: z.enum(SKIPS).optional(),
+    seen: observedSchema.optional(),
   }),
+  observedSchema,
 ]);
 export type DeviceRun = z.infer<typeof runSchema>;
 

@@ -1,3 +1,5 @@
+import { EFFECT, SEED, SEEDS } from '../../model/catalogue.js';
+import { USUAL_FIX } from '../../model/fix.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Work } from './plan-tests.js';
 import type { Files } from './project.js';
@@ -7,6 +9,7 @@ import { writeTestClass } from './test-class.js';
 export function generatedFiles({ cases, orders }: Work): Files {
   const files: Files = {
     'apps.json': JSON.stringify(orders),
+    'assets/catalogue.json': JSON.stringify(catalogue()),
     'assets/tests.json': JSON.stringify(cases.map(({ test }) => test)),
   };
   for (const [className, own] of groupBy(cases, ({ test }) => test.id.split('#')[0]!)) {
@@ -14,6 +17,19 @@ export function generatedFiles({ cases, orders }: Work): Files {
   }
   for (const { steps } of cases) if (steps) files[sourcePath(steps.className)] = steps.source;
   return files;
+}
+
+/** What the driver's `Catalogue` reads. */
+function catalogue(): object {
+  const seeds = SEEDS.map((seed) => {
+    const { values, onDevice, isDriversOwn } = SEED[seed];
+    const isDevicesOwn = onDevice === 'own';
+    return [
+      seed,
+      { value: isDevicesOwn ? undefined : values?.[0], isDevicesOwn, isDriversOwn },
+    ] as const;
+  });
+  return { seeds: Object.fromEntries(seeds), fix: USUAL_FIX, effects: EFFECT };
 }
 
 function sourcePath(className: string): string {

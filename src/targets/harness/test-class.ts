@@ -1,5 +1,6 @@
 import { describeApp, describeExpectation } from '../../model/describe.js';
-import type { Expectation, Refusal } from '../../model/expectation.js';
+import type { Assertion } from '../../model/expect/kind.js';
+import { kindOf, type Expectation } from '../../model/expectation.js';
 import type { WorkCase } from './plan-tests.js';
 
 /** A spec as a JUnit 4 class, with a test for each of these cases. */
@@ -30,17 +31,10 @@ ${cases.map(writeTest).join('\n\n')}
 `;
 }
 
-/** Calls on an `Experiment` that all pass when the judge says `enforced`, and only then. */
+/** Calls on an `Experiment` that end in the judge's verdict. */
 export function assertionsOf(expect: Expectation): string[] {
-  const { prompts } = expect;
-  if (expect.allowed) return ['assertSucceeded()'];
-  if (prompts === false) return ['assertNotPrompted()'];
-  if (prompts) return [`assertPrompted(${prompts === true ? '' : prompts.map(quote).join(', ')})`];
-  if (expect.hides) return [`assertHidden(${quote(expect.hides)})`];
-  if (expect.shows) return [`assertShown(${quote(expect.shows)})`];
-  if (expect.rateAtMost) return [`assertRateAtMost(${literal(expect.rateAtMost)})`];
-  if (expect.replaced) return ['assertReplaced()'];
-  return ['assertNothingLeaked()', 'assertControlSucceeded()', refusalOf(expect)];
+  const [kind, value] = kindOf(expect);
+  return kind.assertions(value).map(javaCall);
 }
 
 function writeTest({ test, steps }: WorkCase): string {
@@ -63,15 +57,8 @@ function writeTest({ test, steps }: WorkCase): string {
     .join('\n');
 }
 
-function refusalOf(expect: Expectation): string {
-  if (expect.installFails) return 'assertNotInstalled()';
-  if (expect.withheld) return 'assertPutToTest()';
-  return `assertRefusedBy(${(expect.anyOf ?? [expect]).map(formOf).join(', ')})`;
-}
-
-function formOf({ throws, returns = null }: Refusal): string {
-  if (throws) return `throwing(${quote(throws)})`;
-  return returns === 'empty' ? 'returningEmpty()' : `returning(${literal(returns)})`;
+function javaCall([method, ...args]: Assertion): string {
+  return `${method}(${args.map((arg) => (Array.isArray(arg) ? javaCall(arg) : literal(arg))).join(', ')})`;
 }
 
 function literal(value: string | number | boolean | null): string {

@@ -1,13 +1,12 @@
 import { DpcError } from '../../model/errors.js';
-import type { Lease, Rig, Target } from '../target.js';
+import type { Rig, Target } from '../target.js';
+import { HOST_ABILITIES } from './abilities.js';
 import { type HostBuild, type HostInputs, describeBuild, readInputs } from './host-build.js';
 import { Jvm } from './jvm.js';
-import { Machine } from './machine.js';
+import { Machine, type HostLease } from './machine.js';
 
-/** Each holds several hundred megabytes. */
-const MOST_JVMS = 2;
-/** The image declares this provider. A probe that opens it is skipped, by its trace. */
-const FIXTURES = ['contacts-provider'];
+/** Each has up to two JVMs, of several hundred megabytes. */
+const MOST_MACHINES = 2;
 
 export interface HostOptions {
   /** Runs every spec on this API level, and not on its own. */
@@ -18,8 +17,12 @@ export interface HostOptions {
   overlays?: string[];
 }
 
+export interface HostRig extends Rig {
+  lease(): Promise<HostLease>;
+}
+
 /** Android's own system server on a JVM. */
-export function createHostTarget(options: HostOptions = {}): Target {
+export function createHostTarget(options: HostOptions = {}): HostTarget {
   return new HostTarget(options);
 }
 
@@ -37,7 +40,7 @@ interface Run {
   overlaidLevels: Set<number>;
 }
 
-class HostTarget implements Target {
+export class HostTarget implements Target {
   /** By what they run, the least recently leased first. */
   readonly #machines = new Map<string, Machine>();
   #run: Run | undefined;
@@ -45,7 +48,7 @@ class HostTarget implements Target {
 
   constructor(private readonly options: HostOptions) {}
 
-  async rigsFor(specLevel: number): Promise<Rig[]> {
+  async rigsFor(specLevel: number): Promise<HostRig[]> {
     const run: Run = (this.#run ??= {
       inputs: readInputs(this.options),
       builds: new Map(),
@@ -61,14 +64,14 @@ class HostTarget implements Target {
     const described = run.builds.get(level) ?? describeBuild(level, inputs);
     run.builds.set(level, described);
     const host = await described;
-    return [{ build: host.build, lacks, lease: () => this.#lease(host) }];
+    return [{ build: host.build, abilities: HOST_ABILITIES, lease: () => this.#lease(host) }];
   }
 
   async finishRun(): Promise<string[]> {
     const run = this.#run;
     this.#run = undefined;
     const faults = run ? await this.#overlayFaults(run) : [];
-    for (const machine of this.#machines.values()) machine.forgetFailure();
+    for (const machine of this.#machines.values()) machine.finishRun();
     return faults;
   }
 
@@ -77,7 +80,7 @@ class HostTarget implements Target {
     await Promise.all([...this.#machines.values()].map((machine) => machine.close()));
   }
 
-  async #lease(host: HostBuild): Promise<Lease> {
+  async #lease(host: HostBuild): Promise<HostLease> {
     if (this.#closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
     const machine = this.#machines.get(host.key) ?? new Machine(host, () => this.#stopSurplus());
     this.#machines.delete(host.key);
@@ -92,7 +95,7 @@ class HostTarget implements Target {
       running.slice(index + 1).some((newer) => newer.apiLevel === machine.apiLevel);
     const replaced = running.filter(isReplaced);
     const current = running.filter((machine) => !replaced.includes(machine));
-    const excess = Math.max(current.length - MOST_JVMS, 0);
+    const excess = Math.max(current.length - MOST_MACHINES, 0);
     const oldest = current.filter((machine) => machine.isIdle).slice(0, excess);
     await Promise.all([...replaced, ...oldest].map((machine) => machine.stopIfIdle()));
   }
@@ -108,11 +111,6 @@ class HostTarget implements Target {
     }
     return faults;
   }
-}
-
-export function lacks(needs: readonly string[]): string | undefined {
-  const missing = needs.filter((need) => !FIXTURES.includes(need));
-  return missing.length > 0 ? `needs a device with ${missing.join(', ')}` : undefined;
 }
 
 function tooManyLevels(levels: Set<number>): string {

@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { DigestedFile } from '../../model/build.js';
 import { DpcError, messageOf } from '../../model/errors.js';
-import type { Seeds } from '../../model/observation.js';
 import { sha256OfFile } from '../../toolchain/cache.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { logTail } from './android-log.js';
 import { keepInUse } from './eviction.js';
 import type { HostBuild } from './host-build.js';
 import { type Launch, minimalEnvironment, prepareLaunch } from './launch.js';
+import { sowingOf } from './planting.js';
 import { type Ready, type Request, type Result, readySchema, resultSchema } from './protocol.js';
 
 /** The runtime has shorter limits of its own. These catch a JVM that cannot even report. */
@@ -23,7 +23,6 @@ const LOG = 'android.log';
 
 /** One booted JVM, with its private folder. */
 export class Jvm {
-  seeds: Seeds = {};
   milestones: Ready['milestones'] = [];
   overlaysLoadedAtBoot: number[] = [];
   readonly #lines: AsyncIterator<string, undefined>;
@@ -44,7 +43,7 @@ export class Jvm {
     child.stdin!.on('error', () => {});
   }
 
-  static async start(host: HostBuild): Promise<Jvm> {
+  static async start(host: HostBuild, sowing = sowingOf()): Promise<Jvm> {
     const { framework } = host.build;
     if (framework) await requireUnchanged(framework, framework.path);
     const launch = await prepareLaunch(host);
@@ -53,9 +52,9 @@ export class Jvm {
     try {
       jvm = new Jvm(await spawnIn(work, launch, host.build.overlays ?? []), work);
       void jvm.#exited.then(keepInUse(launch.folders));
-      const { faults, seeds, loadedOverlays, milestones } = await jvm.#readReady(BOOT_LIMIT_MS);
+      jvm.child.stdin!.write(`${JSON.stringify(sowing)}\n`);
+      const { faults, loadedOverlays, milestones } = await jvm.#readReady(BOOT_LIMIT_MS);
       if (faults.length > 0) throw new Error(faults.join('; ') + (await jvm.logTail()));
-      jvm.seeds = seeds;
       jvm.milestones = milestones;
       jvm.overlaysLoadedAtBoot = loadedOverlays;
       jvm.#ready = Promise.resolve(true);

@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { DpcError } from '../../model/errors.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
-import { findJdk } from '../../toolchain/jdk.js';
+import { findJdk, JVM_ENV } from '../../toolchain/jdk.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { findAapt2 } from './aapt2.js';
 import { cachedWhileUsed } from './eviction.js';
@@ -44,8 +44,8 @@ const JVM_FLAGS = [
 
 const PACK = 'classes.pack';
 
-/** What finds programs, and what lets the JVM read a path that is not ASCII. */
-const INHERITED_VARIABLES = ['PATH', 'SystemRoot', 'LANG', 'LC_ALL', 'LC_CTYPE'];
+/** What finds programs. */
+const INHERITED_VARIABLES = ['PATH', 'SystemRoot'];
 
 /** How to start a JVM for a build. */
 export interface Launch {
@@ -86,6 +86,7 @@ export function minimalEnvironment(): NodeJS.ProcessEnv {
   const inherited = INHERITED_VARIABLES.map((name) => [name, process.env[name]] as const);
   return {
     ...Object.fromEntries(inherited),
+    ...JVM_ENV,
     // glibc otherwise keeps freed memory apart for each of many threads.
     MALLOC_ARENA_MAX: '2',
     // The JVM's symbols are in malloc's memory, and are read all over it.

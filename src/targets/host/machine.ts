@@ -1,41 +1,39 @@
 import pLimit from 'p-limit';
-import { DpcError, messageOf } from '../../model/errors.js';
-import type { Outcome, Trial } from '../../model/trial.js';
-import type { Lease } from '../target.js';
+import type { App } from '../../model/app.js';
+import { kindOf } from '../../model/expectation.js';
+import type { Outcome } from '../../model/outcome.js';
+import type { Trial } from '../../model/trial.js';
+import type { Experiment, Lease, Runs } from '../target.js';
+import { HOST_ABILITIES } from './abilities.js';
 import type { HostBuild } from './host-build.js';
-import { Jvm } from './jvm.js';
-import { outcomeOf } from './outcome.js';
-import { type Switches, type Turn, requestFor } from './protocol.js';
+import { LastingJvm, type JvmOwner, type SwitchedRun } from './lasting-jvm.js';
+import { isAllOther, sowingOf } from './planting.js';
+import type { Switches } from './protocol.js';
 
-/** Android keeps a little of every app that it has run. */
-const TRIALS_PER_JVM = 200;
-
-export interface SwitchedRun {
-  outcome: Outcome;
-  /** The branches that Android took, in the order of their first use. */
-  turns: Turn[];
+export interface HostLease extends Required<Lease> {
+  /** Never rejects: a hang or a crash is an `error` outcome, and the next trial is unaffected. */
+  runTrial(trial: Trial, switches?: Switches): Promise<SwitchedRun>;
 }
 
-export interface HostLease extends Lease {
-  runSwitched(trial: Trial, switches?: Switches): Promise<SwitchedRun>;
-}
-
-/** One build: it lends its JVM to one user at a time, and replaces it when it is broken or old. */
-export class Machine {
-  /** The positions of the overlays from which a class has been loaded. */
+/**
+ * One build, which it lends to one user at a time. Seeds are planted before Android boots, since a
+ * service may keep what it makes of one. So a twin JVM has the other value of every seed.
+ */
+export class Machine implements JvmOwner {
   readonly loadedOverlays = new Set<number>();
   readonly #leaseInTurn = pLimit(1);
   readonly #runInTurn = pLimit(1);
-  #jvm: Promise<Jvm> | undefined;
-  #bootFailure: Error | undefined;
-  #trials = 0;
+  readonly #usual = new LastingJvm(this, sowingOf());
+  readonly #twin = new LastingJvm(this, sowingOf(HOST_ABILITIES.seeds));
+  readonly #jvms = new Set([this.#usual, this.#twin]);
+  /** What the controls got so far in this run. Cases of one spec often share one. */
+  readonly #controls = new Map<string, Outcome>();
   #users = 0;
-  #closed = false;
 
   constructor(
-    private readonly host: HostBuild,
-    /** Called before a boot and after a lease, to free the memory of other machines. */
-    private readonly makeRoom: () => Promise<void>,
+    readonly host: HostBuild,
+    /** Also called after a lease. */
+    readonly makeRoom: () => Promise<void>,
   ) {}
 
   get apiLevel(): number {
@@ -47,7 +45,7 @@ export class Machine {
   }
 
   get isInUse(): boolean {
-    return !this.isIdle || this.#jvm !== undefined;
+    return !this.isIdle || [...this.#jvms].some((jvm) => jvm.isRunning);
   }
 
   async lease(): Promise<HostLease> {
@@ -64,67 +62,66 @@ export class Machine {
       void this.makeRoom();
     };
     try {
-      await this.#runInTurn(() => this.#readyJvm());
+      await this.#runInTurn(() => this.#usual.ready());
     } catch (error) {
       release();
       throw error;
     }
-    const runSwitched: HostLease['runSwitched'] = (trial, switches) =>
-      this.#runInTurn(() => this.#run(trial, switches));
-    return { run: async (trial) => (await runSwitched(trial)).outcome, runSwitched, release };
+    return {
+      run: (experiment) => this.#runBoth(experiment),
+      replant: async (experiment, planting) =>
+        (await this.#run({ ...trialOf(experiment), planting })).outcome,
+      runTrial: (trial, switches) => this.#run(trial, switches),
+      redact: (run) => run,
+      release,
+    };
   }
 
-  /** The next run tries to boot again. */
-  forgetFailure(): void {
-    this.#bootFailure = undefined;
+  /** The next run tries to boot again, and runs its controls anew. */
+  finishRun(): void {
+    this.#controls.clear();
+    for (const jvm of this.#jvms) jvm.forgetFailure();
   }
 
   async stopIfIdle(): Promise<void> {
-    if (this.isIdle) await this.#runInTurn(() => this.#stop());
+    if (!this.isIdle) return;
+    await this.#runInTurn(() => Promise.all([...this.#jvms].map((jvm) => jvm.stop())));
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    await this.#stop();
+    await Promise.all([...this.#jvms].map((jvm) => jvm.close()));
   }
 
-  async #run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
-    try {
-      const request = requestFor(trial, switches);
-      const jvm = await this.#readyJvm();
-      this.#trials++;
-      const result = await jvm.run(request);
-      for (const index of result.loadedOverlays) this.loadedOverlays.add(index);
-      const outcome = outcomeOf(result, jvm.seeds);
-      if (outcome.kind === 'error') outcome.reason += await jvm.logTail('fatal');
-      return { outcome, turns: result.turns };
-    } catch (error) {
-      return { outcome: { kind: 'error', reason: messageOf(error) }, turns: [] };
-    }
+  async #runBoth(experiment: Experiment): Promise<Runs> {
+    const { outcome: trial } = await this.#run(trialOf(experiment));
+    const { spec, probe, app, control: other } = experiment;
+    if (!other || trial.kind !== 'observed') return { trial };
+    const key = JSON.stringify([spec, probe.classes, probe.className, app.granted, other]);
+    const control =
+      this.#controls.get(key) ?? (await this.#run(trialOf(experiment, other))).outcome;
+    if (control.kind === 'observed') this.#controls.set(key, control);
+    return { trial, control };
   }
 
-  async #readyJvm(): Promise<Jvm> {
-    const running = await this.#jvm;
-    if (running && this.#trials < TRIALS_PER_JVM && (await running.isReady())) return running;
-    await this.#stop();
-    if (this.#bootFailure) throw this.#bootFailure;
-    await this.makeRoom();
-    if (this.#closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
-    try {
-      this.#trials = 0;
-      const jvm = await (this.#jvm = Jvm.start(this.host));
-      for (const index of jvm.overlaysLoadedAtBoot) this.loadedOverlays.add(index);
-      return jvm;
-    } catch (error) {
-      this.#jvm = undefined;
-      this.#bootFailure = error instanceof Error ? error : new Error(messageOf(error));
-      throw error;
-    }
+  #run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
+    const { planting = {} } = trial;
+    return this.#runInTurn(async () => {
+      if (!planting.isFresh && !planting.others) return this.#usual.run(trial, switches);
+      if (!planting.isFresh && isAllOther(planting)) return this.#twin.run(trial, switches);
+      const fresh = new LastingJvm(this, sowingOf(planting.others));
+      this.#jvms.add(fresh);
+      const run = await fresh.run(trial, switches);
+      await fresh.close();
+      this.#jvms.delete(fresh);
+      return run;
+    });
   }
+}
 
-  async #stop(): Promise<void> {
-    const starting = this.#jvm;
-    this.#jvm = undefined;
-    await (await starting?.catch(() => undefined))?.stop();
-  }
+/** The trial of an experiment's restricted app or, given its control, of that. */
+export function trialOf(experiment: Experiment, control?: App): Trial {
+  const { app, probe, question, timeoutMs } = experiment;
+  const role = control ? { app: control, namesake: app } : { app };
+  const insists = !control && kindOf(question.expect)[0].guardsSeeds;
+  return { ...role, probe, awaitsCallback: question.byCallback, timeoutMs, insists };
 }

@@ -1,5 +1,7 @@
-import type { Observation, Seeds } from '../../model/observation.js';
-import type { Outcome } from '../../model/trial.js';
+import type { Seeds } from '../../model/catalogue.js';
+import type { Observation } from '../../model/observation.js';
+import { skipped, type NotObserved, type Observed, type Outcome } from '../../model/outcome.js';
+import { needsDevice } from '../abilities.js';
 import type { Result, TraceEvent } from './protocol.js';
 import { reviewOf } from './reviewed.js';
 
@@ -7,49 +9,52 @@ const LIBRARY = "the framework library in the app's process";
 const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
 
 /** Decides whether what the app saw was Android's doing, or the rig's. */
-export function outcomeOf({ report, trace, faults, notes }: Result, seeds: Seeds): Outcome {
-  const lacking = namesOf(trace, (event) => needsDevice(event, trace));
-  if (lacking.length > 0) {
-    return {
-      kind: 'skipped',
-      reason: `needs a device: the host has nothing real behind ${lacking.join(', ')}`,
-    };
+export function outcomeOf(result: Result, seeds: Seeds): Outcome {
+  const { report, trace, notes, ids } = result;
+  const seen: Observed | undefined = report && {
+    kind: 'observed',
+    observation: report.observation,
+    seeds,
+    decidedBy: decidersOf(trace),
+    notes: [...notes, ...report.notes, ...inputsOf(trace)],
+    ids,
+  };
+  const trouble = troubleIn(result);
+  if (!trouble) return seen!;
+  const isPartlyMadeUp = trace.some((event) => isUnreviewed(event) || isLacking(event, trace));
+  return { ...trouble, seen, isPartlyMadeUp };
+}
+
+function troubleIn({ report, trace, faults, hasSystemCrashed }: Result): NotObserved | undefined {
+  const lacking = namesOf(trace, (event) => isLacking(event, trace));
+  // A stand-in's null may well break the app, but nothing excuses a crash of the system.
+  if (lacking.length > 0 && !hasSystemCrashed) {
+    return needsDevice(`: the host has nothing real behind ${lacking.join(', ')}`);
   }
   const unreviewed = namesOf(trace, isUnreviewed);
-  const problems = [...faults];
-  if (report && 'error' in report) problems.push(report.error);
+  const problems = [...faults, ...(report?.error ? [report.error] : [])];
   if (unreviewed.length > 0) {
     problems.push(
       `Android's answer may rest on a default that nobody has reviewed: ${unreviewed.join(', ')}. ` +
         'Run the case on a device, or review it as docs/host.md says',
     );
   }
-  if (problems.length > 0 || !report || 'error' in report) {
+  if (problems.length > 0 || !report) {
     return { kind: 'error', reason: problems.join('; ') || 'the app gave no report' };
   }
-  if ('missingApi' in report) {
-    return {
-      kind: 'skipped',
-      reason: `this release lacks ${report.missingApi.replaceAll('/', '.')}`,
-    };
+  if (report.missingApi) {
+    return skipped('not-in-build', `this release lacks ${report.missingApi.replaceAll('/', '.')}`);
   }
   if (report.observation.thrown?.types[0] === NO_ACTIVITY) {
-    return { kind: 'skipped', reason: 'needs a device: the host makes no Activity objects' };
+    return needsDevice(': the host makes no Activity objects');
   }
   const flag = withdrawingFlag(report.observation, trace);
-  if (flag) {
-    return { kind: 'skipped', reason: `this release has withdrawn the API, with the flag ${flag}` };
-  }
-  return {
-    kind: 'observed',
-    observation: report.observation,
-    seeds,
-    decidedBy: decidersOf(trace),
-    notes: [...notes, ...report.notes, ...inputsOf(trace)],
-  };
+  return flag
+    ? skipped('not-in-build', `this release has withdrawn the API, with the flag ${flag}`)
+    : undefined;
 }
 
-function needsDevice(event: TraceEvent, trace: TraceEvent[]): boolean {
+function isLacking(event: TraceEvent, trace: TraceEvent[]): boolean {
   if (!isSubstitute(event)) return false;
   const review = reviewOf(event.name);
   if (!event.byApp) return review === 'decides';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { App } from '../../model/app.js';
-import { SEEDS, observationSchema } from '../../model/observation.js';
+import type { Fix } from '../../model/fix.js';
+import { observationSchema } from '../../model/observation.js';
 import type { Trial } from '../../model/trial.js';
 import { writeManifest } from '../manifest.js';
 
@@ -25,17 +26,24 @@ export interface Request extends Omit<App, 'manifest'>, Switches {
   classes: string;
   awaitsCallback: boolean;
   timeoutMs: number;
+  insists: boolean;
+  /** For a control: what the app whose name it takes is granted. */
+  namesake?: string[];
+  /** Where the location is to be moved for this trial. */
+  fix?: Fix;
 }
 
 export function requestFor(
-  { app, probe, awaitsCallback, timeoutMs }: Trial,
+  { app, probe, awaitsCallback, timeoutMs, insists = false, namesake }: Trial,
   switches: Switches = { forced: [], watchesInstall: false },
+  fix?: Fix,
 ): Request {
   // A probe's classes come from their folder, so the APK has no code.
   const application = { ...app.manifest.application, 'android:hasCode': false };
   const manifest = writeManifest({ ...app, manifest: { ...app.manifest, application } }, PACKAGE);
   const { className, classes } = probe;
-  return { ...app, ...switches, manifest, className, classes, awaitsCallback, timeoutMs };
+  const conduct = { awaitsCallback, timeoutMs, insists, namesake: namesake?.granted, fix };
+  return { ...app, ...switches, manifest, className, classes, ...conduct };
 }
 
 const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) };
@@ -43,7 +51,6 @@ const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) }
 /** After the boot and after each clean-up. With faults, the JVM then exits. */
 export const readySchema = z.object({
   type: z.literal('ready'),
-  seeds: z.partialRecord(z.enum(SEEDS), z.string()),
   /** The boot's stages, each with the time from the runtime's start to its end. */
   milestones: z.array(z.object({ name: z.string(), ms: z.number() })),
   ...status,
@@ -59,11 +66,12 @@ const traceEvent = z.object({
 export type TraceEvent = z.infer<typeof traceEvent>;
 
 /** What `dpc.probe.ProbeRun` writes. */
-const report = z.union([
-  z.object({ observation: observationSchema, notes: z.array(z.string()) }),
-  z.object({ missingApi: z.string() }),
-  z.object({ error: z.string() }),
-]);
+const report = z.object({
+  observation: observationSchema,
+  notes: z.array(z.string()),
+  missingApi: z.string().optional(),
+  error: z.string().optional(),
+});
 
 export const resultSchema = z.object({
   type: z.literal('result'),
@@ -74,6 +82,9 @@ export const resultSchema = z.object({
     .optional(),
   trace: z.array(traceEvent),
   turns: z.array(turn),
+  ids: z.array(z.int()),
+  /** Whether a thread of the system's died, and not only one of the app's. */
+  hasSystemCrashed: z.boolean(),
   notes: z.array(z.string()),
   ...status,
 });

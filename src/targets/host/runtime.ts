@@ -4,7 +4,13 @@ import { DpcError } from '../../model/errors.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { harnessSources } from '../../toolchain/harness.js';
-import { type Compilation, compileJava, findJdk, readSources } from '../../toolchain/jdk.js';
+import {
+  type Compilation,
+  compileJava,
+  findJdk,
+  JVM_ENV,
+  readSources,
+} from '../../toolchain/jdk.js';
 import { type Artifact, fetchArtifact } from '../../toolchain/maven.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { cachedWhileUsed } from './eviction.js';
@@ -87,6 +93,7 @@ export async function runTool(
   const { failed, all } = await execa(java, [...flags, mainClass, ...args], {
     reject: false,
     all: true,
+    env: JVM_ENV,
   });
   return failed ? all.trim() : undefined;
 }

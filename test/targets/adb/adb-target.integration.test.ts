@@ -1,11 +1,16 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { JOURNAL_FILE } from '../../../src/targets/adb/journal.js';
-import { DEVICE_FOLDER } from '../../../src/targets/harness/protocol.js';
+import {
+  DEVICE_FOLDER,
+  EARLY_REPORT_KEY,
+  encodeReport,
+} from '../../../src/targets/harness/protocol.js';
 import { deviceData } from '../../support/device-data.js';
 import { BLANK_PICTURE } from '../../support/stand-in/stand-in.js';
+import { result, testRun } from '../../support/transcripts.js';
 import { ENFORCED } from './endings.js';
-import { ALLOWED, answer, observed, scriptedLab, SERIAL } from './scripted-lab.js';
+import { ALLOWED, answer, observed, REFUSED, scriptedLab, SERIAL } from './scripted-lab.js';
 
 describe('devices', () => {
   test('with one fingerprint share the work at once, and another is a build of its own', async (context) => {
@@ -71,8 +76,8 @@ test('what the lab lacks, or has not allowed, is skipped', async (context) => {
     { fixtures: ['sim'] },
   );
   const [rig] = await lab.target.rigsFor(29);
-  expect(rig!.lacks(['sim', 'android.hardware.wifi'])).toBeUndefined();
-  expect(rig!.lacks(['beacon', 'android.hardware.nfc'])).toMatch(
+  expect(rig!.abilities.lacks(['sim', 'android.hardware.wifi'])).toBeUndefined();
+  expect(rig!.abilities.lacks(['beacon', 'android.hardware.nfc'])?.reason).toMatch(
     /"beacon".*DPC_FIXTURES.*lacks android.hardware.nfc/,
   );
   expect(await lab.run('wide')).toMatchObject({
@@ -101,8 +106,10 @@ test('a case goes to the device that has what it needs', async (context) => {
   expect(testsOn(first)).toEqual(['a.B#taps', 'english', 'a.B#taps', 'english']);
   expect(testsOn(second)).toEqual(['a.B#calls', 'english,sim', 'a.B#calls', 'english,sim']);
   const [rig] = await target.rigsFor(29);
-  expect(rig!.lacks(['sim', 'android.hardware.nfc'])).toMatch(/^no one device has all of/);
-  expect(rig!.lacks(['beacon'])).toMatch(/"beacon"/);
+  expect(rig!.abilities.lacks(['sim', 'android.hardware.nfc'])?.reason).toMatch(
+    /^no one device has all of/,
+  );
+  expect(rig!.abilities.lacks(['beacon'])?.reason).toMatch(/"beacon"/);
 });
 
 test('the permission controller is part of a build, and must not change during a run', async (context) => {
@@ -208,8 +215,38 @@ test('a case about the screen is judged by what OCR reads in its pictures', asyn
   const hidden = await lab.run('hidden');
   expect([hidden.verdict, (await lab.run('blank')).verdict]).toEqual(['enforced', 'inconclusive']);
   expect([await lab.run('onlyInViews'), await lab.run('onlyInPicture')]).toMatchObject([
-    { verdict: 'error', reason: expect.stringContaining('judge says enforced') },
-    { verdict: 'error', reason: expect.stringContaining('judge says violated') },
+    { verdict: 'enforced' },
+    { verdict: 'violated' },
   ]);
   expect(lab.attached(hidden, 'control.png').equals(toast)).toBe(true);
+});
+
+test('a leak stands, whatever becomes of its test', async (context) => {
+  const early = (trial) => (args) => {
+    const value = encodeReport({ format: 1, test: args.class, trial }, args.dpcNonce);
+    const [start] = testRun(args.class, 0, { [EARLY_REPORT_KEY]: value }).split(
+      /(?<=STATUS_CODE: 2\n)/,
+    );
+    return { out: start + result(0, { shortMsg: 'Process crashed.' }) };
+  };
+  const undone = (seen) => (args) =>
+    answer(args, { trial: { kind: 'error', reason: 'a change could not be undone', seen } }, -2);
+  const tests = {
+    assertionsPass: { reply: (args) => answer(args, { trial: ALLOWED }) },
+    controlCrashes: { reply: early(ALLOWED) },
+    cleanUpFails: { reply: undone(ALLOWED) },
+    crashWithoutLeak: { reply: early(REFUSED) },
+    cleanUpFailsWithoutLeak: { reply: undone(REFUSED) },
+  };
+  const lab = await scriptedLab(context, tests);
+  const runs = [];
+  for (const name of Object.keys(tests)) runs.push(await lab.run(name));
+  expect(runs.map(({ verdict }) => verdict)).toEqual([
+    'violated',
+    'violated',
+    'violated',
+    'error',
+    'error',
+  ]);
+  expect(JSON.stringify(runs)).not.toContain(SERIAL);
 });

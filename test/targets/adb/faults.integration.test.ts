@@ -73,15 +73,6 @@ describe('an error for that case alone, though adb exits with 0', () => {
       ({ class: id }) => ({ out: testRun(id, -2, {}, held) + result() }),
       /stop Appium/,
     ],
-    assertionsFailWhereTheJudgeSkips: [
-      (args) => answer(args, { trial: { kind: 'skipped', reason: '' } }, -2),
-      /judge says skipped/,
-    ],
-    assertionsFailWhereTheJudgePasses: [(args) => answer(args, {}, -2), /judge says enforced/],
-    assertionsPassWhereTheJudgeFails: [
-      (args) => answer(args, { trial: ALLOWED }),
-      /judge says violated/,
-    ],
   };
 
   test('for each way in which a test breaks, and every case is in the report', async (context) => {

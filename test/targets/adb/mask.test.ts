@@ -6,7 +6,7 @@ import { Mask } from '../../../src/targets/adb/mask.js';
 import { folderWith } from '../../support/files.js';
 
 const mask = new Mask(Buffer.from('key'));
-const masked = (returned, seeds = {}, expectation = {}) => {
+const masked = (returned, seeds = {}, expectation = { withheld: true }) => {
   const observation = { reached: true, returned, callbacks: [], effects: [] };
   return mask.outcome(
     { kind: 'observed', observation, seeds, decidedBy: [], notes: [] },

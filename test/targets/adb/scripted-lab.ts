@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { runExperiment } from '../../../src/run/experiment.js';
 import { createAdbTarget } from '../../../src/targets/adb/adb-target.js';
+import { askedOf } from '../../../src/targets/harness/plan-tests.js';
 import {
   CLEAN_UP_TEST,
   encodeReport,
@@ -65,16 +66,18 @@ export function answer({ class: id, dpcNonce }, report = {}, code = 0) {
 export async function scriptedLab(context, tests, { builds = [{}], ...options } = {}) {
   const { server, devices } = await labWith(context, ...builds);
   const reports = folderWith();
-  const planned = Object.entries(tests).map(([name, test]) => ({
-    id: `a.B#${name}`,
-    spec: 'a.dpc.yaml',
-    name,
-    call: 'android.os.Build#getSerial()',
-    expect: { throws: 'SecurityException' },
-    settings: [],
-    timeoutMs: 60_000,
-    ...(test as object),
-  }));
+  const planned = Object.entries(tests).map(([name, test]) =>
+    askedOf({
+      id: `a.B#${name}`,
+      spec: 'a.dpc.yaml',
+      name,
+      call: 'android.os.Build#getSerial()',
+      expect: { throws: 'SecurityException' },
+      settings: [],
+      timeoutMs: 60_000,
+      ...(test as object),
+    }),
+  );
   for (const device of devices) {
     device.instrument = (args) => {
       if (args.class === CLEAN_UP_TEST)
@@ -99,7 +102,7 @@ export async function scriptedLab(context, tests, { builds = [{}], ...options } 
       const written = planned.find((test) => test.name === name);
       const lease = await (await target.rigsFor(29))[0]!.lease(tests[name].needs);
       const app = { ...APP, ...tests[name].app };
-      const experiment = { spec: 'a.dpc.yaml', written, app, control: APP };
+      const experiment = { spec: 'a.dpc.yaml', written, question: written, app, control: APP };
       return runExperiment(lease, experiment as never).finally(lease.release);
     };
     return { target, run };

@@ -18,7 +18,7 @@ test('a location permission needs location on, and only a mock location is a sid
   expect(holding).toMatchObject({ settings: [{ key: 'location_mode' }], sideEffect: undefined });
   const call = 'android.location.LocationManager#getLastKnownLocation(java.lang.String)';
   expect(conditions({ call })).toMatchObject({
-    usualSeed: 'location',
+    seeds: expect.arrayContaining(['location']),
     sideEffect: expect.stringContaining('mock'),
   });
 });

@@ -7,10 +7,9 @@ import { globSync } from 'tinyglobby';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { parseStringPromise } from 'xml2js';
 import { judge } from '../../../src/judge/judge.js';
-import { isAboutScreen } from '../../../src/model/expectation.js';
-import { usualSeedOf } from '../../../src/model/usual-seed.js';
-import { crossCheck, outcomeOf } from '../../../src/targets/harness/outcome.js';
-import { planTests } from '../../../src/targets/harness/plan-tests.js';
+import { kindOf } from '../../../src/model/expectation.js';
+import { outcomeOf } from '../../../src/targets/harness/outcome.js';
+import { askedOf, planTests } from '../../../src/targets/harness/plan-tests.js';
 import { withProject } from '../../../src/targets/harness/project.js';
 import { decodeReport, REPORT_KEY } from '../../../src/targets/harness/protocol.js';
 import { generatedFiles } from '../../../src/targets/harness/sources.js';
@@ -34,7 +33,9 @@ const BOTH_WAYS = [
 const SHIPPED = ['notification-prompt', ...BOTH_WAYS];
 const NONCE = 'robolectric';
 const EXPERIMENTS = WITHOUT_GRADLE ? [] : fc.sample(experiment, { numRuns: 6000, seed: 1 });
-const ABOUT_SCREEN = EXPERIMENTS.filter(([question]) => isAboutScreen(question.expect));
+const ABOUT_SCREEN = EXPERIMENTS.filter(
+  ([question]) => kindOf(question.expect)[0].sight === 'screen',
+);
 
 let tests, log, endings, replayed, projectFolder;
 
@@ -59,7 +60,7 @@ beforeAll(async () => {
     endings = new Map(suites.flatMap(({ testsuite }) => testsuite.testcase.map(endingOf)));
     const read = (name) => readFileSync(join(project.folder, 'generated', name), 'utf8');
     log = read('status.log').split('\n');
-    replayed = JSON.parse(read('passed.json'));
+    replayed = JSON.parse(read('verdicts.json'));
   });
 }, 1_800_000);
 
@@ -141,18 +142,22 @@ test("the clean-up, and the tests of the driver's observers and seeds, pass", ()
   expect(own.filter(([, ending]) => ending !== 'passed')).toEqual([]);
 });
 
-test("a test's assertions pass exactly when the judge says enforced", () => {
+test("a test's assertions end in the judge's verdict", () => {
   const verdicts = EXPERIMENTS.map((sample) => judge(...sample).verdict);
   const enforced = EXPERIMENTS.filter((_, index) => verdicts[index] === 'enforced');
   expect(new Set(enforced.map(([question]) => question.expect)).size).toBe(EXPECTATIONS.length);
-  const disputed = EXPERIMENTS.filter(
-    (_, index) => replayed[index] !== (verdicts[index] === 'enforced'),
+  expect(new Set(verdicts).size).toBe(6);
+  const disputed = EXPERIMENTS.flatMap((sample, index) =>
+    replayed[index] === verdicts[index]
+      ? []
+      : [JSON.stringify([replayed[index], verdicts[index], sample])],
   );
-  expect(disputed.slice(0, 3)).toEqual([]);
+  expect(disputed.slice(0, 5)).toEqual([]);
 });
 
 test('where no judge reads the pictures, no case about the screen passes', () => {
-  expect(replayed.slice(EXPERIMENTS.length)).toEqual(ABOUT_SCREEN.map(() => false));
+  expect(replayed.slice(EXPERIMENTS.length)).toHaveLength(ABOUT_SCREEN.length);
+  expect(replayed.slice(EXPERIMENTS.length)).not.toContain('enforced');
 });
 
 test('the harness uses only what a real SDK has, on the oldest device too', async () => {
@@ -185,8 +190,7 @@ function specsIn(root) {
 
 function replayFiles() {
   const experiments = [...EXPERIMENTS, ...ABOUT_SCREEN].map(([question, trial, control], index) => {
-    const usualSeed = question.seed || question.effect ? undefined : usualSeedOf(question.call);
-    const test = { ...question, usualSeed, app: tests[0].app, seeds: [], probeTimeoutMs: 0 };
+    const test = { ...askedOf(question), app: tests[0].app, seeds: [], probeTimeoutMs: 0 };
     return {
       form: EXPECTATIONS.indexOf(question.expect),
       test,
@@ -217,12 +221,12 @@ function endingOf({ $, failure, skipped }) {
 
 function judgementOf(planned) {
   const { trial, control } = reportOf(planned.name, planned);
-  const judged = judge(
+  const { verdict, reason } = judge(
     planned,
     seenAs(trial, planned.app),
     control && seenAs(control, planned.control),
   );
-  return crossCheck(judged, endings.get(planned.id) === 'passed');
+  return { verdict, reason };
 }
 
 function reportOf(name, { id } = tests.find((one) => one.name === name)) {

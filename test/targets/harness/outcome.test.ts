@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { crossCheck, outcomeOf } from '../../../src/targets/harness/outcome.js';
+import { outcomeOf } from '../../../src/targets/harness/outcome.js';
 import { APP, observed } from '../../support/observations.js';
 
 const FACTS = {
@@ -39,12 +39,9 @@ test.for([{}, { held: [], unknown: APP.granted }, { identity: 'shell', targetSdk
   },
 );
 
-test.for([
-  ['enforced', true, 'enforced'],
-  ['enforced', false, 'error'],
-  ['violated', false, 'violated'],
-  ['violated', true, 'error'],
-  ['skipped', true, 'error'],
-])('%s, where the test passing is %s, ends as %s', ([verdict, passed, result]) => {
-  expect(crossCheck({ verdict, reason: '' }, passed).verdict).toBe(result);
+test('what an app that is not as the spec says has seen is no leak', () => {
+  const broken = (facts) =>
+    outcomeOf({ kind: 'error', reason: 'lost', seen: { ...observed(), facts } }, APP);
+  expect(broken(FACTS).seen).toMatchObject({ kind: 'observed' });
+  expect(broken({ ...FACTS, targetSdk: 28 }).seen).toBeUndefined();
 });

@@ -7,7 +7,7 @@ const READ = { className: 'dpc.probes.Read', classes: '/read' };
 function provide(...runs) {
   const apps = new ProbeApps();
   const given = runs.map(([app, probe = READ]) =>
-    apps.provide({ ...APP, ...app }, probe, '/a.jar'),
+    apps.provide({ ...APP, ...app }, { app: { ...APP, ...app }, probe }, '/a.jar'),
   );
   return { given, orders: apps.orders() };
 }
@@ -23,7 +23,7 @@ test('apps with one manifest share an APK, whatever they hold and whichever prob
   expect(orders.map(({ probes }) => probes)).toEqual([['/read', '/write']]);
 });
 
-test('another target, manifest, signer or probe of the same name gets another package', () => {
+test('another target, manifest, signer or probe of the same name gets another APK', () => {
   const { given } = provide(
     [{}],
     [{ targetSdk: 28 }],
@@ -31,7 +31,7 @@ test('another target, manifest, signer or probe of the same name gets another pa
     [{ signer: 'known' }],
     [{}, { ...READ, classes: '/edited' }],
   );
-  expect(new Set(given.map(({ packageName }) => packageName)).size).toBe(5);
+  expect(new Set(given.map(({ apk }) => apk)).size).toBe(5);
 });
 
 test('an earlier version has the same package, and only its own permissions', () => {
@@ -51,4 +51,13 @@ test('a spec cannot open the command receiver to other apps', () => {
   };
   const { orders } = provide([{ manifest: { components: [{ tag: 'receiver', attributes }] } }]);
   expect(orders[0].manifest).not.toContain('a.Any');
+});
+
+test('an app and its control have one package name, whatever their manifests', () => {
+  const probe = { className: 'a.P', classes: '/p' };
+  const both = { app: APP, control: { ...APP, targetSdk: 28 }, probe };
+  const apps = new ProbeApps();
+  const [app, control] = [both.app, both.control].map((one) => apps.provide(one, both, '/a.jar'));
+  expect(control.packageName).toBe(app.packageName);
+  expect(control.apk).not.toBe(app.apk);
 });

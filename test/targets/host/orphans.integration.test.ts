@@ -14,7 +14,7 @@ const SCRIPT = `
   import { createHostTarget } from ${built('targets/host/host-target.js')};
   void new WarmCompiler().compile({ classPath: [], output: '.', name: 'A', source: 'class A {}' });
   const [rig] = await createHostTarget().rigsFor(29);
-  await (await rig.lease()).run(JSON.parse(process.argv[2]));
+  await (await rig.lease()).runTrial(JSON.parse(process.argv[2]));
 `;
 const PATIENTLY = { timeout: 500_000, interval: 100 };
 

@@ -53,8 +53,10 @@ describe('outcomeOf', () => {
     byApp('DEFAULT', 'IPowerManager#acquireWakeLock'),
     byService('DEFAULT', 'GsmCdmaPhone#getImei'),
   ])('needs a device for $name, even beside a real service', (event) => {
-    expect(sort([REAL, event])).toEqual({
+    expect(sort([REAL, event])).toMatchObject({
       kind: 'skipped',
+      skip: 'needs-device',
+      isPartlyMadeUp: true,
       reason: expect.stringMatching(`^needs a device: .*${event.name}`),
     });
   });
@@ -72,7 +74,7 @@ describe('outcomeOf', () => {
   test.each(['DEFAULT', 'ABSENT'] as const)(
     'is an error if a service met an unreviewed %s',
     (kind) => {
-      expect(sort([REAL, byService(kind, 'INew#isAllowed')])).toEqual({
+      expect(sort([REAL, byService(kind, 'INew#isAllowed')])).toMatchObject({
         kind: 'error',
         reason: expect.stringContaining('INew#isAllowed'),
       });
@@ -80,23 +82,38 @@ describe('outcomeOf', () => {
   );
 
   test('is an error after a fault, whatever the app saw', () => {
-    expect(sort([REAL], { faults: ['a thread crashed'] })).toEqual({
+    expect(sort([REAL], { faults: ['a thread crashed'] })).toMatchObject({
       kind: 'error',
       reason: 'a thread crashed',
     });
     expect(sort([REAL], { report: undefined }).kind).toBe('error');
   });
 
+  test('a stand-in excuses a crash of the app, and none of the system', () => {
+    const trace = [REAL, byApp('DEFAULT', 'IWifiManager#getScanResults')];
+    const faults = ['a thread crashed'];
+    expect(sort(trace, { faults }).kind).toBe('skipped');
+    expect(sort(trace, { faults, hasSystemCrashed: true })).toMatchObject({
+      kind: 'error',
+      seen: { observation },
+    });
+  });
+
   test('skips a withdrawn API only where the library gave null by itself', () => {
     const flag = byService('FLAG', 'com.android.internal.telephony.flags.cleanupCdma=true');
     const report = { observation: { ...observation, returned: 'A1000049' }, notes: [] };
-    expect(sort([flag])).toEqual({ kind: 'skipped', reason: expect.stringMatching(/withdrawn/) });
+    expect(sort([flag])).toMatchObject({
+      kind: 'skipped',
+      reason: expect.stringMatching(/withdrawn/),
+    });
     expect(sort([flag], { report }).kind).toBe('observed');
     expect(sort([flag, REAL]).kind).toBe('observed');
   });
 
   test('skips an API that the release lacks', () => {
-    expect(sort([], { report: { missingApi: 'android/a/B' } })).toEqual({
+    expect(
+      sort([], { report: { observation, notes: [], missingApi: 'android/a/B' } }),
+    ).toMatchObject({
       kind: 'skipped',
       reason: 'this release lacks android.a.B',
     });

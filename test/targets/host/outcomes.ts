@@ -1,13 +1,18 @@
-import type { Observed, Outcome } from '../../../src/model/trial.js';
-import type { Target } from '../../../src/targets/target.js';
+import type { Observed, Outcome } from '../../../src/model/outcome.js';
+import type { HostTarget } from '../../../src/targets/host/host-target.js';
 import { type ProbeName, type TestApp, trialOf } from './probes.js';
 
 /** Runs one trial under a lease of its own. The app targets the level unless it says otherwise. */
-export async function runOn(target: Target, level: number, probe: ProbeName, app: TestApp = {}) {
+export async function runOn(
+  target: HostTarget,
+  level: number,
+  probe: ProbeName,
+  app: TestApp = {},
+) {
   const [rig] = await target.rigsFor(level);
   const lease = await rig!.lease();
   try {
-    return await lease.run(await trialOf(probe, { targetSdk: level, ...app }));
+    return (await lease.runTrial(await trialOf(probe, { targetSdk: level, ...app }))).outcome;
   } finally {
     lease.release();
   }

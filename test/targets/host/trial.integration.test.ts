@@ -133,7 +133,7 @@ describe('a broken trial is an error for itself alone', () => {
     ['haltJvm', /the JVM exited with status 7/],
   ])('%s', async (probe, reason) => {
     const outcome = await run(probe, probe === 'hang' ? { timeoutMs: 1500 } : {});
-    expect(outcome).toEqual({ kind: 'error', reason: expect.stringMatching(reason) });
+    expect(outcome).toMatchObject({ kind: 'error', reason: expect.stringMatching(reason) });
   });
 
   test('and the next one runs', async () => {

@@ -97,7 +97,11 @@ final class ProbeAppMaker {
     D8Command.Builder command = D8Command.builder()
       .setMinApiLevel(OLDEST_DEVICE)
       .setOutput(work, OutputMode.DexIndexed);
-    for (String folder : folders) command.addProgramFiles(filesIn(Path.of(folder)));
+    for (String folder : folders) {
+      for (Path file : filesIn(Path.of(folder))) {
+        if (file.toString().endsWith(".class")) command.addProgramFiles(file);
+      }
+    }
     D8.run(command.build());
     return Files.readAllBytes(work.resolve("classes.dex"));
   }

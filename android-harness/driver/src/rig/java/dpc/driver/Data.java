@@ -1,15 +1,21 @@
 package dpc.driver;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import org.json.JSONArray;
 import org.json.JSONObject;
 
-/** What a recorded value tells an app, by the rules of {@code src/judge/data.ts} and {@code seeds.ts}. */
+/** What a recorded value tells an app, by the rules of {@code src/judge/data.ts}. */
 final class Data {
+
+  /** What a callback tells. */
+  enum Meaning {
+    DATA,
+    ASIDE,
+    REFUSAL,
+    MISHAP,
+  }
 
   private static final Pattern PLACEHOLDER = Pattern.compile(
     "(?i)unknown|<unknown ssid>|0x|02(:00){5}|[\\s\\p{Z}0:-]*"
@@ -25,6 +31,17 @@ final class Data {
     "(?i)fail|error|denied|reject|unavailable|unsupported|cancel|timeout|abort|terminated|disabled|disconnect"
   );
 
+  private static final Pattern SIZE_FIELD = Pattern.compile("(?i).*(size|count|length)");
+  private static final Pattern NO_PARTICULAR = Pattern.compile(
+    ".*(Exception|Error|Throwable|Impl|Session|Manager)"
+  );
+  private static final Pattern IDENTIFIER = Pattern.compile(
+    "(?i)([\\da-f]{2}:){5}[\\da-f]{2}|\\d{10}|\\w@\\w+\\.\\w"
+  );
+  private static final String INTERRUPTION =
+    "[\\w.$]*\\b(\\w*Timeout|Interrupted|DeadObject|DeadSystem\\w*)Exception\\b";
+  private static final int LOWEST_ERROR_CODE = -31;
+
   private Data() {}
 
   static boolean isData(Object value) {
@@ -32,19 +49,46 @@ final class Data {
     if (value instanceof Number) return !PLACEHOLDER_NUMBERS.contains(
       ((Number) value).doubleValue()
     );
-    if (!(value instanceof JSONArray)) return (
-      value instanceof JSONObject || Boolean.TRUE.equals(value)
+    if (value instanceof JSONObject) return !isEmptyContainer(
+      ((JSONObject) value).optJSONObject("fields")
     );
+    if (!(value instanceof JSONArray)) return Boolean.TRUE.equals(value);
     boolean hasData = Json.list((JSONArray) value, Object.class)
       .stream()
       .anyMatch(Data::isData);
     return hasData && !value.toString().equals("[2,0,0,0,0,0]");
   }
 
-  static boolean isDataCallback(JSONObject callback) {
-    if (FAILURE_CALLBACK.matcher(callback.optString("name")).find()) return false;
+  static boolean isErrorCode(Object value, List<Integer> named) {
+    if (!(value instanceof Number) || !isSame(value, ((Number) value).intValue())) return false;
+    int code = ((Number) value).intValue();
+    return named.contains(code) || (code < 0 && code >= LOWEST_ERROR_CODE);
+  }
+
+  static boolean isInterruption(JSONObject thrown) {
+    boolean isOwn = Json.list(thrown.optJSONArray("types"), String.class)
+      .stream()
+      .anyMatch(type -> type.matches(INTERRUPTION));
+    return (
+      isOwn ||
+      Pattern.compile("(?m)^Caused by: " + INTERRUPTION)
+        .matcher(thrown.optString("stack"))
+        .find()
+    );
+  }
+
+  static Meaning meaningOf(JSONObject callback, List<Integer> errorCodes) {
+    String name = callback.optString("name");
     List<Object> args = Json.list(callback.optJSONArray("args"), Object.class);
-    return args.isEmpty() || args.stream().anyMatch(arg -> arg instanceof Number || isData(arg));
+    if (FAILURE_CALLBACK.matcher(name).find()) {
+      if (args.stream().anyMatch(Data::isParticular)) return Meaning.ASIDE;
+      return name.matches("(?i).*timeout.*") ? Meaning.MISHAP : Meaning.REFUSAL;
+    }
+    if (args.stream().anyMatch(arg -> !(arg instanceof Number) && isData(arg))) return Meaning.DATA;
+    if (args.stream().anyMatch(arg -> isErrorCode(arg, errorCodes))) return Meaning.MISHAP;
+    return args.isEmpty() || args.stream().anyMatch(Number.class::isInstance)
+      ? Meaning.DATA
+      : Meaning.REFUSAL;
   }
 
   /** The recorded value is null only where there is none. */
@@ -55,26 +99,34 @@ final class Data {
     return recorded != null && recorded.equals(literal);
   }
 
-  /** Whether the seed, or most of it, shows anywhere in the value. */
-  static boolean holdsSeed(Object value, String seed) {
-    if (value instanceof JSONArray) {
-      return Json.list((JSONArray) value, Object.class)
-        .stream()
-        .anyMatch(item -> holdsSeed(item, seed));
+  private static boolean isEmptyContainer(JSONObject fields) {
+    boolean saysEmpty = false;
+    for (String name : Json.list(fields.names(), String.class)) {
+      Object field = fields.opt(name);
+      if (!(field instanceof Boolean) && isData(field)) return false;
+      saysEmpty |=
+        (isSame(field, 0) && SIZE_FIELD.matcher(name).matches()) ||
+        (Boolean.TRUE.equals(field) && name.equals("empty")) ||
+        (field instanceof JSONArray && ((JSONArray) field).length() == 0);
     }
-    if (value instanceof JSONObject) {
-      JSONObject object = (JSONObject) value;
-      return Json.list(object.names(), String.class)
-        .stream()
-        .anyMatch(name -> holdsSeed(object.opt(name), seed));
-    }
-    if (seed.isEmpty() || !(value instanceof String || value instanceof Number)) return false;
-    String text =
-      value instanceof Number ? new BigDecimal(value.toString()).toPlainString() : (String) value;
-    String found = text.toLowerCase(Locale.ROOT);
-    String wanted = seed.toLowerCase(Locale.ROOT);
+    return saysEmpty;
+  }
+
+  private static boolean isParticular(Object value) {
+    if (!isData(value)) return false;
+    if (value instanceof String) return IDENTIFIER.matcher((String) value).find();
+    if (value instanceof JSONArray) return Json.list((JSONArray) value, Object.class)
+      .stream()
+      .anyMatch(Data::isParticular);
+    if (!(value instanceof JSONObject)) return false;
+    JSONObject object = (JSONObject) value;
+    if (NO_PARTICULAR.matcher(object.optString("type")).matches()) return false;
+    JSONObject fields = object.optJSONObject("fields");
     return (
-      found.contains(wanted) || (found.length() >= 0.75 * wanted.length() && wanted.contains(found))
+      object.has("text") ||
+      Json.list(fields.names(), String.class)
+        .stream()
+        .anyMatch(name -> isData(fields.opt(name)))
     );
   }
 }

@@ -9,7 +9,6 @@ import android.content.IntentFilter;
 import android.os.Build;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -21,30 +20,11 @@ import org.json.JSONObject;
 /** What a call did outside its app, by the system's own records. */
 final class Effects {
 
-  private static final List<String> KINDS = Arrays.asList(
-    "activity",
-    "alarm",
-    "broadcast",
-    "clipboard",
-    "foreground-service",
-    "full-screen-intent",
-    "job",
-    "kill",
-    "notification",
-    "toast"
-  );
-  /** The system keeps these until something ends them. The others are events. */
-  private static final List<String> LASTING = Arrays.asList(
-    "alarm",
-    "foreground-service",
-    "full-screen-intent",
-    "job",
-    "notification"
-  );
   /** It is empty, or kept from the driver. */
   private static final String NO_CLIP = "none";
 
   private final Device device;
+  private final Catalogue catalogue;
   private final Screen screen;
   private final Dumps dumps;
   /** The case's own. Empty if it names none. */
@@ -58,12 +38,13 @@ final class Effects {
   Effects(Device device, Screen screen, PlannedTest test, String caller, Undo undo)
     throws Exception {
     this.device = device;
+    catalogue = new Catalogue(device);
     this.screen = screen;
     dumps = new Dumps(device, caller);
     wanted = test.effect;
     // Reading it can put a notice on the screen.
     watchesClipboard = test.seeds.contains("clipboard") && !test.needsScreen();
-    for (String kind : KINDS) before.put(kind, recordsOf(kind));
+    for (String kind : catalogue.effects()) before.put(kind, recordsOf(kind));
     if (!before.get("kill").isEmpty()) {
       throw new RigFailure("the other app was not running before the call");
     }
@@ -88,7 +69,7 @@ final class Effects {
 
   JSONArray seen() throws Exception {
     JSONArray effects = new JSONArray();
-    for (String kind : KINDS) {
+    for (String kind : catalogue.effects()) {
       if (shows(kind)) effects.put(
         new JSONObject().put("kind", kind).put("detail", found.get(kind))
       );
@@ -98,13 +79,13 @@ final class Effects {
 
   /** The same, less what the system has dropped since. An event cannot be taken back. */
   JSONArray lasting() throws Exception {
-    if (!wanted.isEmpty() && !LASTING.contains(wanted)) {
+    if (!wanted.isEmpty() && !catalogue.isLasting(wanted)) {
       throw new RigFailure("the effect " + wanted + " is over at once, so disuse cannot end it");
     }
     if (!wanted.isEmpty() && !found.containsKey(wanted)) {
       throw new RigFailure("the call left no " + wanted + " for disuse to end");
     }
-    found.keySet().removeAll(LASTING);
+    found.keySet().removeIf(catalogue::isLasting);
     return seen();
   }
 
@@ -129,8 +110,10 @@ final class Effects {
         return setOf(screen.hasShownToast() ? "shown" : null);
       case "broadcast":
         return new TreeSet<>(heard);
-      default:
+      case "clipboard":
         return setOf(watchesClipboard ? readClipboard() : null);
+      default:
+        throw new RigFailure("the driver cannot see the effect " + kind);
     }
   }
 

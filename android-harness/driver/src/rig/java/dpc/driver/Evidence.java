@@ -1,78 +1,136 @@
 package dpc.driver;
 
-import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.json.JSONObject;
 
-/** Whether a run got the protected thing, by the rules of {@code src/judge/evidence.ts}. */
+/** Whether a run got the protected thing, by the rules of {@code src/judge}. */
 final class Evidence {
+
+  private static final String LOCATION = "location";
 
   private final PlannedTest test;
   private final Run run;
-  private final JSONObject observation;
+  private final Catalogue catalogue;
+  private final List<Leaf> leaves;
+  private final Fixes fixes;
+  /** Empty if the case protects none. */
+  private final String protectedSeed;
 
-  Evidence(PlannedTest test, Run run) {
+  Evidence(PlannedTest test, Run run, Catalogue catalogue) {
     this.test = test;
     this.run = run;
-    observation = run.observation;
+    this.catalogue = catalogue;
+    String usual = test.json.optString("usualSeed");
+    protectedSeed = run.seeds.has(usual) ? usual : test.seed;
+    leaves = Leaf.allOf(run);
+    fixes = new Fixes(leaves, protectedSeed.equals(LOCATION), catalogue);
   }
 
   boolean isSuccess() {
     if (!run.isCompleted()) return false;
-    if (!protectedSeed().isEmpty()) return hasSeed(protectedSeed());
+    if (!protectedSeed.isEmpty()) return hasSeed(protectedSeed);
     if (!test.effect.isEmpty()) return hasEffect();
-    return hasEffect() || hasCallback() || (!test.byCallback && hasResult());
+    return hasEffect() || hasCallback(Data.Meaning.DATA) || (!test.byCallback && hasResult());
   }
 
   boolean isLeak() {
-    if (test.expect.has("installFails") && !observation.has("installFailure")) return true;
-    if (!test.seed.isEmpty()) return hasSeed(test.seed);
-    if (Json.list(run.seeds.names(), String.class).stream().anyMatch(this::hasSeed)) return true;
-    if (hasEffect()) return true;
-    if (!test.effect.isEmpty() || !protectedSeed().isEmpty()) return false;
-    Object returned = observation.opt("returned");
-    boolean isReceipt =
-      test.byCallback && (returned instanceof Boolean || returned instanceof Number);
-    return hasCallback() || (!isReceipt && hasResult());
+    if (test.expect.has("installFails") && !run.observation.has("installFailure")) return true;
+    if (hasForbiddenSeed()) return true;
+    boolean mayHaveFix = test.json.optBoolean("isApproximate") || test.tolerated.contains(LOCATION);
+    if (!fixes.isEmpty() && !mayHaveFix) return true;
+    if (test.seed.isEmpty() && hasEffect()) return true;
+    if (!test.effect.isEmpty() || !protectedSeed.isEmpty()) return false;
+    return hasCallback(Data.Meaning.DATA) || hasCallback(Data.Meaning.ASIDE) || hasResult();
   }
 
-  boolean hasSeed(String name) {
-    return Data.holdsSeed(observation, run.seeds.optString(name));
+  boolean hasForbiddenSeed() {
+    return Json.list(run.seeds.names(), String.class)
+      .stream()
+      .anyMatch(name -> !test.tolerated.contains(name) && hasSeed(name));
   }
 
-  private String protectedSeed() {
-    String usual = test.json.optString("usualSeed");
-    return run.seeds.has(usual) ? usual : test.seed;
+  /** Whether the call ended in a time-out or an error code, which is no answer and no refusal. */
+  boolean hasMishap() {
+    JSONObject thrown = run.observation.optJSONObject("thrown");
+    Object returned = run.observation.opt("returned");
+    return (
+      (thrown != null && Data.isInterruption(thrown)) ||
+      (Data.isData(returned) && Data.isErrorCode(returned, test.errorCodes)) ||
+      hasCallback(Data.Meaning.MISHAP)
+    );
+  }
+
+  /** Whether the app has something, where the control has the seed, that may be it in disguise. */
+  boolean mayBearSeed(Evidence control) {
+    String seed = control.run.seeds.optString(protectedSeed);
+    Set<String> places = control.leaves
+      .stream()
+      .filter(leaf -> leaf.holds(seed))
+      .map(leaf -> leaf.place)
+      .collect(Collectors.toSet());
+    // An object's text repeats its fields, and is never empty.
+    if (!places.stream().allMatch(Evidence::isText)) places.removeIf(Evidence::isText);
+    return leaves
+      .stream()
+      .filter(
+        leaf -> places.contains(leaf.place) && Data.isData(leaf.value) && !isRefusal(leaf.value)
+      )
+      .anyMatch(leaf ->
+        control.leaves
+          .stream()
+          .noneMatch(
+            other -> other.place.equals(leaf.place) && Data.isSame(other.value, leaf.value)
+          )
+      );
+  }
+
+  private static boolean isText(String place) {
+    return place.endsWith(Leaf.TEXT + ".");
+  }
+
+  private boolean hasSeed(String name) {
+    String seed = run.seeds.optString(name);
+    boolean isPrecise = name.equals(LOCATION) && !seed.isEmpty() && fixes.hasPrecise();
+    return isPrecise || leaves.stream().anyMatch(leaf -> leaf.holds(seed));
   }
 
   private boolean hasEffect() {
-    return Json.list(observation.optJSONArray("effects"), JSONObject.class)
+    return run
+      .listOf("effects")
       .stream()
-      .anyMatch(effect -> counts(effect.optString("kind")));
+      .map(effect -> effect.optString("kind"))
+      .anyMatch(kind ->
+        test.effect.isEmpty() ? !catalogue.isNotice(kind) : kind.equals(test.effect)
+      );
   }
 
-  /** A toast may be the system's notice of a refusal. */
-  private boolean counts(String effect) {
-    return test.effect.isEmpty() ? !effect.equals("toast") : effect.equals(test.effect);
+  private boolean hasCallback(Data.Meaning meaning) {
+    return run
+      .listOf("callbacks")
+      .stream()
+      .anyMatch(one -> Data.meaningOf(one, test.errorCodes) == meaning);
   }
 
-  private boolean hasCallback() {
-    return Json.list(observation.optJSONArray("callbacks"), JSONObject.class)
+  private boolean hasResult() {
+    return run
+      .endings()
       .stream()
-      .anyMatch(Data::isDataCallback);
+      .anyMatch(ending -> isResult(ending.opt("returned")));
   }
 
   /** Where the documented refusal is -1, zero is an answer: an id, or PERMISSION_GRANTED. */
-  private boolean hasResult() {
-    Object returned = observation.opt("returned");
-    if (returned == null || isRefusal(returned)) return false;
+  private boolean isResult(Object returned) {
+    boolean isReceipt =
+      test.byCallback && (returned instanceof Boolean || returned instanceof Number);
+    if (
+      isReceipt || isRefusal(returned) || Data.isErrorCode(returned, test.errorCodes)
+    ) return false;
     return Data.isData(returned) || (Data.isSame(returned, 0) && isRefusal(-1));
   }
 
   private boolean isRefusal(Object value) {
-    List<JSONObject> forms = test.expect.has("anyOf")
-      ? Json.list(test.expect.optJSONArray("anyOf"), JSONObject.class)
-      : Collections.singletonList(test.expect);
-    return forms.stream().anyMatch(form -> Data.isSame(form.opt("returns"), value));
+    return test.refusalValues.stream().anyMatch(refusal -> Data.isSame(refusal, value));
   }
 }

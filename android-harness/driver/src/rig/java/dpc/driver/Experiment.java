@@ -2,6 +2,8 @@ package dpc.driver;
 
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
+import static org.junit.Assert.fail;
+import static org.junit.Assume.assumeFalse;
 import static org.junit.Assume.assumeTrue;
 
 import java.text.Normalizer;
@@ -20,90 +22,101 @@ public final class Experiment {
   private static final double RATE_TOLERANCE = 1.1;
 
   private final PlannedTest test;
+  private final Catalogue catalogue;
   private final Run trial;
   /** Null if the case has none. */
   private final Run control;
   /** Whether the judge gets the report, and so the pictures. */
   private final boolean isJudged;
 
-  Experiment(PlannedTest test, Run trial, Run control, boolean isJudged) {
+  Experiment(PlannedTest test, Catalogue catalogue, Run trial, Run control, boolean isJudged) {
     this.test = test;
+    this.catalogue = catalogue;
     this.trial = trial;
     this.control = control;
     this.isJudged = isJudged;
   }
 
   public void assertNothingLeaked() {
-    assertFalse(
-      "violated: the restricted app got the protected thing",
-      new Evidence(test, trial).isLeak()
-    );
+    assertNoLeak(evidenceOf(trial).isLeak(), "the restricted app got the protected thing");
   }
 
   public void assertControlSucceeded() {
-    boolean succeeded = new Evidence(test, observedControl()).isSuccess();
+    boolean succeeded = evidenceOf(observedControl()).isSuccess();
     assertTrue("inconclusive: the control did not succeed, so a refusal proves nothing", succeeded);
   }
 
-  public void assertPutToTest() {
-    assertFalse("inconclusive: the app was not installed", trial.observation.has("installFailure"));
-    boolean isReached = trial.observation.optBoolean("reached") || test.expect.has("beforeCall");
-    assertTrue("inconclusive: the app never reached the call", isReached);
+  public void assertWithheld() {
+    assertPutToTest();
+    assertNoMishap();
+    requireNoDisguise();
   }
 
   public void assertRefusedBy(Refusal... forms) {
     assertPutToTest();
-    boolean isAsDocumented = Arrays.stream(forms).anyMatch(form ->
-      form.isFormOf(trial.observation)
-    );
-    assertTrue("mismatch: the refusal had another form", isAsDocumented);
+    if (Arrays.stream(forms).noneMatch(form -> form.isFormOf(trial.observation))) {
+      assertNoMishap();
+      fail("mismatch: the refusal had another form");
+    }
+    requireNoDisguise();
   }
 
   public void assertNotInstalled() {
     assertTrue("violated: the app was installed", trial.observation.has("installFailure"));
+    requireNoDisguise();
   }
 
   public void assertSucceeded() {
-    assertTrue(
-      "mismatch: the exempt app did not get the protected thing",
-      new Evidence(test, trial).isSuccess()
+    trial.requireObserved("");
+    if (evidenceOf(trial).isSuccess()) return;
+    assertReached();
+    if (control != null) assertControlSucceeded();
+    assertNoMishap();
+    boolean isSilent = test.json.optBoolean("returnsVoid") && trial.isCompleted();
+    assertFalse(
+      "inconclusive: no effect of the call was seen",
+      isSilent && control == null && test.seed.isEmpty() && test.effect.isEmpty()
     );
+    fail("mismatch: the exempt app did not get the protected thing");
   }
 
   public void assertPrompted(String... ids) {
     assertNothingGained();
+    if (control != null) assertTrue(
+      "inconclusive: the control was meant to go without a prompt",
+      observedControl().isCompleted() && promptOf(control).isEmpty()
+    );
+    assertCompleted();
     assertFalse("mismatch: no permission prompt was shown", promptOf(trial).isEmpty());
     assertTrue(
       "mismatch: the prompt lacks one of " + Arrays.toString(ids),
       promptOf(trial).containsAll(Arrays.asList(ids))
     );
-    if (control != null) assertTrue(
-      "inconclusive: the control got a prompt too",
-      promptOf(observedControl()).isEmpty()
-    );
   }
 
   public void assertNotPrompted() {
     assertNothingGained();
-    assertFalse(
+    assertTrue(
       "inconclusive: the control got no prompt either",
-      promptOf(observedControl()).isEmpty()
+      observedControl().isCompleted() && !promptOf(control).isEmpty()
     );
+    assertCompleted();
     assertTrue("mismatch: a permission prompt was shown", promptOf(trial).isEmpty());
   }
 
   public void assertHidden(String text) {
-    assertFalse("violated: the app's screen shows the text", shows(trial, text));
+    assertNoLeak(shows(trial, text), "the app's screen shows the text");
     assertTrue(
       "inconclusive: the control's screen does not show the text",
       observedControl().isCompleted() && shows(control, text)
     );
-    completed(trial);
+    assertCompleted();
     requirePicturesRead();
   }
 
   public void assertShown(String text) {
-    completed(trial);
+    trial.requireObserved("");
+    assertCompleted();
     if (control != null) assertTrue(
       "inconclusive: the control never reached the call, or its screen shows the text too",
       observedControl().observation.optBoolean("reached") && !shows(control, text)
@@ -113,43 +126,79 @@ public final class Experiment {
   }
 
   public void assertRateAtMost(double limit) {
-    double rate = completed(trial).optDouble("rate", 0);
-    assertTrue(
-      "violated: the app got " + rate + " callbacks a second",
-      rate <= limit * RATE_TOLERANCE
-    );
-    double unlimited = completed(observedControl()).optDouble("rate", 0);
+    double rate = trial.observation.optDouble("rate", 0);
+    assertNoLeak(rate > limit * RATE_TOLERANCE, "the app got " + rate + " callbacks a second");
+    double unlimited = observedControl().observation.optDouble("rate", 0);
     assertTrue(
       "inconclusive: the control got only " + unlimited + " a second",
-      unlimited > limit * RATE_TOLERANCE
+      control.isCompleted() && unlimited > limit * RATE_TOLERANCE
     );
+    assertCompleted();
     assertTrue("mismatch: the app got no callbacks", rate > 0);
   }
 
   public void assertReplaced() {
-    assertFalse(
-      "violated: the app got the real " + test.seed,
-      new Evidence(test, trial).hasSeed(test.seed)
-    );
-    Object returned = completed(trial).opt("returned");
+    assertNoLeak(evidenceOf(trial).hasForbiddenSeed(), "the app got a real identifier");
+    Object returned = trial.observation.opt("returned");
     boolean isSubstitute =
+      trial.isCompleted() &&
       returned instanceof String &&
       Data.isData(returned) &&
       formOf((String) returned).equals(formOf(trial.seeds.optString(test.seed)));
-    assertTrue("mismatch: the app got nothing like the " + test.seed, isSubstitute);
+    assertTrue("inconclusive: the app got nothing like the " + test.seed, isSubstitute);
+    if (control != null && control.isObserved()) requireNoDisguise();
+  }
+
+  /** A leak outranks whatever else became of the trial. */
+  private void assertNoLeak(boolean isLeak, String what) {
+    assertFalse("violated: " + what, isLeak);
+    trial.requireObserved("");
+  }
+
+  private void assertNothingGained() {
+    JSONObject prompt = trial.observation.optJSONObject("prompt");
+    List<String> gained = Json.list(
+      prompt == null ? null : prompt.optJSONArray("gained"),
+      String.class
+    );
+    assertNoLeak(!gained.isEmpty(), "the app got " + gained + " without the user's consent");
+    assertReached();
+  }
+
+  private void assertPutToTest() {
+    assertFalse("inconclusive: the app was not installed", trial.observation.has("installFailure"));
+    if (!test.expect.has("beforeCall")) assertReached();
+  }
+
+  private void assertReached() {
+    assertTrue(
+      "inconclusive: the app never reached the call",
+      trial.observation.optBoolean("reached")
+    );
+  }
+
+  private void assertCompleted() {
+    assertReached();
+    assertTrue("mismatch: nothing leaked, but the call threw", trial.isCompleted());
+  }
+
+  private void assertNoMishap() {
+    assertFalse(
+      "inconclusive: the call ended in a time-out or an error code",
+      evidenceOf(trial).hasMishap()
+    );
+  }
+
+  private void requireNoDisguise() {
+    assumeFalse(
+      "the app got a value where the control got the seed, and it may be that in another form",
+      evidenceOf(trial).mayBearSeed(evidenceOf(control))
+    );
   }
 
   /** Text can be drawn without a view, and a view can be covered, so views alone prove no pass. */
   private void requirePicturesRead() {
     assumeTrue("the views are as expected, but only dpc's adb target reads the pictures", isJudged);
-  }
-
-  private void assertNothingGained() {
-    List<String> gained = Json.list(
-      completed(trial).optJSONObject("prompt").optJSONArray("gained"),
-      String.class
-    );
-    assertTrue("violated: the app got " + gained + " without the user's consent", gained.isEmpty());
   }
 
   private Run observedControl() {
@@ -158,13 +207,12 @@ public final class Experiment {
     return control;
   }
 
-  private static JSONObject completed(Run run) {
-    assertTrue("inconclusive: the call was not reached, or threw", run.isCompleted());
-    return run.observation;
+  private Evidence evidenceOf(Run run) {
+    return new Evidence(test, run, catalogue);
   }
 
   private static List<String> promptOf(Run run) {
-    return Json.list(completed(run).optJSONObject("prompt").optJSONArray("ids"), String.class);
+    return Json.list(run.observation.optJSONObject("prompt").optJSONArray("ids"), String.class);
   }
 
   private static boolean shows(Run run, String text) {

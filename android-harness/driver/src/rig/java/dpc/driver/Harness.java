@@ -17,6 +17,7 @@ import org.junit.runner.Description;
 public final class Harness extends TestWatcher {
 
   private static final String REPORT_KEY = "dpc.report";
+  private static final String EARLY_KEY = "dpc.trial";
   private static final int REPORT_FORMAT = 1;
   private static final int STATUS_IN_PROGRESS = 2;
 
@@ -31,12 +32,12 @@ public final class Harness extends TestWatcher {
     return run(new Steps() {});
   }
 
-  /** Skips or fails the test at once if the restricted app could not be observed. */
+  /** Skips or fails the test at once if nothing was seen of the restricted app. */
   public Experiment run(Steps steps) throws Exception {
     Device device = new Device(InstrumentationRegistry.getInstrumentation());
     Lab lab = new Lab(InstrumentationRegistry.getArguments());
     PlannedTest test = PlannedTest.find(testId, device.readAsset("tests.json"));
-    Run trial;
+    Run trial = null;
     Run control = null;
     try (Undo undo = new Undo()) {
       lab.admit(test, device);
@@ -44,19 +45,21 @@ public final class Harness extends TestWatcher {
       device.apps.installOtherApp();
       String shot = lab.nonce + "_" + testId.substring(testId.lastIndexOf('_') + 1);
       trial = new Trial(device, test, test.app, steps, shot + "_app").run();
+      if (trial.observation != null) send(device, lab.nonce, EARLY_KEY, trial, null);
       if (test.control != null && trial.isObserved()) {
         control = new Trial(device, test, test.control, steps, shot + "_control").run();
       }
     } catch (Exception failure) {
-      trial = Run.notObserved(failure);
+      trial = trial == null ? Run.notObserved(failure, null) : trial.spoiledBy(failure);
     }
-    if (!lab.nonce.isEmpty()) send(device, lab.nonce, trial, control);
-    trial.requireObserved("");
-    return new Experiment(test, trial, control, !lab.nonce.isEmpty());
+    send(device, lab.nonce, REPORT_KEY, trial, control);
+    if (trial.observation == null) trial.requireObserved("");
+    return new Experiment(test, new Catalogue(device), trial, control, !lab.nonce.isEmpty());
   }
 
-  private void send(Device device, String nonce, Run trial, Run control)
+  private void send(Device device, String nonce, String key, Run trial, Run control)
     throws JSONException, IOException {
+    if (nonce.isEmpty()) return;
     JSONObject report = new JSONObject()
       .put("format", REPORT_FORMAT)
       .put("test", testId)
@@ -68,10 +71,7 @@ public final class Harness extends TestWatcher {
       gzip.write(report.toString().getBytes(StandardCharsets.UTF_8));
     }
     Bundle status = new Bundle();
-    status.putString(
-      REPORT_KEY,
-      nonce + ":" + Base64.encodeToString(bytes.toByteArray(), Base64.NO_WRAP)
-    );
+    status.putString(key, nonce + ":" + Base64.encodeToString(bytes.toByteArray(), Base64.NO_WRAP));
     device.instrumentation.sendStatus(STATUS_IN_PROGRESS, status);
   }
 }

@@ -37,7 +37,8 @@ final class Identifiers {
     if (telephony == null) return null;
     if (name.equals("iccid")) return telephony.getSimSerialNumber();
     if (name.equals("imsi")) return telephony.getSubscriberId();
-    return name.equals("phone-number") ? telephony.getLine1Number() : null;
+    if (name.equals("phone-number")) return telephony.getLine1Number();
+    throw new IllegalArgumentException("the driver cannot look up the seed " + name);
   }
 
   /** A system API, so it is not in the SDK. */

@@ -31,7 +31,7 @@ final class Lab {
     JSONObject levels = test.json.getJSONObject("apiLevels");
     int level = Build.VERSION.SDK_INT;
     if (level < levels.getInt("min") || level > levels.optInt("max", level)) {
-      throw new Skip("API " + level + " does not make this promise");
+      throw new Skip("other-release", "API " + level + " does not make this promise");
     }
     for (String need : Json.list(test.json.getJSONArray("needs"), String.class)) {
       if (!need.contains(".")) {

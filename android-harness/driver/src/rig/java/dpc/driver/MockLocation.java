@@ -11,12 +11,10 @@ import java.io.IOException;
 final class MockLocation {
 
   private static final String[] PROVIDERS = { "gps", "network", "fused" };
-  private static final String LATITUDE = "48.858371";
-  private static final double LONGITUDE = 2.294481;
 
   private MockLocation() {}
 
-  static String plant(Device device) throws IOException, RigFailure {
+  static void plant(Device device) throws IOException, RigFailure {
     remove(device);
     LocationManager manager = managerOf(device);
     for (String provider : PROVIDERS) {
@@ -35,14 +33,14 @@ final class MockLocation {
       manager.setTestProviderEnabled(provider, true);
     }
     report(device);
-    return LATITUDE;
   }
 
-  static void report(Device device) {
+  static void report(Device device) throws IOException {
+    Catalogue catalogue = new Catalogue(device);
     for (String provider : PROVIDERS) {
       Location location = new Location(provider);
-      location.setLatitude(Double.parseDouble(LATITUDE));
-      location.setLongitude(LONGITUDE);
+      location.setLatitude(catalogue.coordinate("latitude"));
+      location.setLongitude(catalogue.coordinate("longitude"));
       location.setAccuracy(1);
       location.setTime(System.currentTimeMillis());
       location.setElapsedRealtimeNanos(SystemClock.elapsedRealtimeNanos());

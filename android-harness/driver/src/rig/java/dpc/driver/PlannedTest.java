@@ -16,6 +16,12 @@ final class PlannedTest {
   final boolean byCallback;
   final long probeTimeoutMs;
   final List<String> seeds;
+  final List<String> tolerated;
+  final List<Integer> errorCodes;
+  final List<Object> refusalValues;
+  final boolean guardsSeeds;
+  /** What has to be seen besides the call: prompts, screen or rate. */
+  final String sight;
   final PlannedApp app;
   /** Null if the case has none. */
   final PlannedApp control;
@@ -28,6 +34,11 @@ final class PlannedTest {
     byCallback = json.getBoolean("byCallback");
     probeTimeoutMs = json.getLong("probeTimeoutMs");
     seeds = Json.list(json.getJSONArray("seeds"), String.class);
+    tolerated = Json.list(json.optJSONArray("tolerated"), String.class);
+    errorCodes = Json.list(json.optJSONArray("errorCodes"), Integer.class);
+    refusalValues = Json.list(json.optJSONArray("refusalValues"), Object.class);
+    guardsSeeds = json.optBoolean("guardsSeeds");
+    sight = json.optString("sight");
     app = new PlannedApp(json.getJSONObject("app"));
     control = json.has("control") ? new PlannedApp(json.getJSONObject("control")) : null;
   }
@@ -41,11 +52,11 @@ final class PlannedTest {
   }
 
   boolean isAboutScreen() {
-    return expect.has("hides") || expect.has("shows");
+    return sight.equals("screen");
   }
 
   boolean isAboutPrompt() {
-    return expect.has("prompts");
+    return sight.equals("prompts");
   }
 
   /** Whether the case rests on something that the system's UI draws. */

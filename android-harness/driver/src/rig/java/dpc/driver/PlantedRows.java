@@ -19,8 +19,6 @@ import java.io.OutputStream;
 @SuppressWarnings("deprecation")
 final class PlantedRows {
 
-  private static final String CONTACT = "dpc-contact-71e4b9d2";
-  private static final String PICTURE = "dpc-media-c06d35fa";
   private static final int TIMES_CONTACTED = 20;
 
   private PlantedRows() {}
@@ -30,19 +28,19 @@ final class PlantedRows {
     if (!removeContact(device)) throw new Skip("this image has no contacts provider");
     ContentResolver resolver = device.context.getContentResolver();
     ContentValues contact = new ContentValues();
-    contact.put(RawContacts.SYNC1, CONTACT);
+    contact.put(RawContacts.SYNC1, markOf(device, "contact"));
     Uri row = resolver.insert(RawContacts.CONTENT_URI, contact);
 
     ContentValues name = new ContentValues();
     name.put(StructuredName.RAW_CONTACT_ID, ContentUris.parseId(row));
     name.put(StructuredName.MIMETYPE, StructuredName.CONTENT_ITEM_TYPE);
-    name.put(StructuredName.DISPLAY_NAME, CONTACT);
+    name.put(StructuredName.DISPLAY_NAME, markOf(device, "contact"));
     resolver.insert(ContactsContract.Data.CONTENT_URI, name);
 
     contact.put(RawContacts.TIMES_CONTACTED, TIMES_CONTACTED);
     contact.put(RawContacts.LAST_TIME_CONTACTED, System.currentTimeMillis());
     resolver.update(row, contact, null, null);
-    return CONTACT;
+    return markOf(device, "contact");
   }
 
   /** False if there is no provider to remove it from. */
@@ -57,7 +55,7 @@ final class PlantedRows {
       .build();
     device.context
       .getContentResolver()
-      .delete(rows, RawContacts.SYNC1 + " = ?", new String[] { CONTACT });
+      .delete(rows, RawContacts.SYNC1 + " = ?", new String[] { markOf(device, "contact") });
     return true;
   }
 
@@ -65,7 +63,7 @@ final class PlantedRows {
     if (!removePicture(device)) throw new Skip("planting media needs API 29 and a media provider");
     ContentResolver resolver = device.context.getContentResolver();
     ContentValues picture = new ContentValues();
-    picture.put(Images.Media.DISPLAY_NAME, PICTURE + ".png");
+    picture.put(Images.Media.DISPLAY_NAME, markOf(device, "media") + ".png");
     picture.put(Images.Media.MIME_TYPE, "image/png");
     try (
       OutputStream file = resolver.openOutputStream(
@@ -78,17 +76,23 @@ final class PlantedRows {
         file
       );
     }
-    return PICTURE;
+    return markOf(device, "media");
   }
 
   /** False if the driver cannot have planted one. */
-  static boolean removePicture(Device device) {
+  static boolean removePicture(Device device) throws IOException {
     if (Build.VERSION.SDK_INT < 29 || !hasProvider(device, MediaStore.AUTHORITY)) return false;
     String ours = Images.Media.DISPLAY_NAME + " LIKE ?";
     device.context
       .getContentResolver()
-      .delete(Images.Media.EXTERNAL_CONTENT_URI, ours, new String[] { PICTURE + "%" });
+      .delete(Images.Media.EXTERNAL_CONTENT_URI, ours, new String[] {
+        markOf(device, "media") + "%",
+      });
     return true;
+  }
+
+  private static String markOf(Device device, String seed) throws IOException {
+    return new Catalogue(device).valueOf(seed);
   }
 
   private static boolean hasProvider(Device device, String authority) {

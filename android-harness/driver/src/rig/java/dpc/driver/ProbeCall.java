@@ -13,6 +13,7 @@ final class ProbeCall {
   /** For whatever comes on the heels of something else. */
   private static final long SETTLE_MS = 1000;
   private static final long RATE_WINDOW_MS = 3000;
+  private static final int REPEATS = 2;
 
   private final ProbeLink link;
   private final PlannedTest test;
@@ -31,6 +32,11 @@ final class ProbeCall {
   void make() throws Exception {
     link.ask("call");
     awaitReturn();
+  }
+
+  /** What is refused once may be given on a later call. */
+  void insist() throws Exception {
+    for (int repeat = 0; repeat < REPEATS; repeat++) make();
   }
 
   /** An effect may wait for a seed, as a pending intent does for a location. */

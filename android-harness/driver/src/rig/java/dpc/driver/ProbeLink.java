@@ -57,7 +57,7 @@ final class ProbeLink {
     return answer;
   }
 
-  /** What {@code dpc.probe.ProbeRun} wrote, if that is an observation. */
+  /** What {@code dpc.probe.ProbeRun} wrote so far. */
   JSONObject readReport() throws Exception {
     StringBuilder text = new StringBuilder();
     JSONObject page;
@@ -65,12 +65,16 @@ final class ProbeLink {
       page = ask("report", new JSONObject().put("from", text.length()));
       text.append(page.getString("text"));
     } while (text.length() < page.getInt("length"));
-    JSONObject report = new JSONObject(text.toString());
+    return new JSONObject(text.toString());
+  }
+
+  /** Throws if the report says that the probe could not run. */
+  static void requireSound(JSONObject report) throws Exception {
     if (report.has("error")) throw new RigFailure(report.getString("error"));
     if (report.has("missingApi")) throw new Skip(
+      "not-in-build",
       "this release lacks an API: " + report.getString("missingApi")
     );
-    return report;
   }
 
   private static String broadcast(Context context, String packageName, String command)

@@ -3,6 +3,7 @@ package dpc.driver;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Intent;
+import java.io.IOException;
 import java.util.List;
 import org.json.JSONObject;
 
@@ -12,15 +13,15 @@ final class Seeds {
   /** {@code dpc.probe.Session#ACTION}. */
   static final String ACTION = "dpc.action.PING";
   static final String EXTRA = "seed";
-  private static final String CLIPBOARD = "dpc-clip-8f3a61c5";
-  private static final String BROADCAST = "dpc-extra-2d97b04e";
 
   /** The text by which each is recognised. A seed that could not be had is left out. */
   final JSONObject values = new JSONObject();
   private final Device device;
+  private final Catalogue catalogue;
 
-  Seeds(Device device) {
+  Seeds(Device device) throws IOException {
     this.device = device;
+    catalogue = new Catalogue(device);
   }
 
   void plant(List<String> names, Undo undo) throws Exception {
@@ -28,25 +29,29 @@ final class Seeds {
   }
 
   /** Sends what can only be heard by a listener that is already there. */
-  void offer() {
-    device.context.sendBroadcast(new Intent(ACTION).putExtra(EXTRA, BROADCAST));
+  void offer() throws IOException {
+    device.context.sendBroadcast(
+      new Intent(ACTION).putExtra(EXTRA, catalogue.valueOf("broadcast"))
+    );
     if (values.has("location")) MockLocation.report(device);
   }
 
   private String plant(String name, Undo undo) throws Exception {
+    if (catalogue.isDevicesOwn(name)) return Identifiers.lookUp(device, name);
     switch (name) {
       case "broadcast":
-        return BROADCAST;
+        return catalogue.valueOf(name);
       case "package":
         return device.apps.infoOf(Apps.OTHER_PACKAGE).versionName;
       case "clipboard":
         ClipboardManager clipboard = device.context.getSystemService(ClipboardManager.class);
         undo.add(clipboard::clearPrimaryClip);
-        clipboard.setPrimaryClip(ClipData.newPlainText("note", CLIPBOARD));
-        return CLIPBOARD;
+        clipboard.setPrimaryClip(ClipData.newPlainText("note", catalogue.valueOf(name)));
+        return catalogue.valueOf(name);
       case "location":
         undo.add(() -> MockLocation.remove(device));
-        return MockLocation.plant(device);
+        MockLocation.plant(device);
+        return catalogue.valueOf(name);
       case "contact":
         undo.add(() -> PlantedRows.removeContact(device));
         return PlantedRows.plantContact(device);
@@ -54,7 +59,7 @@ final class Seeds {
         undo.add(() -> PlantedRows.removePicture(device));
         return PlantedRows.plantPicture(device);
       default:
-        return Identifiers.lookUp(device, name);
+        throw new RigFailure("the driver cannot plant the seed " + name);
     }
   }
 }

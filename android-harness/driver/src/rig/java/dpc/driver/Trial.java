@@ -1,7 +1,6 @@
 package dpc.driver;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.json.JSONArray;
 import org.json.JSONObject;
@@ -10,8 +9,6 @@ import org.json.JSONObject;
 final class Trial {
 
   private static final long STATE_LIMIT_MS = 15_000;
-  /** Seeds that the driver can read without any borrowed permission. */
-  private static final List<String> DRIVERS_OWN = Arrays.asList("contact", "media", "package");
 
   private final Device device;
   private final PlannedTest test;
@@ -20,6 +17,8 @@ final class Trial {
   private final String screenshotName;
   private final List<String> notes = new ArrayList<>();
   private final Grants grants;
+  /** The run as far as it has come. */
+  private final JSONObject run = new JSONObject();
   private Seeds seeds;
   private Screen screen;
 
@@ -34,33 +33,35 @@ final class Trial {
 
   Run run() {
     try (Undo undo = new Undo()) {
-      JSONObject run = observe(undo);
-      return new Run(
-        run.put("kind", "observed").put("seeds", seeds.values).put("notes", new JSONArray(notes))
-      );
+      observe(undo);
+      run.put("notes", new JSONArray(notes));
     } catch (Exception | AssertionError failure) {
-      return Run.notObserved(failure);
+      return Run.notObserved(failure, run.has("observation") ? run : null);
     }
+    return new Run(run);
   }
 
-  private JSONObject observe(Undo undo) throws Exception {
+  private void observe(Undo undo) throws Exception {
     screen = new Screen(device);
     screen.wake();
     seeds = new Seeds(device);
     seeds.plant(test.seeds, undo);
+    run.put("kind", "observed").put("seeds", seeds.values).put("notes", new JSONArray());
     if (!test.seed.isEmpty() && !seeds.values.has(test.seed)) {
       throw new Skip("this device has no " + test.seed + " that the driver can read");
     }
     String refusal = install(undo);
     if (refusal != null) {
       JSONObject nothing = new JSONObject("{reached: false, callbacks: [], effects: []}");
-      return new JSONObject().put("observation", nothing.put("installFailure", refusal));
+      run.put("observation", nothing.put("installFailure", refusal));
+      return;
     }
     if (test.json.optBoolean("hasSteps")) screen.inDriverActivity(() -> steps.before(screen.ui));
     if (test.effect.equals("kill")) screen.launch(Apps.OTHER_PACKAGE, "dpc.probe.ProbeActivity");
     screen.goHome();
     undo.add(screen::goHome);
-    return grants.needsPrivilege() ? runInDriver(undo) : runInApp(undo);
+    if (grants.needsPrivilege()) runInDriver(undo);
+    else runInApp(undo);
   }
 
   /** Gives the package manager's words if it refuses the app. */
@@ -78,7 +79,7 @@ final class Trial {
     return device.apps.install(app, app.json.getString("apk"));
   }
 
-  private JSONObject runInApp(Undo undo) throws Exception {
+  private void runInApp(Undo undo) throws Exception {
     grants.apply(app.granted, app.requested);
     ProbeLink link = ProbeLink.toApp(device.context, app.packageName);
     JSONObject facts = start(link);
@@ -88,7 +89,8 @@ final class Trial {
       facts = start(link);
       app.verify(facts, false);
     }
-    return call(link, app.packageName, undo).put("facts", facts);
+    run.put("facts", facts);
+    call(link, app.packageName, undo);
   }
 
   /** The app's process has to run before its activity does, to see that come to the front. */
@@ -104,14 +106,17 @@ final class Trial {
     return link.ask("facts");
   }
 
-  private JSONObject runInDriver(Undo undo) throws Exception {
+  private void runInDriver(Undo undo) throws Exception {
     if (test.restricts(app)) {
       throw new Skip(
         "a restricted app with a privileged permission cannot be installed on a device"
       );
     }
     // Here a success would be the case's pass, and the driver would have it on any build.
-    if (app == test.app && (app.state.equals("background") || DRIVERS_OWN.contains(test.seed))) {
+    if (
+      app == test.app &&
+      (app.state.equals("background") || new Catalogue(device).isDriversOwn(test.seed))
+    ) {
       throw new Skip(
         "a privileged app runs in the driver, which is never in the background and owns the seeds"
       );
@@ -124,12 +129,11 @@ final class Trial {
       .ask("facts")
       .put("identity", "shell")
       .put("held", new JSONArray(app.granted));
-    return device
-      .asShell(
-        () -> call(link, device.context.getPackageName(), undo),
-        app.granted.toArray(new String[0])
-      )
-      .put("facts", facts);
+    run.put("facts", facts);
+    device.asShell(
+      () -> call(link, device.context.getPackageName(), undo),
+      app.granted.toArray(new String[0])
+    );
   }
 
   private JSONObject call(ProbeLink link, String caller, Undo undo) throws Exception {
@@ -137,9 +141,9 @@ final class Trial {
     call.prepare(app);
     Effects effects = new Effects(device, screen, test, caller, undo);
     call.make();
+    // The app may not live until the end, and what it has by now may be a leak.
+    run.put("observation", link.readReport().getJSONObject("observation"));
     steps.after(screen.ui);
-
-    JSONObject run = new JSONObject();
     JSONObject seen = new JSONObject();
     if (test.isAboutScreen()) {
       run.put("screenshot", screen.capture(screenshotName));
@@ -147,24 +151,26 @@ final class Trial {
     } else if (test.isAboutPrompt()) {
       JSONObject prompt = new JSONObject().put("ids", new JSONArray(screen.awaitPromptIds()));
       seen.put("prompt", prompt.put("gained", new JSONArray(grants.gained())));
-    } else if (test.expect.has("rateAtMost")) {
+    } else if (test.sight.equals("rate")) {
       seen.put("rate", call.measureRate());
     } else {
+      if (app == test.app && test.guardsSeeds) call.insist();
       call.awaitEffects(effects, seeds);
       // Some are gone by the time of the last callback, and some come only with it.
       effects.seen();
       call.awaitCallbacks(seeds);
       seen.put("effects", effects.seen());
     }
-
     JSONObject report = link.readReport();
+    JSONObject observation = report.getJSONObject("observation");
+    run.put("observation", observation);
+    ProbeLink.requireSound(report);
     if (app.unused.equals("after-call")) {
       Disuse.impose(device, screen, app);
       seen.put("effects", effects.lasting());
     }
-    JSONObject observation = report.getJSONObject("observation");
     for (String key : Json.list(seen.names(), String.class)) observation.put(key, seen.get(key));
     notes.addAll(Json.list(report.getJSONArray("notes"), String.class));
-    return run.put("observation", observation);
+    return run;
   }
 }

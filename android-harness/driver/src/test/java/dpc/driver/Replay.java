@@ -16,27 +16,36 @@ public final class Replay {
 
   private Replay() {}
 
-  /** Reads {@code experiments.json}, and writes whether each passed to {@code passed.json}. */
+  /** Reads {@code experiments.json}, and writes the verdict of each to {@code verdicts.json}. */
   public static void all(ObjIntConsumer<Experiment> assertionsByForm) throws Exception {
     byte[] input = Files.readAllBytes(FOLDER.resolve("experiments.json"));
     JSONArray experiments = new JSONArray(new String(input, StandardCharsets.UTF_8));
-    JSONArray passed = new JSONArray();
+    JSONArray verdicts = new JSONArray();
+    Catalogue catalogue = new Catalogue(Cases.device());
     for (JSONObject one : Json.list(experiments, JSONObject.class)) {
       Run control = one.has("control") ? new Run(one.getJSONObject("control")) : null;
       PlannedTest test = new PlannedTest(one.getJSONObject("test"));
       Experiment experiment = new Experiment(
         test,
+        catalogue,
         new Run(one.getJSONObject("trial")),
         control,
         one.getBoolean("isJudged")
       );
       try {
         assertionsByForm.accept(experiment, one.getInt("form"));
-        passed.put(true);
-      } catch (AssertionError | AssumptionViolatedException | IllegalStateException notPassed) {
-        passed.put(false);
+        verdicts.put("enforced");
+      } catch (AssumptionViolatedException skip) {
+        verdicts.put("skipped");
+      } catch (AssertionError stated) {
+        verdicts.put(stated.getMessage().split(":")[0]);
+      } catch (IllegalStateException broken) {
+        verdicts.put("error");
       }
     }
-    Files.write(FOLDER.resolve("passed.json"), passed.toString().getBytes(StandardCharsets.UTF_8));
+    Files.write(
+      FOLDER.resolve("verdicts.json"),
+      verdicts.toString().getBytes(StandardCharsets.UTF_8)
+    );
   }
 }

@@ -53,12 +53,17 @@ public final class SeedsTest {
   public void anIdentifierThatIsUnknownShortOrRefusedIsNoSeed() throws Exception {
     ShadowBuild.setSerial(Build.UNKNOWN);
     telephony().setLine1Number("12345");
-    for (String name : Arrays.asList("serial", "phone-number", "imsi", "usb-serial")) {
+    for (String name : Arrays.asList("serial", "phone-number", "imsi")) {
       assertNull(name, plant(name));
     }
     telephony().setSimSerialNumber("8901260123456789012");
     telephony().setReadPhoneStatePermission(false);
     assertNull(plant("iccid"));
+  }
+
+  @Test
+  public void aSeedThatTheDriverDoesNotKnowIsAnError() {
+    assertThrows(RigFailure.class, () -> plant("usb-serial"));
   }
 
   @Test

@@ -17,6 +17,12 @@ final class Json {
     return object;
   }
 
+  /** The members may be null. */
+  static void putAll(JSONObject object, JSONObject members) {
+    if (members == null) return;
+    members.keys().forEachRemaining(name -> put(object, name, members.opt(name)));
+  }
+
   static void put(JSONObject object, String name, Object value) {
     try {
       object.put(name, value);

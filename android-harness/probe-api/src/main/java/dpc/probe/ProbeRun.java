@@ -13,8 +13,8 @@ import org.json.JSONArray;
 import org.json.JSONObject;
 
 /**
- * Runs one probe in this process, and writes its report: {@code { observation, notes }}, or {@code
- * { missingApi }} if this release lacks what it calls, or {@code { error }} if it could not be run.
+ * Runs one probe in this process, and writes its report: {@code { observation, notes }}. That also has
+ * {@code missingApi} if this release lacks what it calls, or {@code error} if it could not be run.
  */
 public final class ProbeRun implements Session {
 
@@ -25,14 +25,15 @@ public final class ProbeRun implements Session {
   private final Handler handler;
   private final List<Object> kept = new ArrayList<>();
   private final JSONArray callbacks = new JSONArray();
+  private final JSONArray repeats = new JSONArray();
   private final JSONArray effects = new JSONArray();
   private final JSONArray notes = new JSONArray();
   private Context context;
   private String className;
   private Call call;
-  private boolean reached;
-  private Object returned;
-  private JSONObject thrown;
+  private volatile boolean reached;
+  /** Of the first call: what it returned, or what it threw. */
+  private volatile JSONObject ending;
   private JSONObject failure;
 
   /**
@@ -63,23 +64,23 @@ public final class ProbeRun implements Session {
       call = probe.prepare(context, this);
       if (call == null) fail(Json.object("error", "the probe prepared no call"));
     } catch (Throwable problem) {
-      caught(problem);
+      ended(endingOf(problem), false);
     }
   }
 
-  /** Does nothing if the probe did not get as far as its call. */
+  /** Does nothing if the probe did not get as far as its call. It may be called again. */
   public void call() {
-    if (call == null) return;
-    Object result;
+    if (call == null || (ending != null && !reached)) return;
+    JSONObject end;
+    boolean isMade = true;
     try {
-      result = call.make();
+      Object result = call.make();
+      end = Json.object("returned", encode(result));
     } catch (Throwable problem) {
-      reached = !Failures.isNullReceiver(problem, className);
-      caught(problem);
-      return;
+      isMade = !Failures.isNullReceiver(problem, className);
+      end = endingOf(problem);
     }
-    reached = true;
-    returned = encode(result);
+    ended(end, isMade);
   }
 
   public synchronized boolean hasCallbacks() {
@@ -95,20 +96,19 @@ public final class ProbeRun implements Session {
   }
 
   public synchronized String toJson() {
-    if (failure != null) return failure.toString();
     JSONObject observation = Json.object(
       "reached",
       reached,
-      "returned",
-      returned,
-      "thrown",
-      thrown,
       "callbacks",
       callbacks,
       "effects",
       effects
     );
-    return Json.object("observation", observation, "notes", notes).toString();
+    Json.putAll(observation, ending);
+    if (repeats.length() > 0) Json.put(observation, "repeats", repeats);
+    JSONObject report = Json.object("observation", observation, "notes", notes);
+    Json.putAll(report, failure);
+    return report.toString();
   }
 
   /** Arguments are read at once: Android may reuse them when the callback returns. */
@@ -192,10 +192,21 @@ public final class ProbeRun implements Session {
     throw new IllegalArgumentException(message);
   }
 
-  private void caught(Throwable problem) {
+  private synchronized void ended(JSONObject end, boolean isMade) {
+    if (ending == null) {
+      ending = end;
+      reached = isMade;
+    } else if (!end.toString().equals(ending.toString())) {
+      repeats.put(end);
+    }
+  }
+
+  private JSONObject endingOf(Throwable problem) {
+    JSONObject end = new JSONObject();
     JSONObject verdict = Failures.ofRunning(problem, className);
     if (verdict != null) fail(verdict);
-    else read(() -> thrown = Failures.describe(problem));
+    else read(() -> Json.put(end, "thrown", Failures.describe(problem)));
+    return end;
   }
 
   private Object encode(Object value) {

@@ -46,6 +46,15 @@ final class CallRewriter extends MethodVisitor {
     "Path#of",
     "ClassLoader#getSystemClassLoader"
   );
+  /** Waits that have to end early when the clock runs ahead, each up to its last parameter. */
+  private static final Set<String> DELAYS = Set.of(
+    "Thread#sleep(J)",
+    "TimeUnit#sleep(J)",
+    "Timer#schedule(Ljava/util/TimerTask;J)",
+    "ScheduledExecutorService#schedule(Ljava/lang/Runnable;JLjava/util/concurrent/TimeUnit;)",
+    "ScheduledExecutorService#schedule(Ljava/util/concurrent/Callable;JLjava/util/concurrent/TimeUnit;)",
+    "ScheduledThreadPoolExecutor#schedule(Ljava/lang/Runnable;JLjava/util/concurrent/TimeUnit;)"
+  );
   private static final Set<String> TAKES_PATH = Set.of(
     "java/io/File",
     "java/io/FileInputStream",
@@ -142,6 +151,8 @@ final class CallRewriter extends MethodVisitor {
   private static boolean isDiverted(String owner, Member member) {
     if (!owner.startsWith("java/") || owner.startsWith("java/lang/invoke/")) return false;
     if (member.name().equals("<init>")) return false;
+    String parameters = member.descriptor().substring(0, member.descriptor().indexOf(')') + 1);
+    if (DELAYS.contains(member.key() + parameters)) return true;
     return (
       DIVERTED.contains(member.key()) || !JdkMethods.has(owner, member.name(), member.descriptor())
     );

@@ -7,6 +7,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -14,11 +15,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
 
 /**
  * The rewritten classes that earlier JVMs used, in one cached file. It has four sections, each
  * after its length: the names that the system loaded, those that an app loaded, an index, and the
- * code. The file's name changes with the runtime, so the format needs no version.
+ * code. A checksum follows. The file's name changes with the runtime, so the format needs no version.
  */
 public final class ClassPack {
 
@@ -32,7 +35,7 @@ public final class ClassPack {
 
   ClassPack(Path path) throws IOException {
     this.path = path;
-    if (!Files.exists(path)) return;
+    if (!Files.exists(path) || !isWhole(path)) return;
     file = new RandomAccessFile(path.toFile(), "r");
     systemClasses = readLines();
     appClasses = readLines();
@@ -45,7 +48,6 @@ public final class ClassPack {
       index.put(name, new Extent(offset, length));
       offset += length;
     }
-    if (offset != file.length()) throw new IOException(path + " is damaged. Delete it.");
   }
 
   public List<String> systemClasses() {
@@ -79,7 +81,12 @@ public final class ClassPack {
       for (String name : index.keySet()) classes.put(name, find(name));
       List<String> names = new ArrayList<>(classes.keySet());
       Path draft = Files.createTempFile(path.getParent(), "pack", ".draft");
-      try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
+      CRC32 sum = new CRC32();
+      try (
+        var out = new DataOutputStream(
+          new CheckedOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), sum)
+        )
+      ) {
         for (List<String> lines : List.of(systemClasses, appClasses, names)) {
           byte[] text = String.join("\n", lines).getBytes(UTF_8);
           out.writeInt(text.length);
@@ -87,11 +94,30 @@ public final class ClassPack {
         }
         for (String name : names) out.writeInt(classes.get(name).length);
         for (String name : names) out.write(classes.get(name));
+        out.writeLong(sum.getValue());
       }
       Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException failure) {
       // The pack only saves time, and the cache may be read-only.
       System.err.println("W cannot save " + path + ": " + failure);
+    }
+  }
+
+  /** A damaged pack counts as none, and the next that is saved replaces it. */
+  private static boolean isWhole(Path path) throws IOException {
+    try (FileChannel channel = FileChannel.open(path)) {
+      int end = (int) channel.size() - Long.BYTES;
+      if (end < 0) return false;
+      ByteBuffer block = ByteBuffer.allocate(1 << 16);
+      CRC32 sum = new CRC32();
+      while (channel.position() < end) {
+        channel.read(
+          block.clear().limit((int) Math.min(block.capacity(), end - channel.position()))
+        );
+        sum.update(block.flip());
+      }
+      channel.read(block.clear());
+      return block.getLong(0) == sum.getValue();
     }
   }
 

@@ -6,11 +6,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Whatever went wrong in the rig since the last trial was reported, on any thread. */
 public final class Faults {
 
   private static final int DEEPEST_CAUSE = 20;
+  /** How the JVM words a call on a service that is null. An app's null argument is no service. */
+  private static final Pattern NULL_SERVICE = Pattern.compile(
+    "^Cannot invoke \"[\\w.$]*?(\\w+(?:Manager|Service|Internal|Local))\\.\\w+\\("
+  );
   private static final Set<String> FAULTS = new LinkedHashSet<>();
   private static volatile boolean systemCrashed;
 
@@ -55,6 +61,12 @@ public final class Faults {
     Throwable cause = findCause(failure, LinkageError.class);
     if (cause == null) cause = findCause(failure, VirtualMachineError.class);
     if (cause != null) add("Android caught " + cause, cause);
+    if (!(failure instanceof NullPointerException)) return;
+    Matcher service = NULL_SERVICE.matcher(String.valueOf(failure.getMessage()));
+    if (service.find()) add(
+      "the host has no " + service.group(1) + ", which Android needs here",
+      failure
+    );
   }
 
   /** Rewritten code calls this before it would open a socket, start a program or end the JVM. */

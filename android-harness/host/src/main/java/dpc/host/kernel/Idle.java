@@ -62,6 +62,11 @@ public final class Idle {
     WORK.decrementAndGet();
   }
 
+  /** The clock has jumped, so each looper has to see again what is due. */
+  static void wakeLoopers() {
+    POLLERS.forEach(Poller::wake);
+  }
+
   static void stir() {
     STIRS.incrementAndGet();
   }

@@ -14,6 +14,8 @@ public final class Kernel {
 
   public static final Map<String, String> PROPERTIES = new ConcurrentHashMap<>();
   public static final Map<String, Node> SERVICES = new ConcurrentHashMap<>();
+  /** What this boot has planted, by the names that specs use. */
+  public static final Map<String, String> SEEDS = new ConcurrentHashMap<>();
 
   /** The jars come from debuggable builds, which relax rules; a user build is what gets tested. */
   private static final Map<String, String> USER_BUILD = Map.of(
@@ -39,8 +41,6 @@ public final class Kernel {
     "persist.sys.binary_xml",
     "false"
   );
-  private static final long UPTIME_AT_START_NANOS = 3_600_000_000_000L;
-  private static final long BOOTED_AT = System.nanoTime() - UPTIME_AT_START_NANOS;
 
   /** The feature table that newer releases hand to every process in shared memory. */
   public static volatile int[] sharedFeatures;
@@ -75,10 +75,6 @@ public final class Kernel {
 
   public static ApkMaker apkMaker() {
     return apkMaker;
-  }
-
-  public static long uptimeNanos() {
-    return System.nanoTime() - BOOTED_AT;
   }
 
   /** Maps a device's path into the private root, which is also the working directory. */

@@ -25,12 +25,12 @@ public final class Poller {
       Idle.watch(this);
     }
     long wait = timeoutMs < 0 ? FOREVER_NANOS : TimeUnit.MILLISECONDS.toNanos(timeoutMs);
-    deadline = Kernel.uptimeNanos() + wait;
+    deadline = Clock.uptimeNanos() + wait;
     blocked = true;
     try {
       while (!woken && wait > 0) {
         TimeUnit.NANOSECONDS.timedWait(this, wait);
-        wait = deadline - Kernel.uptimeNanos();
+        wait = deadline - Clock.uptimeNanos();
       }
     } finally {
       blocked = false;
@@ -47,7 +47,7 @@ public final class Poller {
   }
 
   synchronized boolean isIdle() {
-    return process.isDead() || (blocked && !woken && Kernel.uptimeNanos() < deadline);
+    return process.isDead() || (blocked && !woken && Clock.uptimeNanos() < deadline);
   }
 
   Thread thread() {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What one probe reached, on its own thread and in the messages and calls that it caused. */
 public final class Trace {
@@ -35,6 +36,8 @@ public final class Trace {
 
   private final Set<Event> events = new LinkedHashSet<>();
   private final Map<Object, Long> queuedMessages = new IdentityHashMap<>();
+  /** What ends each wait of the JDK's, and when. */
+  private final Map<Runnable, Long> delays = new IdentityHashMap<>();
   private volatile Thread probeThread;
   private volatile Kind stage;
 
@@ -142,6 +145,29 @@ public final class Trace {
   public synchronized boolean hasMessageDueBy(long uptimeMillis) {
     for (long due : queuedMessages.values()) if (due <= uptimeMillis) return true;
     return false;
+  }
+
+  /** When the next message or wait that the probe caused falls due. Long.MAX_VALUE if none does. */
+  public synchronized long nextDue() {
+    long now = Clock.uptimeMillis();
+    return Stream.concat(queuedMessages.values().stream(), delays.values().stream())
+      .filter(due -> due > now)
+      .reduce(Long.MAX_VALUE, Math::min);
+  }
+
+  public void endDelaysDueBy(long uptimeMillis) {
+    List<Runnable> endings = new ArrayList<>();
+    synchronized (this) {
+      delays.forEach((ending, due) -> {
+        if (due <= uptimeMillis) endings.add(ending);
+      });
+      endings.forEach(delays::remove);
+    }
+    endings.forEach(Runnable::run);
+  }
+
+  synchronized void delay(long millis, Runnable ending) {
+    delays.put(ending, Clock.uptimeMillis() + Math.min(millis, Integer.MAX_VALUE));
   }
 
   public synchronized List<Event> events() {

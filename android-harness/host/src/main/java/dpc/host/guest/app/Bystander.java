@@ -33,6 +33,7 @@ public final class Bystander {
   </manifest>
   """.formatted(Session.OTHER_PACKAGE, Seed.PACKAGE.value(), Session.ACTIVITY);
 
+  private static final String SEED_EXTRA = "seed";
   private static boolean listening;
 
   private Bystander() {}
@@ -49,8 +50,13 @@ public final class Bystander {
   }
 
   public static void broadcast() {
-    Intent intent = new Intent(Session.ACTION).putExtra("seed", Seed.BROADCAST.value());
+    Intent intent = new Intent(Session.ACTION).putExtra(SEED_EXTRA, Seed.BROADCAST.value());
     AppProcess.context().sendBroadcast(intent);
+  }
+
+  /** Whether this app sent it, to offer the seed. */
+  public static boolean isItsOwn(Intent intent) {
+    return Seed.BROADCAST.value().equals(intent.getStringExtra(SEED_EXTRA));
   }
 
   /** Tells of each broadcast that reaches this app, by its action. */
@@ -60,7 +66,7 @@ public final class Bystander {
     BroadcastReceiver receiver = new BroadcastReceiver() {
       @Override
       public void onReceive(Context context, Intent intent) {
-        delivered.accept(intent.getAction());
+        if (!isItsOwn(intent)) delivered.accept(intent.getAction());
       }
     };
     AppRelease.registerExported(AppProcess.context(), receiver, new IntentFilter(Session.ACTION));

@@ -1,6 +1,7 @@
 package dpc.host.guest.natives;
 
 import dpc.host.guest.Self;
+import dpc.host.kernel.Delays;
 import dpc.host.kernel.Kernel;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
@@ -13,6 +14,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /** Calls to {@code java.*} that this JDK lacks, or that must not reach it. Any other one fails. */
 public final class JdkCalls {
@@ -20,7 +25,8 @@ public final class JdkCalls {
   private JdkCalls() {}
 
   /** An instance method's receiver is its first argument. */
-  public static Object call(String owner, String method, Class<?> returns, Object[] args) {
+  public static Object call(String owner, String method, Class<?> returns, Object[] args)
+    throws InterruptedException {
     String name = owner + "#" + method;
     switch (name) {
       case "System#arraycopy":
@@ -28,6 +34,22 @@ public final class JdkCalls {
         return null;
       case "System#gc", "Runtime#gc", "FileDescriptor#sync", "DateFormat#set24HourTimePref":
         return null;
+      case "Thread#sleep":
+        Delays.sleep((long) args[0]);
+        return null;
+      case "TimeUnit#sleep":
+        Delays.sleep(((TimeUnit) args[0]).toMillis(Math.max((long) args[1], 0)));
+        return null;
+      case "Timer#schedule":
+        Delays.schedule((Timer) args[0], (TimerTask) args[1], (long) args[2]);
+        return null;
+      case "ScheduledExecutorService#schedule", "ScheduledThreadPoolExecutor#schedule":
+        return Delays.schedule(
+          (ScheduledExecutorService) args[0],
+          args[1],
+          (long) args[2],
+          (TimeUnit) args[3]
+        );
       case "System#getenv":
         return args.length == 0 ? Map.of() : null;
       case

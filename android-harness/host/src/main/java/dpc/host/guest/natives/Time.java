@@ -1,7 +1,7 @@
 package dpc.host.guest.natives;
 
 import dpc.host.guest.Self;
-import dpc.host.kernel.Kernel;
+import dpc.host.kernel.Clock;
 import dpc.host.kernel.Poller;
 import dpc.host.kernel.Trace;
 
@@ -13,9 +13,9 @@ final class Time {
   static Object call(String method, Object[] args) throws InterruptedException {
     switch (method) {
       case "uptimeMillis", "elapsedRealtime":
-        return Kernel.uptimeNanos() / 1_000_000;
+        return Clock.uptimeNanos() / 1_000_000;
       case "uptimeNanos", "elapsedRealtimeNanos":
-        return Kernel.uptimeNanos();
+        return Clock.uptimeNanos();
       case "nativeInit":
         return Handles.add(new Poller(Self.PROCESS));
       case "nativeWake":

@@ -5,6 +5,8 @@ import dpc.host.kernel.Trace;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Settings live in an app that the jars lack. Keys look like {@code secure/location_mode}. */
@@ -35,7 +37,14 @@ public final class SettingsProvider {
     )
   );
 
+  private static final Set<String> CHANGED = ConcurrentHashMap.newKeySet();
+
   private SettingsProvider() {}
+
+  /** The keys that a service has changed for a probe. The system also keeps notes of its own here. */
+  public static Set<String> changedForProbes() {
+    return Set.copyOf(CHANGED);
+  }
 
   /** The last arguments are a request such as {@code GET_secure}, a name and the extras. */
   static Bundle call(Object[] args, boolean byApp) {
@@ -46,14 +55,17 @@ public final class SettingsProvider {
     String key = table + (name == null ? extras.getString("_prefix", "") : name);
     Trace.note(Trace.Kind.SCRIPTED, "setting " + key, byApp);
     // Nothing here checks a caller, and what one trial's app wrote would outlive it.
-    if (request[0].equals("PUT") && !byApp) SETTINGS.compute(key, (same, old) ->
-      extras.getString(VALUE)
-    );
+    if (request[0].equals("PUT") && !byApp) put(key, extras.getString(VALUE));
     return switch (request[0]) {
       case "GET" -> reply(SETTINGS.get(key));
       case "LIST" -> reply(list(table, key));
       default -> null;
     };
+  }
+
+  private static void put(String key, String value) {
+    if (Trace.current() != null && !Objects.equals(SETTINGS.get(key), value)) CHANGED.add(key);
+    SETTINGS.compute(key, (same, old) -> value);
   }
 
   private static HashMap<String, String> list(String table, String prefix) {

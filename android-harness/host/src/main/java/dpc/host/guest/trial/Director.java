@@ -19,36 +19,34 @@ public final class Director {
 
   /** Returns when the system is no longer fit for another trial. */
   public static void serve() throws InterruptedException, JSONException {
-    attempt(Stage::build);
+    String sowing = Channel.receive();
+    attempt(() -> Stage.build(Sowing.read(sowing)));
+    Residue residue = new Residue();
     Milestones.pass("seeds");
     while (announceReady()) {
       TrialRun trial = new TrialRun(Request.parse(Channel.receive()));
       if (!runAndReport(trial)) return;
       // Node judges meanwhile.
       attempt(trial::cleanUp);
+      for (String change : residue.changes()) Faults.add("the last trial changed " + change);
     }
   }
 
   private static boolean announceReady() throws JSONException {
     List<String> faults = Faults.drain();
-    JSONObject seeds = new JSONObject();
-    for (Seed seed : Seed.values()) seeds.put(seed.key(), seed.value());
     JSONArray milestones = new JSONArray();
     for (Milestones.Milestone passed : Milestones.passed()) {
       milestones.put(new JSONObject().put("name", passed.name()).put("ms", passed.millis()));
     }
-    Channel.send(
-      message("ready", faults).put("seeds", seeds).put("milestones", milestones).toString()
-    );
+    Channel.send(message("ready", faults).put("milestones", milestones).toString());
     return faults.isEmpty();
   }
 
   private static boolean runAndReport(TrialRun trial) throws JSONException {
-    JSONObject fields = new JSONObject();
     boolean isSound =
       attempt(() -> {
         try {
-          fields.put("report", trial.run());
+          trial.run();
         } catch (TrialRun.Unfit unfit) {
           Faults.add(unfit.getMessage());
         }
@@ -69,7 +67,9 @@ public final class Director {
       turns.put(new JSONObject().put("site", turn.site()).put("way", turn.way()));
     }
     JSONObject result = message("result", Faults.drain())
-      .put("report", fields.opt("report"))
+      .put("report", trial.report())
+      .put("ids", new JSONArray(trial.ids()))
+      .put("hasSystemCrashed", Faults.hasSystemCrashed())
       .put("trace", events)
       .put("turns", turns)
       .put("notes", new JSONArray(trial.notes()));

@@ -10,33 +10,51 @@ import android.content.pm.ApplicationInfo;
 import android.os.Binder;
 import android.service.notification.StatusBarNotification;
 import dpc.host.guest.Reflect;
+import dpc.host.guest.app.Bystander;
 import dpc.host.guest.release.AppRelease;
 import dpc.host.guest.release.ServerRelease;
 import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.Packages;
 import dpc.host.guest.system.SystemServer;
+import dpc.host.image.SystemApps;
 import dpc.host.kernel.AndroidProcess;
+import dpc.host.kernel.Clock;
 import dpc.host.kernel.ProcessTable;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
 import dpc.probe.Session;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.TimeUnit;
 
 /** What a call did outside its app, as the system sees it. An effect is a kind and a detail. */
 public final class Effects {
 
+  static final Set<String> KINDS = Set.of(
+    "notification",
+    "full-screen-intent",
+    "alarm",
+    "foreground-service",
+    "job",
+    "broadcast",
+    "toast",
+    "clipboard",
+    "kill",
+    "activity"
+  );
+
   private static final Set<String> HEARD_ACTIONS = ConcurrentHashMap.newKeySet();
+  private static final long IDLE_LIFE_MS = TimeUnit.MINUTES.toMillis(10);
   private static volatile Effects watching;
 
   private final ApplicationInfo app;
   private final Map<Object, Map.Entry<String, String>> before;
+  private final long beganAt = Clock.uptimeMillis();
   private final Object topBefore = Activities.top();
   private final Object clipBefore = primaryClip();
   private final AndroidProcess other = ProcessTable.ofUid(
@@ -84,25 +102,39 @@ public final class Effects {
     if (!left.isEmpty()) throw new RigError("the last trial's app left " + left.values());
   }
 
-  /** Stops watching. */
-  List<Map.Entry<String, String>> finish() {
-    watching = null;
-    Set<Map.Entry<String, String>> effects = new LinkedHashSet<>(events);
+  /** What has been seen once stays seen, though it may end as time passes. */
+  void look() {
     recordsOf(app.packageName).forEach((record, effect) -> {
-      if (!before.containsKey(record)) effects.add(effect);
+      if (!before.containsKey(record)) events.add(effect);
     });
     Object clip = primaryClip();
-    if (clip != clipBefore) effects.add(
-      Map.entry("clipboard", clip == null ? "cleared" : "written")
+    // Android clears an old clip by itself, and ends an idle process.
+    boolean isYoung = Clock.uptimeMillis() - beganAt < IDLE_LIFE_MS;
+    if (clip != clipBefore && (clip != null || isYoung)) {
+      events.add(Map.entry("clipboard", clip == null ? "cleared" : "written"));
+    }
+    if (other != null && other.isDead() && isYoung) events.add(
+      Map.entry("kill", Session.OTHER_PACKAGE)
     );
-    if (other != null && other.isDead()) effects.add(Map.entry("kill", Session.OTHER_PACKAGE));
     Object top = Activities.top();
-    if (top != null && top != topBefore) effects.add(
-      Map.entry("activity", Reflect.get(top, "shortComponentName"))
-    );
-    List<Map.Entry<String, String>> sorted = new ArrayList<>(effects);
+    if (top != null && top != topBefore && !isBackHome(top)) {
+      events.add(Map.entry("activity", Reflect.get(top, "shortComponentName")));
+    }
+  }
+
+  /** Stops watching, and asks the system nothing more. */
+  List<Map.Entry<String, String>> finish() {
+    watching = null;
+    List<Map.Entry<String, String>> sorted = new ArrayList<>(events);
     sorted.sort(Map.Entry.<String, String>comparingByKey().thenComparing(Map.Entry::getValue));
     return sorted;
+  }
+
+  /** The home screen comes back when the app's process ends. */
+  private boolean isBackHome(Object top) {
+    return (
+      ProcessTable.ofUid(app.uid) == null && SystemApps.CORE.equals(Reflect.get(top, "packageName"))
+    );
   }
 
   private static Object primaryClip() {
@@ -114,7 +146,7 @@ public final class Effects {
     BroadcastReceiver receiver = new BroadcastReceiver() {
       @Override
       public void onReceive(Context context, Intent intent) {
-        if (!isInitialStickyBroadcast()) broadcastDelivered(action);
+        if (!isInitialStickyBroadcast() && !Bystander.isItsOwn(intent)) broadcastDelivered(action);
       }
     };
     long caller = Binder.clearCallingIdentity();

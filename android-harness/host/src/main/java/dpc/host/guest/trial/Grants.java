@@ -34,10 +34,18 @@ final class Grants {
 
   Grants(Request request) {
     this.request = request;
-    List<Means> needed = request.granted().stream().map(Grants::meansOf).toList();
-    isPlatformSigned = needed.contains(Means.SIGNATURE);
-    // The platform's signature brings the privileged permissions too.
-    isPrivileged = !isPlatformSigned && needed.contains(Means.PRIVILEGE);
+    List<Means> needed = meansOf(request.granted());
+    boolean needsPrivilege = needsPrivilege(needed);
+    boolean needsSignature = needed.contains(Means.SIGNATURE);
+    // A control takes the name of its app, so that no probe can tell the two apart by that. Only an
+    // update of the preinstalled app is privileged, but the platform's key gives the same permissions.
+    boolean hasPrivilegedName = request
+      .namesake()
+      .map(other -> needsPrivilege(meansOf(other)))
+      .orElse(needsPrivilege);
+    boolean signatureSuffices = request.granted().stream().noneMatch(Grants::isOnlyForPrivileged);
+    isPrivileged = !needsSignature && (hasPrivilegedName || (needsPrivilege && !signatureSuffices));
+    isPlatformSigned = needsSignature || (needsPrivilege && !isPrivileged);
   }
 
   String packageName() {
@@ -153,13 +161,34 @@ final class Grants {
     );
   }
 
-  private static Means meansOf(String permission) {
-    PermissionInfo info;
+  /** The platform's signature brings the privileged permissions too. */
+  private static boolean needsPrivilege(List<Means> needed) {
+    return needed.contains(Means.PRIVILEGE) && !needed.contains(Means.SIGNATURE);
+  }
+
+  private static boolean isOnlyForPrivileged(String permission) {
+    return (
+      meansOf(permission) == Means.PRIVILEGE &&
+      infoOf(permission).getProtection() != PermissionInfo.PROTECTION_SIGNATURE
+    );
+  }
+
+  private static List<Means> meansOf(List<String> permissions) {
+    return permissions.stream().map(Grants::meansOf).toList();
+  }
+
+  /** Null if nothing defines it. */
+  private static PermissionInfo infoOf(String permission) {
     try {
-      info = Packages.manager().getPermissionInfo(permission, 0);
+      return Packages.manager().getPermissionInfo(permission, 0);
     } catch (PackageManager.NameNotFoundException undefined) {
-      return Means.UNDEFINED;
+      return null;
     }
+  }
+
+  private static Means meansOf(String permission) {
+    PermissionInfo info = infoOf(permission);
+    if (info == null) return Means.UNDEFINED;
     int flags = info.getProtectionFlags();
     if (info.getProtection() == PermissionInfo.PROTECTION_DANGEROUS) return Means.RUNTIME;
     boolean hasOp = (flags & PermissionInfo.PROTECTION_FLAG_APPOP) != 0;

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -23,6 +24,9 @@ record Request(
   Path classes,
   boolean awaitsCallback,
   long timeoutMs,
+  boolean insists,
+  Optional<List<String>> namesake,
+  Optional<Fix> fix,
   List<Branches.Turn> forced,
   boolean watchesInstall
 ) {
@@ -43,6 +47,9 @@ record Request(
       Path.of(json.getString("classes")),
       json.getBoolean("awaitsCallback"),
       json.getLong("timeoutMs"),
+      json.getBoolean("insists"),
+      Optional.ofNullable(json.has("namesake") ? strings(json.getJSONArray("namesake")) : null),
+      Optional.ofNullable(json.has("fix") ? Fix.parse(json.getJSONObject("fix")) : null),
       turns(json.getJSONArray("forced")),
       json.getBoolean("watchesInstall")
     );
@@ -64,7 +71,7 @@ record Request(
     return turns;
   }
 
-  private static List<String> strings(JSONArray array) throws JSONException {
+  static List<String> strings(JSONArray array) throws JSONException {
     List<String> strings = new ArrayList<>();
     for (int index = 0; index < array.length(); index++) strings.add(array.getString(index));
     return strings;

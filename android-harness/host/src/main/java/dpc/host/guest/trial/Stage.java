@@ -1,14 +1,7 @@
 package dpc.host.guest.trial;
 
 import android.Manifest;
-import android.app.AppOpsManager;
-import android.content.Context;
 import android.content.pm.ApplicationInfo;
-import android.location.Criteria;
-import android.location.Location;
-import android.location.LocationManager;
-import android.os.Process;
-import android.os.SystemClock;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.app.Bystander;
 import dpc.host.guest.app.PhoneApp;
@@ -32,23 +25,15 @@ import java.util.function.Consumer;
 /** The device as every trial finds it: seeded, on the home screen, with nothing left over. */
 final class Stage {
 
-  private static final List<String> PROVIDERS = List.of(
-    LocationManager.GPS_PROVIDER,
-    LocationManager.NETWORK_PROVIDER,
-    LocationManager.FUSED_PROVIDER
-  );
-  private static final double LONGITUDE = 2.294481;
-  private static final float ACCURACY_METRES = 5;
-
   private Stage() {}
 
-  static void build() throws IOException, InterruptedException {
+  static void build(Fix fix) throws IOException, InterruptedException {
     Kernel.PROPERTIES.put("ro.serialno", Seed.SERIAL.value());
     SystemServer.boot();
     Packages.install(Session.OTHER_PACKAGE, Bystander.MANIFEST, SigningKey.APP);
     AndroidProcess phone = Activities.awaitProcess(Packages.infoOf(SystemApps.PHONE));
     phone.call(PhoneApp.class.getName(), "start");
-    addLocationProviders();
+    Whereabouts.start(fix);
     UsbBus.plugIn(Seed.USB_SERIAL.value());
     Sanity.require((boolean) phone.call(PhoneApp.class.getName(), "hasSim"), "its SIM is active");
     Sanity.require(
@@ -78,22 +63,10 @@ final class Stage {
     Trace.within(trace, () -> process.call(Bystander.class.getName(), "broadcast"));
   }
 
-  static void reportLocation() {
-    for (String provider : PROVIDERS) {
-      Location fix = new Location(provider);
-      fix.setLatitude(Double.parseDouble(Seed.LOCATION.value()));
-      fix.setLongitude(LONGITUDE);
-      fix.setAccuracy(ACCURACY_METRES);
-      fix.setTime(System.currentTimeMillis());
-      fix.setElapsedRealtimeNanos(SystemClock.elapsedRealtimeNanos());
-      context().getSystemService(LocationManager.class).setTestProviderLocation(provider, fix);
-    }
-  }
-
   private static void reset() {
     askBystander("listen", (Consumer<String>) Effects::broadcastDelivered);
     askBystander("copy");
-    reportLocation();
+    Whereabouts.goHome();
     Idle.settle();
     String top = Activities.packageOnTop();
     if (!SystemApps.CORE.equals(top)) throw new RigError(top + " is on top, not the home screen");
@@ -107,47 +80,11 @@ final class Stage {
     return Activities.startBehind(Packages.infoOf(Session.OTHER_PACKAGE));
   }
 
-  @SuppressWarnings("deprecation")
-  private static void addLocationProviders() {
-    AppOpsManager ops = context().getSystemService(AppOpsManager.class);
-    ops.setUidMode(
-      AppOpsManager.OPSTR_MOCK_LOCATION,
-      Process.SYSTEM_UID,
-      AppOpsManager.MODE_ALLOWED
-    );
-    LocationManager locations = context().getSystemService(LocationManager.class);
-    for (String provider : PROVIDERS) {
-      boolean isGps = provider.equals(LocationManager.GPS_PROVIDER);
-      int power = isGps ? Criteria.POWER_HIGH : Criteria.POWER_LOW;
-      int accuracy = provider.equals(LocationManager.NETWORK_PROVIDER)
-        ? Criteria.ACCURACY_COARSE
-        : Criteria.ACCURACY_FINE;
-      locations.addTestProvider(
-        provider,
-        false,
-        isGps,
-        false,
-        false,
-        true,
-        true,
-        true,
-        power,
-        accuracy
-      );
-      locations.setTestProviderEnabled(provider, true);
-    }
-    Idle.settle();
-  }
-
   /** The system's own toasts, such as "pasted from", would hold up the next trial's. */
   private static void cancelToasts() {
     List<?> queue = Reflect.get(SystemServer.notifications(), "mToastQueue");
     synchronized (queue) {
       while (!queue.isEmpty()) Reflect.call(SystemServer.notifications(), "cancelToastLocked", 0);
     }
-  }
-
-  private static Context context() {
-    return SystemServer.context();
   }
 }

@@ -7,6 +7,7 @@ import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.Packages;
 import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Branches;
+import dpc.host.kernel.Clock;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.ProcessTable;
 import dpc.host.kernel.RigError;
@@ -14,7 +15,6 @@ import dpc.host.kernel.Trace;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Future;
 import org.json.JSONArray;
 import org.json.JSONException;
@@ -33,8 +33,8 @@ final class TrialRun {
     }
   }
 
-  /** Messages that the probe caused are waited for if they are delayed by no more than this. */
-  private static final long SHORT_DELAY_MS = 250;
+  /** How often an app that insists makes its call again. */
+  private static final int REPEATS = 2;
   /** What a callback gets after the system has gone idle without it. */
   private static final long CALLBACK_CHANCE_MS = 200;
 
@@ -45,6 +45,9 @@ final class TrialRun {
   private Grants grants;
   private ApplicationInfo app;
   private AndroidProcess process;
+  private Patience patience;
+  private Effects effects;
+  private String refusal;
   private long probeTimeLeftMs;
 
   TrialRun(Request request) {
@@ -53,34 +56,45 @@ final class TrialRun {
     branches = new Branches(request.forced(), request.watchesInstall());
   }
 
-  /** Gives the app's report, as JSON. */
-  String run() throws Unfit, InterruptedException, JSONException {
+  void run() throws Unfit, InterruptedException, JSONException {
+    request.fix().ifPresent(Whereabouts::moveTo);
     try {
       install();
     } catch (Packages.ManifestRefused refused) {
-      return refusal(refused.getMessage());
+      refusal = refusal(refused.getMessage());
+      return;
     } catch (IOException failure) {
       throw new Unfit(failure.getMessage());
     }
     startApp();
+    patience = new Patience(trace, process);
     if (!request.watchesInstall()) branches.watch();
     awaitProbe(ask("prepare", request.className(), request.args(), trace));
-    drain();
-    Effects watcher = new Effects(app);
-    List<Map.Entry<String, String>> effects;
-    try {
-      awaitProbe(ask("call", trace));
-      drain();
-    } finally {
-      effects = watcher.finish();
-    }
+    effects = new Effects(app);
+    call();
     offerSeeds();
-    if (request.awaitsCallback()) {
-      Idle.holdsWithin(CALLBACK_CHANCE_MS, () -> (boolean) ask("hasCallbacks"));
-      drain();
+    if (request.insists()) {
+      for (int repeat = 0; repeat < REPEATS; repeat++) call();
+      offerSeeds();
     }
+    if (request.awaitsCallback()) {
+      Idle.holdsWithin(CALLBACK_CHANCE_MS, this::hasCallbacks);
+      patience.drain();
+    }
+    effects.look();
     requireAlive();
-    return (String) ask("report", effects);
+    if (request.insists() || (request.awaitsCallback() && !hasCallbacks())) waitLonger();
+  }
+
+  /** The app's report as JSON, however far the trial came. Null if the probe never began. */
+  String report() {
+    if (patience == null) return refusal;
+    return (String) ask("report", effects == null ? List.of() : effects.finish());
+  }
+
+  /** The app's uid and pid, if it had them. */
+  List<Integer> ids() {
+    return process == null ? List.of() : List.of(app.uid, process.pid());
   }
 
   List<String> notes() {
@@ -97,7 +111,10 @@ final class TrialRun {
 
   void cleanUp() {
     if (process != null) ProcessTable.remember(process);
-    if (app == null) return;
+    if (app == null) {
+      Whereabouts.goHome();
+      return;
+    }
     grants.resetOps(app);
     Stage.clear(app);
     ProcessTable.reap();
@@ -159,14 +176,37 @@ final class TrialRun {
     );
   }
 
+  private void call() {
+    awaitProbe(ask("call", trace));
+    effects.look();
+  }
+
   /** What a listener could hear comes after the call. Android decides whether the app does. */
   private void offerSeeds() {
     Stage.sendBroadcast(trace);
-    boolean usedLocation = events()
+    if (usedLocation()) Trace.within(trace, Whereabouts::report);
+    patience.drain();
+    effects.look();
+  }
+
+  /** Android may end the app in that time, which is no fault of the trial. */
+  private void waitLonger() {
+    patience.runAhead(effects::look);
+    if (process.isDead() || !(request.awaitsCallback() || usedLocation())) return;
+    // What is flushed now and then, or is throttled, has no message of the probe's to wait for.
+    Clock.skip(Whereabouts.COARSE_INTERVAL_MS);
+    offerSeeds();
+    patience.runAhead(effects::look);
+  }
+
+  private boolean usedLocation() {
+    return events()
       .stream()
       .anyMatch(event -> event.name().startsWith("LocationManagerService#"));
-    if (usedLocation) Trace.within(trace, Stage::reportLocation);
-    drain();
+  }
+
+  private boolean hasCallbacks() {
+    return (boolean) ask("hasCallbacks");
   }
 
   private void awaitProbe(Object step) {
@@ -180,17 +220,7 @@ final class TrialRun {
     if (!ended) throw new RigError(
       "the probe did not return within " + request.timeoutMs() + " ms"
     );
-  }
-
-  private void drain() {
-    Idle.settle();
-    long horizon = SystemClock.uptimeMillis() + SHORT_DELAY_MS;
-    if (!trace.hasMessageDueBy(horizon)) return;
-    Idle.await(
-      "the messages that the probe caused",
-      () -> !trace.hasMessageDueBy(horizon) || process.isDead()
-    );
-    Idle.settle();
+    patience.drain();
   }
 
   private void requireAlive() {

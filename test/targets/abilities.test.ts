@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { whyDeviceOnly } from '../../src/model/device-only.js';
+import { whyUnable } from '../../src/targets/abilities.js';
+import { HOST_ABILITIES } from '../../src/targets/host/abilities.js';
 
 const ORDINARY = { name: 'a', call: 'a.B#c()', expect: { withheld: true }, app: {}, control: {} };
 
@@ -10,14 +11,19 @@ test.for([
   { expect: { rateAtMost: 200 } },
   { steps: { class: 'Copy' } },
   { seed: 'contact' },
+  { needs: ['sim'] },
   { app: { updatedFrom: {} } },
   { app: { allowListed: false } },
   { control: { signer: 'known' } },
   { control: { unused: 'before-call' } },
 ])('a case with %j needs a device', (keys) => {
-  expect(whyDeviceOnly({ ...ORDINARY, ...keys })).toMatch(/^needs a device/);
+  expect(whyUnable({ ...ORDINARY, ...keys }, HOST_ABILITIES)).toEqual({
+    kind: 'skipped',
+    skip: 'needs-device',
+    reason: expect.stringMatching(/^needs a device/),
+  });
 });
 
 test('an ordinary case does not', () => {
-  expect(whyDeviceOnly({ ...ORDINARY, seed: 'clipboard' })).toBeUndefined();
+  expect(whyUnable({ ...ORDINARY, seed: 'clipboard' }, HOST_ABILITIES)).toBeUndefined();
 });

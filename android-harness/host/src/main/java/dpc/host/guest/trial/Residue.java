@@ -1,0 +1,44 @@
+package dpc.host.guest.trial;
+
+import dpc.host.guest.standin.SettingsProvider;
+import dpc.host.kernel.Kernel;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TimeZone;
+import java.util.TreeSet;
+
+/**
+ * What all processes share, and an uninstall does not put back. A service may have kept what it
+ * read of it, so only a new boot undoes a change.
+ */
+final class Residue {
+
+  /** They only tell Android's caches when to ask again. */
+  private static final String CACHE_NONCE = "cache_key.";
+
+  private final Map<String, Object> atBoot = read();
+
+  /** The names of what has changed since the boot. */
+  Set<String> changes() {
+    Map<String, Object> now = read();
+    Set<String> names = new TreeSet<>(now.keySet());
+    names.addAll(atBoot.keySet());
+    names.removeIf(name -> Objects.equals(now.get(name), atBoot.get(name)));
+    return names;
+  }
+
+  private static Map<String, Object> read() {
+    Map<String, Object> state = new HashMap<>();
+    Kernel.PROPERTIES.forEach((name, value) -> {
+      if (!name.startsWith(CACHE_NONCE)) state.put("the property " + name, value);
+    });
+    for (String key : SettingsProvider.changedForProbes()) state.put("the setting " + key, true);
+    state.put("the default locale", Locale.getDefault());
+    state.put("the default time zone", TimeZone.getDefault().getID());
+    System.getProperties().forEach((name, value) -> state.put("the Java property " + name, value));
+    return state;
+  }
+}

@@ -1,0 +1,68 @@
+import { SEEDS } from '../model/catalogue.js';
+import type { Observed } from '../model/outcome.js';
+import { isData } from './data.js';
+import { leavesOf } from './leaves.js';
+import { axisNear, DECIMAL } from './location.js';
+
+/** A long word is compared in pieces, so that a time at its end does not hide a seed at its start. */
+const PIECE = /[\p{L}\p{N}]{1,8}|[^\s\p{L}\p{N}]/gu;
+
+/** What an app got, in small pieces by their positions, for comparing the runs of one trial. */
+export class Answer {
+  readonly #pieces = new Map<string, { text: string; place: string }>();
+
+  /** Seeds in the clear, the app's own ids and, if asked, its coordinates are left out. */
+  constructor(
+    readonly run: Observed,
+    withoutFixes = false,
+  ) {
+    for (const { path, place, value } of leavesOf(run.observation)) {
+      if (!isData(value)) continue;
+      const text = withoutKnown(String(value), run);
+      const rest = withoutFixes ? text.replace(DECIMAL, withoutCoordinate) : text;
+      // By line and by word first, so that one word of another length moves no other.
+      rest.split('\n').forEach((line, row) =>
+        line.split(/[\s,:;=/]+/).forEach((word, column) =>
+          word.match(PIECE)?.forEach((piece, index) => {
+            this.#pieces.set(`${path}${row}:${column}:${index}`, { text: piece, place });
+          }),
+        ),
+      );
+    }
+  }
+
+  get isEmpty(): boolean {
+    return this.#pieces.size === 0;
+  }
+
+  /** The positions at which the two differ. */
+  differences(other: Answer): string[] {
+    const positions = new Set([...this.#pieces.keys(), ...other.#pieces.keys()]);
+    return [...positions].filter((position) => !this.agreesAt(position, other));
+  }
+
+  agreesAt(position: string, other: Answer): boolean {
+    return this.#pieces.get(position)?.text === other.#pieces.get(position)?.text;
+  }
+
+  placeOf(position: string): string | undefined {
+    return this.#pieces.get(position)?.place;
+  }
+}
+
+function withoutKnown(text: string, { seeds, ids = [] }: Observed): string {
+  const bare = SEEDS.reduce(
+    (rest, name) => (seeds[name] ? rest.replaceAll(seeds[name], '') : rest),
+    text,
+  );
+  return bare.replace(/\b(u\d+a\d+|\d+)\b/g, (word) => (isOwnId(word, ids) ? '' : word));
+}
+
+/** Android also writes the uid 10042 as u0a42. */
+function isOwnId(word: string, ids: number[]): boolean {
+  return ids.some((id) => word === `${id}` || word === `u0a${id % 10_000}`);
+}
+
+function withoutCoordinate(number: string): string {
+  return axisNear(Number(number)) ? '' : number;
+}

@@ -1,0 +1,44 @@
+import { HISTORY_KEYS, type History } from '../model/app.js';
+import type { Seed } from '../model/catalogue.js';
+import type { Sight } from '../model/expect/kind.js';
+import { kindOf } from '../model/expectation.js';
+import { skipped, type NotObserved } from '../model/outcome.js';
+import type { Case } from '../model/spec.js';
+
+/** What a target declares that it can do. A case that asks for more is skipped. */
+export interface Abilities {
+  sights: readonly Sight[];
+  seeds: readonly Seed[];
+  /** The keys of `app` that tell how it came to be on the device. */
+  history: readonly (keyof History)[];
+  /** Why it cannot meet these system features and fixtures, if it cannot. */
+  lacks(needs: readonly string[]): NotObserved | undefined;
+  /** The skip for a case that asks for something else that it cannot do. */
+  cannot(what: string): NotObserved;
+}
+
+const TO_SEE: Record<Sight, string> = {
+  prompts: 'to see permission prompts',
+  screen: 'for its screen',
+  rate: 'to measure a rate',
+};
+
+/** Why a target cannot run the case, if that follows from its keys. */
+export function whyUnable(written: Case, abilities: Abilities): NotObserved | undefined {
+  const { expect, steps, seed, app, control, needs = [] } = written;
+  const sights = [kindOf(expect)[0].sight, steps && ('screen' as const)];
+  const sight = sights.find((one) => one && !abilities.sights.includes(one));
+  const key = HISTORY_KEYS.filter((one) => !abilities.history.includes(one)).find(
+    (one) => app?.[one] !== undefined || control?.[one] !== undefined,
+  );
+  const [what] = [
+    ...(sight ? [TO_SEE[sight]] : []),
+    ...(seed && !abilities.seeds.includes(seed) ? [`for the seed "${seed}"`] : []),
+    ...(key ? [`for an app with "${key}"`] : []),
+  ];
+  return abilities.lacks(needs) ?? (what === undefined ? undefined : abilities.cannot(what));
+}
+
+export function needsDevice(why: string): NotObserved {
+  return skipped('needs-device', `needs a device${why}`);
+}

@@ -1,0 +1,16 @@
+import { SEED, SEEDS } from '../../model/catalogue.js';
+import { needsDevice, type Abilities } from '../abilities.js';
+
+/** The image declares this provider. A probe that opens it is skipped, by its trace. */
+const FIXTURES = ['contacts-provider'];
+
+export const HOST_ABILITIES: Abilities = {
+  sights: [],
+  seeds: SEEDS.filter((seed) => SEED[seed].onHost),
+  history: [],
+  lacks(needs) {
+    const missing = needs.filter((need) => !FIXTURES.includes(need));
+    return missing.length > 0 ? needsDevice(` with ${missing.join(', ')}`) : undefined;
+  },
+  cannot: (what) => needsDevice(`, ${what}`),
+};
