@@ -46,6 +46,7 @@ const schema = z.strictObject({
     check: z.strictObject({ call: z.string(), denied: z.number() }),
     classes: names,
   }),
+  words: z.strictObject({ personalData: names, securityAlone: names }),
   activities: z.array(activity),
   synthesizer: z.strictObject({ constants: z.record(z.string(), names), plainGetters: names }),
 });

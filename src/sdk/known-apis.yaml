@@ -89,6 +89,20 @@ synthesizer:
   # Getters that give the ordinary instance of their type, though their names seem to narrow it.
   plainGetters: [getLastKnownLocation]
 
+# The parts of Android by which a section is taken for a privacy change, or left.
+words:
+  personalData:
+    - (?<!(?:file|storage|memory|same|new|this|that|a|any) )locations?
+    - (?<=access (?:to )?the )microphone
+    - (?:camera|microphone) (?:apps|access)
+    - clipboard|contacts|user accounts|call logs?|phone numbers?|SMS messages
+    - MAC address(?:es)?|serial number|installed apps|usage (?:data|stats)
+    - screenshots?|screen (?:contents?|recording|sharing|capture|projection)
+    - (?:photo|contacts?) picker|data (?:safety|sharing)
+  securityAlone:
+    - cryptograph\w+|ciphers?|TLS|SSL|signature scheme|keystore|encrypt\w+
+    - syscalls?|allocator
+
 # Pages often name an activity and no method. For `--stage` and `--draft`, these are the ordinary calls
 # for each activity whose seed or effect a target can see.
 #   words      what a page calls it, in dictionary forms
@@ -107,7 +121,7 @@ activities:
   - words: '\bexact alarm'
     calls:
       - android.app.AlarmManager#setExact(int,long,android.app.PendingIntent)
-  - words: '\b(send|post|show|for)\w* ([a-z]+ )?notification\b|\bnotification permission'
+  - words: '\b(send|post|show|for)\w* ([a-z]+ )?notification\b|\bnotification (permission|be (\w+ )?(send|sent|post|show))'
     calls: ['android.app.NotificationManager#notify(int,android.app.Notification)']
     app: { granted: [POST_NOTIFICATIONS] }
   - words: '\binstall\w* (app|package)\b|\b(app|package)( that be)? install\w* on\b|\b(package|app) visibility'

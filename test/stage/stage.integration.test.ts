@@ -38,6 +38,21 @@ test.each([
     '#checkSelfPermission(',
     { app: { declared: ['READ_MEDIA_AUDIO'] }, expect: { returns: -1 } },
   ],
+  [
+    '`ClipboardManager.getPrimaryClip()` returns `null` if the app does not have focus.',
+    '#getPrimaryClip(',
+    { app: { state: 'background' }, expect: { returns: null } },
+  ],
+  [
+    '`ActivityManager.killBackgroundProcesses()` no longer affects other apps.',
+    '#killBackgroundProcesses(',
+    { effect: 'kill', expect: { withheld: true } },
+  ],
+  [
+    'Unless an app has `POST_NOTIFICATIONS`, `NotificationManager.notify()` does nothing.',
+    'NotificationManager#notify(',
+    { effect: 'notification', app: { granted: [] } },
+  ],
 ])('proposes a case for: %s', async (text, method, expected) => {
   expect((await proposed(text)).find(({ call }) => call.includes(method))).toMatchObject(expected);
 });

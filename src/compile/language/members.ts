@@ -12,6 +12,7 @@ import {
 const CLASS = String.raw`(?:[a-z]\w*\.)*[A-Z]\w*[a-z]\w*(?:\.[A-Z]\w*[a-z]\w*)*`;
 export const CLASS_NAME = new RegExp(`^${CLASS}$`);
 const MEMBER = new RegExp(String.raw`^(?:(${CLASS})(?:[.#]|::))?([A-Za-z]\w*)(?:\((.*)\))?$`);
+const OBJECT = 'java.lang.Object';
 const CONSTANT = /^[A-Z][A-Z\d_]*$/;
 /** Permissions, their groups, resources and the names of releases are no APIs. */
 const NOT_API = /^android\.(Manifest\$|R\$|os\.Build\$VERSION_CODES)/;
@@ -91,7 +92,10 @@ function resolveMember(
 ): Mention | undefined {
   if (NOT_API.test(className)) return undefined;
   const name = spellMember(sdk, className, member);
-  const methods = sdk.findMethods(className, name);
+  // No page means the `notify()` that every object has.
+  const methods = sdk
+    .findMethods(className, name)
+    .filter((one, _, [nearest]) => one.className !== OBJECT || nearest?.className === OBJECT);
   const overloads = chooseOverloads(methods, written, parameters).map(callOf);
   if (overloads.length > 0) {
     return { kind: 'API', names: overloads, ...(written[0] && { isSpelled: true }) };

@@ -101,8 +101,8 @@ function proposeRefusals(
     !cases.some((one) => one.call === call) && (cases.length === 0 || ruled.includes(call));
   const restrictions = findRestrictions(text, source)
     .filter(({ minTargetSdk = 0 }) => minTargetSdk <= platform.apiLevel)
-    // A named exception says more than "is refused" does of the same app.
-    .sort((a, b) => Number(!a.expect.throws) - Number(!b.expect.throws));
+    // A named form says more than "is refused" does of the same app.
+    .sort((a, b) => Number(a.expect.withheld ?? 0) - Number(b.expect.withheld ?? 0));
   return restrictions.flatMap((restriction) =>
     findCalls(restriction, text, platform)
       .filter(isOpen)
@@ -121,7 +121,7 @@ function pairsFor(
   { named, introduced, denied }: Permissions,
   { sdk, apiLevel }: Platform,
 ): Pair[][] {
-  const { asksFor, replaced, minTargetSdk, isInBackground } = restriction;
+  const { sentence, words, asksFor, replaced, minTargetSdk, isInBackground, isDated } = restriction;
   const known = (names: string[]): string[] => names.flatMap((name) => declarable(name, sdk) ?? []);
   const base: AppSpec = {
     targetSdk: minTargetSdk ?? apiLevel,
@@ -134,6 +134,8 @@ function pairsFor(
     ...named.filter((name) => !base.granted!.includes(name)).map((name) => holding(base, name)),
   ];
   const unnamed = [...introduced, ...(call.app.granted ?? []).toReversed()];
+  const isExplicit =
+    isDated && asksFor !== 'unnamed' && namesIn(sentence, 'API', words).includes(call.call);
   const lifting = (permission: string): Pair[] =>
     apps
       .filter((app) => app === base || !app.granted!.includes(permission))
@@ -145,7 +147,11 @@ function pairsFor(
           ...(denied.includes(permission) && { declared: [permission] }),
         };
         const control = { granted: holding(app, permission).granted };
-        return { app, control, isNew: [...introduced, ...denied].includes(permission) };
+        return {
+          app,
+          control,
+          isNew: isExplicit || [...introduced, ...denied].includes(permission),
+        };
       });
   return [
     ...(asksFor === 'unnamed' ? unnamed : known(asksFor)).map(lifting),

@@ -1,8 +1,14 @@
 import type { Expectation } from '../../model/expectation.js';
-import { simpleName } from '../../model/type-names.js';
+import { QUERIES } from '../cases/effects.js';
+import { expectationOf } from '../cases/expectations.js';
 import type { Source } from '../change.js';
-import { readDeniedAtInstall, readException, readReplaced } from '../language/claims.js';
-import { readRelease, readTarget } from '../language/conditions.js';
+import {
+  readDeniedAtInstall,
+  readException,
+  readReplaced,
+  readReturns,
+} from '../language/claims.js';
+import { readRelease, readTarget, splitClauses } from '../language/conditions.js';
 import { namesIn, readSentences, type Sentence } from '../language/sentences.js';
 import { tag } from '../language/tagger.js';
 import { levelOf } from '../language/versions.js';
@@ -43,9 +49,10 @@ export interface Restriction {
 
 const SETS_APART = /^(exempt|except|pre-?grant|disabl)|\bexemptions?\b/i;
 const EXEMPTS =
-  /\bexempt\b|\b(?:not|never|no longer)(?: be)? (?:need|require|necessary|affect|apply|have to)|\bshould not\b|\brecommend|^(?:to )?learn more\b/;
+  /\bexempt\b|\b(?:not|never|no longer)(?: be)? (?:need|require|necessary|apply|have to)|\bnot (?:be )?affect(?:ed)? (?:by|your|the app)|\bshould not\b|\brecommend|^(?:to )?learn more\b/;
 const REFUSES =
-  /\b(?:can not|no longer|not (?:be )?(?:allow|permit|able)\w*|unable|restrict\w*|prevent|block|deny|reject|refuse|filter|ignore|no effect|fail|can (?:\w+ )?only|only (?:\w+ ){1,6}can)\b/;
+  /\b(?:can not|no longer|not (?:be )?(?:allow|permit|able)\w*|unable|restrict\w*|prevent|block|deny|reject|refuse|filter|ignore|drop|hide|hidden|no effect|do nothing|fail|(?:return|get|receive|see) (?:only|no|nothing)|can (?:\w+ )?only|only (?:\w+ ){1,6}can)\b/;
+const NOTHING = /^(null|false|-1)$|\b(empty|placeholder)\b/;
 const DEMANDS = /\b(?:must|require\w*|need|have to|without|unless)\b/;
 const STATES = /\b(?:specify|declare|include|state|indicate|provide|pass|set)\b/;
 const OPENS = /\b(?:request|declare|hold|introduce|new|use the PERMISSION\d+)\b/;
@@ -70,8 +77,8 @@ export function findRestrictions({ heading, sentences }: Text, { scope }: Source
     const words = lead ? `${lead.words} , ${sentence.words}` : sentence.words;
     const target = { ...(lead && readTarget(lead)), ...readTarget(sentence) };
     if (EXEMPTS.test(words) || target.maxTargetSdk) return [];
-    const thrown = readException(sentence, sentence.words);
-    const refuses = thrown !== undefined || REFUSES.test(words);
+    const form = readForm(sentence);
+    const refuses = form !== undefined || REFUSES.test(words);
     const demands = refuses || DEMANDS.test(words);
     const replaced = readReplaced(sentence, sentence.words);
     const named = namesIn(sentence, 'PERMISSION').filter((name) => !replaced.includes(name));
@@ -82,13 +89,14 @@ export function findRestrictions({ heading, sentences }: Text, { scope }: Source
       {
         sentence,
         words,
-        expect: thrown ? { throws: simpleName(thrown) } : { withheld: true },
+        expect: form ?? { withheld: true },
         refuses,
         demandsSetting: demands && STATES.test(words),
         asksFor: isUnnamed ? 'unnamed' : asksFor,
         replaced,
         isInBackground: BACKGROUND.test(`${heading} , ${words}`),
-        isOfOtherApps: OTHER_APPS.test(words),
+        isOfOtherApps:
+          OTHER_APPS.test(words) || namesIn(sentence, 'ATTRIBUTE').includes(`<${QUERIES.tag}>`),
         minTargetSdk: target.minTargetSdk ?? scope.minTargetSdk ?? firstTarget,
         isDated: namesIn(sentence, 'VERSION', words).some((one) => levelOf(one) === apiLevel),
       },
@@ -116,6 +124,16 @@ export function findCalled(sentences: Sentence[], kind: RegExp): string[] {
 
 export function findDeniedAtInstall({ sentences }: Text): string[] {
   return sentences.flatMap((one) => readDeniedAtInstall(one));
+}
+
+/** The exception or the empty result that a sentence's main clause names. */
+function readForm(sentence: Sentence): Expectation | undefined {
+  const { main } = splitClauses(sentence, sentence.words);
+  const throws = readException(sentence, main);
+  const returns = readReturns(sentence, main);
+  if (throws) return expectationOf({ throws });
+  const isRefusal = returns.length > 0 && returns.every((value) => NOTHING.test(value));
+  return isRefusal ? expectationOf({ returns }) : undefined;
 }
 
 function permissionsOf(sentence: Sentence): string[] {

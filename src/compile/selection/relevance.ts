@@ -1,3 +1,4 @@
+import { knownApis } from '../../sdk/known-apis.js';
 import { proseOf } from '../page/document.js';
 import { contentOf, type Section } from '../sections.js';
 
@@ -28,13 +29,13 @@ const GATE = new RegExp(
   String.raw`\b(?:must|needs?|requires?|required|requirement|enforces?|without|denie[sd]|grant(?:s|ed)?|revoke[sd]?|declares?|holds?)\b(?:[^.\n]|\.\w){0,100}${PERMISSION}|${PERMISSION} (?:is|are) (?:now )?(?:required|needed|denied)`,
   'i',
 );
-const DATA = String.raw`\b(?:(?<!(?:file|storage|memory|same|new|this|that|a|any) )locations?|(?<=access (?:to )?the )microphone|clipboard|contacts|user accounts|call logs?|phone numbers?|MAC address(?:es)?|serial number|installed apps|usage (?:data|stats)|screenshots?|screen (?:contents?|recording|sharing|capture|projection)|(?:photo|contacts?) picker|SMS messages|(?:camera|microphone) (?:apps|access)|data (?:safety|sharing))\b`;
+const { personalData, securityAlone } = knownApis().words;
+const DATA = String.raw`\b(?:${personalData.join('|')})\b`;
 const LIMIT = String.raw`\b(?:restrict\w*|limit(?:s|ed)?|no longer|cannot|can't|not allowed|prevents?|den(?:y|ies|ied)|approximations?|can only|only(?= (?:[\w-]+ ){1,5}can\b))\b`;
 const WITHHOLDS = new RegExp(`${LIMIT}[^.\\n]{0,60}(${DATA})|(${DATA})[^.\\n]{0,40}${LIMIT}`, 'i');
 const NAMES_DATA = new RegExp(DATA, 'i');
 const GUARDS = new RegExp(`${LIMIT}|access|change|detect|random|protect|picker`, 'i');
-const CRYPTOGRAPHY =
-  /\b(cryptograph\w+|ciphers?|TLS|SSL|signature scheme|keystore|encrypt\w+|syscalls?|allocator)\b/i;
+const CRYPTOGRAPHY = new RegExp(String.raw`\b(?:${securityAlone.join('|')})\b`, 'i');
 /** What makes a matter of security one of privacy too: one app's reach into another's affairs. */
 const EXPOSURE =
   /\b(exported|(?:other|another) app(?:'s|s'?)? (?:data|files)|shar\w+ (?:\w+ ){0,3}(?:data|user ID)|activit(?:y|ies) (?:launch\w*|from the background)|user data|user accounts|OTPs?|one-time pass\w+|URI (?:grants?|permissions?)|cross.profile|work profile|malicious apps? (?:\w+ ){0,6}intents?|(?:multiple|between|across) apps)\b/i;
