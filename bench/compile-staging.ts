@@ -70,11 +70,12 @@ async function isJudgedOnHost({ path, data }: SpecFile, engine: Engine): Promise
   return false;
 }
 
-/** A spec that a person began has the address of its page, and the anchor, text or heading of its section. */
+/** A spec that a person began has the address of its page, and its section's anchor, digest or call. */
 function isSpecOf(spec: Spec, change: Change): boolean {
   if (spec.ontology?.compiled) return isCompiledFrom(spec, change);
   const { url, anchor, digest } = spec.source ?? {};
   if (pathOf(url) !== pathOf(change.url)) return false;
   if (anchor && change.anchor) return anchor === change.anchor;
-  return change.isPage ? !anchor : digest === change.digest || spec.title === change.heading;
+  if (anchor ?? digest) return digest === change.digest;
+  return spec.cases.some(({ call }) => change.cases.some((one) => one.call === call));
 }
