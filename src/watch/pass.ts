@@ -71,11 +71,16 @@ class Pass {
     });
   }
 
+  #warn(message: string): void {
+    if (!this.#diff.faults.includes(message)) this.#diff.faults.push(message);
+  }
+
   async #record(log: SubjectLog, observer: string, { isFound, readings }: Sight): Promise<void> {
     const { subject, history } = log;
     const summaries = [...readings].map(([field, reading]) => {
       const last = history.lastKnown(observer, field);
       if (last?.view.digest && last.key !== this.key.id) this.#diff.noteNewKey();
+      if (reading.kind === 'list' && reading.warning) this.#warn(`${field}: ${reading.warning}`);
       return { field, ...summarise(reading, this.key, last) };
     });
     const look: Look = {

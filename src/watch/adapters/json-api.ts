@@ -4,7 +4,18 @@ import { failureOf, type Client, type Reply } from './client.js';
 import { valueIn } from './json-value.js';
 import { checkForFailure } from './notice.js';
 import { nextLink, readPages, withParameter, type Page } from './pages.js';
-import { itemOf, listAt, NoAnswer, pick, readEach, unlessRefused, type Item } from './reading.js';
+import {
+  itemOf,
+  listAt,
+  NoAnswer,
+  pick,
+  readEach,
+  timeOf,
+  unlessRefused,
+  type Item,
+} from './reading.js';
+
+const HAS_MORE = /^has_?(more|next(_?page)?)$/i;
 
 /** Any JSON API, as the watch file describes it. */
 export function jsonApi(api: JsonApi): Adapter {
@@ -53,7 +64,8 @@ function open(api: JsonApi, client: Client, { maxPages }: SessionOptions): Sessi
         const first = urlOf(field.path);
         const readPage = async (url: URL): Promise<Page<Item>> =>
           pageOf(url === first ? reply : await get(url, control), url, field);
-        return readPages(first, readPage, maxPages);
+        const list = await readPages(first, readPage, maxPages);
+        return { ...list, warning: datesWarning(reply.body, field) };
       });
       // The profile's 200 may have been a notice.
       const hasAnswer = [...readings.values()].some(({ kind }) => kind !== 'unknown');
@@ -71,8 +83,27 @@ function pageOf({ body, headers }: Reply, url: URL, field: JsonField): Page<Item
   if (items.length === 0) checkForFailure(body);
   const found = field.next ? pick(body, field.next) : nextLink(headers);
   const next = typeof found === 'string' || typeof found === 'number' ? String(found) : '';
-  if (!next) return { items };
+  if (!next) return { items, isCutShort: saysMore(body) };
   if (field.nextParameter) return { items, next: withParameter(url, field.nextParameter, next) };
   if (!URL.canParse(next, url.href)) throw new NoAnswer('unexpected', 'the next page has no URL');
   return { items, next: new URL(next, url) };
+}
+
+/** Whether the answer has a flag such as `has_more`, outside its items. */
+function saysMore(json: unknown): boolean {
+  if (typeof json !== 'object' || json === null || Array.isArray(json)) return false;
+  return Object.entries(json).some(([key, value]) =>
+    HAS_MORE.test(key) ? value === true : saysMore(value),
+  );
+}
+
+/** With a mistyped `createdAt`, no old item would ever be found. A draft's date may be null. */
+function datesWarning(body: unknown, { at, createdAt }: JsonField): string | undefined {
+  if (createdAt === undefined) return undefined;
+  const dates = listAt(body, at)
+    .filter((entry) => typeof entry === 'object')
+    .map((entry) => pick(entry, createdAt));
+  const isUndated = dates.every((date) => date !== null && Number.isNaN(timeOf(date)));
+  if (dates.length === 0 || !isUndated) return undefined;
+  return `No item has a date at "${createdAt}", so an old one that shows is not found. Mend createdAt, or leave it out.`;
 }

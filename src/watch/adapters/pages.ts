@@ -4,6 +4,8 @@ export interface Page<T extends Item> {
   items: T[];
   /** The address of the next page. A short or empty page may have one too. */
   next?: URL;
+  /** The list goes on, though there is no address to read it at. */
+  isCutShort?: boolean;
   total?: number;
 }
 
@@ -18,6 +20,7 @@ export async function readPages<T extends Item>(
   const items = new Map<string, T>();
   const visited = new Set<string>();
   let total: number | undefined;
+  let isCutShort = false;
   let url: URL | undefined = first;
   while (url && visited.size < maxPages) {
     visited.add(url.href);
@@ -28,6 +31,7 @@ export async function readPages<T extends Item>(
     const before = items.size;
     for (const item of page.items) items.set(item.id, item);
     total ??= page.total;
+    isCutShort = page.isCutShort ?? false;
     url = page.next;
     if (url && visited.has(url.href)) {
       if (items.size > before) throw new NoAnswer('unexpected', 'the pages run in a circle');
@@ -37,7 +41,11 @@ export async function readPages<T extends Item>(
   if (url && items.size === 0) {
     throw new NoAnswer('unexpected', 'the pages that were read are empty; raise maxPages');
   }
-  return { kind: 'list', items: [...items.values()], total, isPartial: url !== undefined };
+  if (isCutShort && items.size === 0) {
+    throw new NoAnswer('unexpected', 'the list is empty and goes on, but names no next page');
+  }
+  const isPartial = url !== undefined || isCutShort;
+  return { kind: 'list', items: [...items.values()], total, isPartial };
 }
 
 export function nextLink(headers: Headers): string | undefined {

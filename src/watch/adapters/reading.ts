@@ -16,6 +16,8 @@ export interface ListReading {
   isPartial?: boolean;
   /** All that were read, where `items` is a choice of them. */
   chosenFrom?: Item[];
+  /** Why a finding in this list may be missed. */
+  warning?: string;
 }
 
 export interface Item {
@@ -113,14 +115,31 @@ export function itemOf(json: unknown, idPath: string, timePath?: string): Item {
   return { id: idAt(json, idPath), createdAt: timeOf(time) || undefined };
 }
 
-/** Of a date's text, or of seconds or milliseconds since 1970. NaN for anything else. */
+/**
+ * Of a date's text, or of seconds, milliseconds or less since 1970. NaN for anything else. A day is
+ * taken at its end, so that what was made today is not older than this morning's look.
+ */
 export function timeOf(time: unknown): number {
-  return typeof time === 'number' ? time * (time < 1e11 ? 1000 : 1) : Date.parse(String(time));
+  const text = String(time);
+  if (typeof time === 'number' || /^\d{9,}(\.\d+)?$/.test(text)) {
+    const number = Number(time);
+    if (number < 1e11) return number * 1000;
+    return number / (number < 1e14 ? 1 : number < 1e17 ? 1e3 : 1e6);
+  }
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) return Date.parse(`${text}T23:59:59.999Z`);
+  // Without a zone it would be read in that of the monitor's machine.
+  return Date.parse(/^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(text) ? `${text}Z` : text);
 }
 
 export function textReading(value: unknown): Reading {
-  const text = typeof value === 'string' ? value : JSON.stringify(value ?? []);
-  return { kind: 'text', text: text === '[]' || text === '{}' ? '' : text };
+  if (isBlank(value)) return { kind: 'text', text: '' };
+  return { kind: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) };
+}
+
+/** Servers write "none" as `false` too, or as an object such as `{ "street": null }`. */
+function isBlank(value: unknown): boolean {
+  if (typeof value === 'object' && value !== null) return Object.values(value).every(isBlank);
+  return !value && value !== 0;
 }
 
 export function counterReading(value: unknown): Reading {

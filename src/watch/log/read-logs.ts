@@ -33,15 +33,27 @@ export async function readLogs(paths: string[], visitor: LogVisitor): Promise<vo
   }
 }
 
-/** Stops at a file that goes back in time, since over-sharing would read as under-sharing. */
+/**
+ * Going back in time, over-sharing would read as under-sharing. It stops at a file that does, and
+ * only warns within one, where the cause may be a clock that was set back.
+ */
 function inOrder(file: string, ends: Map<string, End>, visitor: LogVisitor): LogVisitor {
+  let hasWarned = false;
   const record = (look: LogRecord): void => {
     if (!('views' in look)) return visitor.record(look, file);
     const series = `${look.system}\n${look.subject}\n${look.observer}`;
     const end = ends.get(series);
-    if (end && end.file !== file && Date.parse(look.at) < Date.parse(end.at)) {
-      const cause = `${file} has older records of ${look.subject} than ${end.file}`;
-      throw new DpcError('LOG_ORDER', `${cause}, and is left out. Name the files oldest first.`);
+    if (end && Date.parse(look.at) < Date.parse(end.at)) {
+      if (end.file !== file) {
+        const cause = `${file} has older records of ${look.subject} than ${end.file}`;
+        throw new DpcError('LOG_ORDER', `${cause}, and is left out. Name the files oldest first.`);
+      }
+      const cause = `${file} goes back from ${end.at} to ${look.at} for ${look.subject}`;
+      if (!hasWarned)
+        visitor.damage(
+          `${cause}, so a change may read backwards. Put the records in order, or mend their times.`,
+        );
+      hasWarned = true;
     }
     ends.set(series, { file, at: look.at });
     visitor.record(look, file);

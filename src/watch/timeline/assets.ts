@@ -29,6 +29,7 @@ summary h2 { display: inline; }
   h1 { font-size: 1.15rem; }
   .wide { display: none; }
   .findings li > time { margin-left: 0; }
+  .findings li > time::before { content: 'found '; }
 }
 `;
 

@@ -66,6 +66,11 @@ test('a file that goes back in time is named, and turns no change round', async 
   });
 });
 
+test('records that go back in time within a file are named once', async () => {
+  const diff = await diffOf(TEXT + TEXT);
+  expect(diff.faults).toEqual([expect.stringContaining('goes back')]);
+});
+
 /** Forty subjects, of whom the first gain links on the given days. */
 function crowd(days) {
   const records = Array.from({ length: 40 }, (_, index) => {
