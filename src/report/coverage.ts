@@ -1,6 +1,6 @@
 import { groupBy } from '../model/group-by.js';
 import type { CaseResult } from '../model/results.js';
-import { isJudged } from '../model/verdict.js';
+import { isJudged, type Skip } from '../model/verdict.js';
 import { plural } from './tally.js';
 
 /** A reason why cases were not tested. */
@@ -20,21 +20,49 @@ export interface Coverage {
   gaps: { gap: Gap; cases: number; changes: number }[];
 }
 
-const UNJUDGED: Gap = {
-  id: 'no-verdict',
-  why: 'the rig gave no answer',
-  remedy: "Mend what each case's reason names. npx dpc doctor checks the rig.",
+const GAPS: Record<Skip | 'no-verdict' | 'unexplained', Omit<Gap, 'id'>> = {
+  'needs-device': {
+    why: 'only a device can tell',
+    remedy: 'Run them on a device or an emulator, with DPC_TARGET=adb. Each names what it needs.',
+  },
+  'needs-fixture': {
+    why: 'the lab lacks something',
+    remedy:
+      'Provide what each names: hardware, a fixture that DPC_FIXTURES declares, or DPC_DISPOSABLE=true.',
+  },
+  'other-release': {
+    why: 'promised for another release',
+    remedy: 'They do not bind this build. Run them on a build of the release that each names.',
+  },
+  'not-in-build': {
+    why: 'not in this build',
+    remedy: 'Run them on a build that has the API or the service that each names.',
+  },
+  unobservable: {
+    why: 'no probe can observe it',
+    remedy: 'No target covers them. Check them by hand, or give their specs a case.',
+  },
+  undecidable: {
+    why: 'the answer may hide a seed',
+    remedy: 'Read what the app got, or run them on the host, which asks again with other seeds.',
+  },
+  removed: {
+    why: 'gone from the suite',
+    remedy: 'Put them back, or take them out of the baseline.',
+  },
+  'no-verdict': {
+    why: 'the rig gave no answer',
+    remedy: 'Mend what each names. "dpc doctor" checks the rig.',
+  },
+  // Another runner's report tells of a skip only in words.
+  unexplained: { why: 'skipped', remedy: 'Each says what it lacks.' },
 };
-const UNEXPLAINED: Gap = {
-  id: 'other-skip',
-  why: 'skipped',
-  remedy: "Each case's reason says what it lacks.",
-};
+const GAPS_BY_ID = new Map(Object.entries(GAPS).map(([id, gap]) => [id, { id, ...gap }]));
 
 /** Undefined for a case that was judged. */
-export function gapOf({ verdict }: CaseResult): Gap | undefined {
+export function gapOf({ verdict, skip }: CaseResult): Gap | undefined {
   if (isJudged(verdict)) return undefined;
-  return verdict === 'skipped' ? UNEXPLAINED : UNJUDGED;
+  return GAPS_BY_ID.get(verdict === 'skipped' ? (skip ?? 'unexplained') : 'no-verdict');
 }
 
 export function coverageOf(cases: CaseResult[]): Coverage {
@@ -64,7 +92,7 @@ export function describeCoverage({ changes, whole, untested, gaps }: Coverage): 
     .map(({ gap, changes: count }) => `${gap.why}: ${count}`);
   return [
     ...(untested > 0 ? [`${ofAll(untested)} had nothing tested (${reasons.join('; ')}).`] : []),
-    `Tested in full: ${ofAll(whole)}${partly > 0 ? `; in part: ${partly}` : ''}.`,
+    `Tested in full: ${untested > 0 ? whole : ofAll(whole)}${partly > 0 ? `; in part: ${partly}` : ''}.`,
   ].join(' ');
 }
 

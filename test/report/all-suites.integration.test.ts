@@ -84,6 +84,18 @@ test("the header's counts and every verdict are filters", async (context) => {
   }
 });
 
+test('every case that was not tested has a reason, with what would cover it', async (context) => {
+  const page = await openReport(context);
+  expect(await page.locator('#coverage').innerText()).toMatch(/only a device can tell: \d+/);
+  const counts = (await textsOf(page, '#gaps b')).map((text) => parseInt(text));
+  const skipped = cases.filter(({ verdict }) => verdict === 'skipped');
+  expect(counts.reduce((sum, count) => sum + count)).toBe(skipped.length);
+  expect(await page.locator('#gaps [href$=unexplained]').count()).toBe(0);
+  await page.locator('#gaps li', { hasText: 'DPC_TARGET=adb' }).locator('a').click();
+  const { length } = skipped.filter(({ skip }) => skip === 'needs-device');
+  await expect.poll(() => page.locator('.case:visible').count()).toBe(length);
+});
+
 test('only a change that was tested in full has a green tile', async (context) => {
   const page = await openReport(context);
   const shares = (selector) => page.locator(`${selector} .share`).allTextContents();

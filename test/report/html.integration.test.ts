@@ -96,6 +96,18 @@ test('a seed or a difference deep in a value is in view', async (context) => {
   expect((await page.locator('.got').first().innerText()).length).toBeLessThan(600);
 });
 
+test('a leak shows though it came on a second call, and the trial then broke', async (context) => {
+  const seen = observed({ returned: null, repeats: [{ returned: SEEDS.serial }] });
+  const outcome = { kind: 'error', reason: 'the app crashed', seen };
+  const page = await openCase(context, { trial: { app: APP, outcome } });
+  expect(await textsOf(page, '.got > div')).toEqual([
+    'returned null',
+    `called again, it returned "${SEEDS.serial}"`,
+    'error: the app crashed',
+  ]);
+  expect(await textsOf(page, '.got mark')).toEqual([SEEDS.serial]);
+});
+
 test('right-to-left text moves nothing around it', async (context) => {
   const page = await openCase(context, {
     name: 'a \u2069\u202eflipped name',

@@ -144,3 +144,20 @@ test('the summary names the target, says that it is no device, and counts each v
     'Passed: no new finding in 2 judged cases',
   ]);
 });
+
+test('the terminal and the Markdown say how many changes had nothing tested, and why', () => {
+  const skip = (spec, code) => caseResult({ spec, verdict: 'skipped', skip: code });
+  const cases = [
+    caseResult({ spec: 'whole' }),
+    ...[caseResult({ spec: 'part' }), skip('part', 'needs-fixture')],
+    ...['unobservable', 'needs-device', 'needs-device'].map((code) => skip('mixed', code)),
+    skip('device', 'needs-device'),
+    caseResult({ spec: 'broken', verdict: 'error' }),
+  ];
+  const results = conclude({ startedAt: new Date(0), cases });
+  const line =
+    '3 of 5 changes had nothing tested (only a device can tell: 2; the rig gave no answer: 1). ' +
+    'Tested in full: 1; in part: 1.';
+  expect(renderSummary(results)).toContain(line);
+  expect(marked.parse(renderMarkdown(results))).toContain(line);
+});

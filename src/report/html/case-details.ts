@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeApp, describeExpectation } from '../../model/describe.js';
+import { seenIn } from '../../model/outcome.js';
 import { projectPath } from '../../model/project-path.js';
 import type { AppRun, CaseResult, Invocation } from '../../model/results.js';
 import { describeMaker, sourceAddress } from '../finding.js';
@@ -63,7 +64,7 @@ export function renderRuns(one: TitledRun, other: TitledRun): Markup {
 
 function renderRun(title: string, run?: AppRun, other?: AppRun): Markup {
   if (!run) return markup`<section><h4>${title}</h4><p class="faint">None was run.</p></section>`;
-  const observed = run.outcome.kind === 'observed' ? run.outcome : undefined;
+  const observed = seenIn(run.outcome);
   const stack = observed?.observation.thrown?.stack;
   const notes = observed?.notes?.join('; ');
   const facts: Fact[] = [

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../model/outcome.js';
+import { seenIn, type Outcome } from '../../model/outcome.js';
 import { markup, type Content, type Markup } from './markup.js';
 import { IDENTITY_HASH, outlineOf, partnersOf, type Entry } from './outline.js';
 import { leftToRight, RIGHT_TO_LEFT } from './text.js';
@@ -23,7 +23,7 @@ interface Piece {
  * view. The rest of a long value is folded, and never cut.
  */
 export function renderOutcome(outcome: Outcome, other?: Outcome): Markup {
-  const seeds = outcome.kind === 'observed' ? Object.values(outcome.seeds).filter(Boolean) : [];
+  const seeds = Object.values(seenIn(outcome)?.seeds ?? {}).filter(Boolean);
   const entries = outlineOf(outcome);
   const others = other ? outlineOf(other) : entries;
   return markup`<div class="got">${new Outline(seeds).render(entries, others, true)}</div>`;

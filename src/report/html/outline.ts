@@ -19,17 +19,23 @@ export const IDENTITY_HASH = /(?<=[A-Z][\w$]{0,60}[{@])[\da-f]{6,8}(?![\w.-])/g;
 
 /** All of an outcome, with nothing cut. */
 export function outlineOf(outcome: Outcome): Entry[] {
-  if (outcome.kind !== 'observed') return [named(`${outcome.kind}:`, entry(outcome.reason))];
-  const { callbacks, effects, prompt, screen, rate } = outcome.observation;
+  if (outcome.kind !== 'observed') {
+    const seen = outcome.seen ? outlineOf(outcome.seen) : [];
+    return [...seen, named(`${outcome.kind}:`, entry(outcome.reason))];
+  }
+  const { repeats = [], callbacks, effects, prompt, screen, rate } = outcome.observation;
+  const follows = outcome.replanted?.follows;
   const facts: [string, Value | undefined][] = [
     ['permission prompt', prompt?.ids],
     ['permissions gained', prompt?.gained],
     ['text of the views', screen?.viewText],
     ['text of the screenshot', screen?.pictureText],
     ['callbacks a second', rate],
+    ['changes with the seeds', follows?.length ? follows : undefined],
   ];
   return [
     endingOf(outcome.observation),
+    ...repeats.map((ending) => named('called again, it', endingOf({ reached: true, ...ending }))),
     ...callbacks.map(({ name, args }) => named(`callback ${name}`, entryOf(args))),
     ...effects.map(({ kind, detail }) => named(`effect: ${kind}`, entry(`(${detail})`))),
     ...facts.flatMap(([name, fact]) =>
@@ -54,7 +60,12 @@ export function partnersOf(entries: Entry[], others: Entry[]): Map<Entry, Entry>
   return partners;
 }
 
-function endingOf({ reached, installFailure, thrown, returned = null }: Observation): Entry {
+function endingOf({
+  reached,
+  installFailure,
+  thrown,
+  returned = null,
+}: Partial<Observation>): Entry {
   if (installFailure !== undefined) return named('was not installed:', entry(installFailure));
   const when = reached ? '' : 'on the way to the call, ';
   if (!thrown) return named(`${when}returned`, entryOf(returned));
