@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describeOutcome } from '../model/describe.js';
 import { SHIFTS, type Shift } from '../model/exposure.js';
 import { amountsOf, gainsBeyond, type Gain } from '../model/gain.js';
-import { groupBy } from '../model/group-by.js';
+import { pairResults } from '../model/pair-results.js';
 import type { CaseResult } from '../model/results.js';
 import { gainsIn, refusalsIn } from './finding.js';
 
@@ -19,30 +19,9 @@ export interface Difference {
 
 /** Compares what each app got, whatever the spec expected. The most exposed come first. */
 export function diffResults(before: CaseResult[], after: CaseResult[]): Difference[] {
-  const [left, right] = [byCase(before), byCase(after)];
-  return [...new Set([...left.keys(), ...right.keys()])]
-    .flatMap((key) => pairsOf(left.get(key) ?? [], right.get(key) ?? []))
+  return pairResults(before, after)
     .flatMap(([one, other]) => differencesOf(one, other))
     .sort((one, other) => SHIFTS.indexOf(one.shift) - SHIFTS.indexOf(other.shift));
-}
-
-type Pair = [CaseResult | undefined, CaseResult | undefined];
-
-function byCase(results: CaseResult[]): Map<string, CaseResult[]> {
-  return groupBy(results, ({ spec, name }) => JSON.stringify([spec, name]));
-}
-
-/** Where a run had several builds, each is paired with the one on its target, or else with all. */
-function pairsOf(left: CaseResult[], right: CaseResult[]): Pair[] {
-  const on = (results: CaseResult[], { target }: CaseResult): CaseResult[] =>
-    results.filter((result) => result.target === target);
-  const gone = left.filter((one) => on(right, one).length === 0);
-  const pairs = right.flatMap((other): Pair[] => {
-    const earlier = on(left, other).length > 0 ? on(left, other) : gone;
-    return earlier.length > 0 ? earlier.map((one) => [one, other]) : [[undefined, other]];
-  });
-  const unpaired = gone.filter((one) => !pairs.some(([paired]) => paired === one));
-  return [...pairs, ...unpaired.map((one): Pair => [one, undefined])];
 }
 
 function differencesOf(before?: CaseResult, after?: CaseResult): Difference[] {

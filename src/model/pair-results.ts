@@ -16,11 +16,15 @@ function byCase(results: CaseResult[]): Map<string, CaseResult[]> {
   return groupBy(results, ({ spec, name }) => JSON.stringify([spec, name]));
 }
 
-/** Where a run had several builds, each is paired with the one on the same target. */
+/** Where a run had several builds, each is paired with the one on its target, or else with all. */
 function pairsOf(left: CaseResult[], right: CaseResult[]): Pair[] {
-  if (left.length <= 1 && right.length <= 1) return [[left[0], right[0]]];
-  const on = (results: CaseResult[], target: string): CaseResult | undefined =>
-    results.find((result) => result.target === target);
-  const targets = new Set([...left, ...right].map(({ target }) => target));
-  return [...targets].map((target) => [on(left, target), on(right, target)]);
+  const on = (results: CaseResult[], { target }: CaseResult): CaseResult[] =>
+    results.filter((result) => result.target === target);
+  const gone = left.filter((one) => on(right, one).length === 0);
+  const pairs = right.flatMap((other): Pair[] => {
+    const earlier = on(left, other).length > 0 ? on(left, other) : gone;
+    return earlier.length > 0 ? earlier.map((one) => [one, other]) : [[undefined, other]];
+  });
+  const unpaired = gone.filter((one) => !pairs.some(([paired]) => paired === one));
+  return [...pairs, ...unpaired.map((one): Pair => [one, undefined])];
 }
