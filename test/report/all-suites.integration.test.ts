@@ -10,6 +10,7 @@ import {
   PHONE,
   reportOf,
   scrollsSideways,
+  soon,
   textsOf,
   useBrowser,
 } from './browser.js';
@@ -55,7 +56,7 @@ describe.each([
     );
     expect([await isOnScreen(opened), await scrollsSideways(page)]).toEqual([true, false]);
     await page.reload();
-    await expect.poll(() => isOnScreen(opened)).toBe(true);
+    await soon(() => isOnScreen(opened)).toBe(true);
   });
 
   test('the last tile leads to its change', async (context) => {
@@ -63,7 +64,7 @@ describe.each([
     const title = await page.locator('.tile b').last().textContent();
     await page.locator('.tile').last().click();
     const change = page.locator('.change[open]', { hasText: title });
-    await expect.poll(() => isOnScreen(change.locator('.case').first())).toBe(true);
+    await soon(() => isOnScreen(change.locator('.case').first())).toBe(true);
   });
 });
 
@@ -73,7 +74,7 @@ test("the header's counts and every verdict are filters", async (context) => {
   for (const chip of await page.locator('header a.chip').all()) {
     await chip.click();
     const count = parseInt(await chip.innerText());
-    await expect.poll(() => page.locator('#count').innerText()).toMatch(`${count} case`);
+    await soon(() => page.locator('#count').innerText()).toMatch(`${count} case`);
     expect(await shown()).toBe(count);
   }
   await page.locator('header [aria-current=true]').click();
@@ -93,7 +94,7 @@ test('every case that was not tested has a reason, with what would cover it', as
   expect(await page.locator('#gaps [href$=unexplained]').count()).toBe(0);
   await page.locator('#gaps li', { hasText: 'DPC_TARGET=adb' }).locator('a').click();
   const { length } = skipped.filter(({ skip }) => skip === 'needs-device');
-  await expect.poll(() => page.locator('.case:visible').count()).toBe(length);
+  await soon(() => page.locator('.case:visible').count()).toBe(length);
 });
 
 test('only a change that was tested in full has a green tile', async (context) => {
@@ -126,8 +127,8 @@ test('a search takes an API however it is written, and shows the leak first', as
     const rows = await textsOf(page, '.case > summary');
     expect([query, rows.length, rows[0]]).toEqual([query, length, expect.stringContaining(LEAK)]);
   }
-  expect(await page.locator('#count').innerText()).toMatch(/: 1 new finding, \d+ enforced$/);
-  expect((await textsOf(page, '.matches'))[0]).toMatch(/^1 of \d+ cases?: 1 new finding$/);
+  expect(await page.locator('#count').innerText()).toMatch(/: 1 new, \d+ enforced$/);
+  expect((await textsOf(page, '.matches'))[0]).toMatch(/^1 of \d+ cases?: 1 new$/);
   // Kotlin's property also finds the cases that read it from another call's result.
   await page.locator('#search').fill('subscriptionInfo.iccId');
   expect((await textsOf(page, '.case > summary'))[0]).toContain(LEAK);

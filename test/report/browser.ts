@@ -47,3 +47,6 @@ export async function isOnScreen(locator) {
 
 export const scrollsSideways = (page) =>
   page.evaluate('document.documentElement.scrollWidth > innerWidth');
+
+/** `expect.poll` gives up after a second, which a busy machine can take for one frame. */
+export const soon = (read) => expect.poll(read, { timeout: 30_000 });

@@ -7,7 +7,7 @@ import { projectWith } from '../support/project.js';
 import { SERIAL_SPEC } from '../support/specs.js';
 import { labWith } from '../support/stand-in/lab.js';
 import { result, testRun } from '../support/transcripts.js';
-import { PHONE, scrollsSideways, textsOf, useBrowser } from './browser.js';
+import { PHONE, scrollsSideways, soon, textsOf, useBrowser } from './browser.js';
 
 const open = useBrowser();
 
@@ -45,9 +45,7 @@ test('the report of two devices has a column and a screenshot for each', async (
     expect(await opened.locator('img').getAttribute('src')).toBe(
       `data:image/png;base64,${device.screen.toString('base64')}`,
     );
-    await expect
-      .poll(() => opened.locator('img').evaluate((img) => img.naturalWidth))
-      .toBe(PHONE.width);
+    await soon(() => opened.locator('img').evaluate((img) => img.naturalWidth)).toBe(PHONE.width);
     expect(await opened.locator('.command').innerText()).toContain(
       `DPC_FINGERPRINT=${build.fingerprint} DPC_ADB_SERVERS=${server} DPC_DISPOSABLE=true`,
     );

@@ -4,7 +4,7 @@ import type { Filter } from './rows.js';
 
 /** How the report sorts results, from the most pressing down. */
 export const GROUPS = {
-  new: { id: 'new', label: 'new finding', tone: 'bad' },
+  new: { id: 'new', label: 'new', tone: 'bad' },
   notJudged: { id: 'not-judged', label: 'not judged', tone: 'warn' },
   known: { id: 'known', label: 'known', tone: 'info' },
   fixed: { id: 'fixed', label: 'fixed', tone: 'good' },

@@ -13,10 +13,10 @@ export interface ComparedCase {
 
 /** What can happen to a case between two runs, from the most pressing down. */
 export const MOVES = {
-  new: { id: 'new', label: 'new finding', tone: 'bad' },
+  new: { id: 'new', label: 'new', tone: 'bad' },
   'more-exposed': { id: 'more-exposed', label: 'more exposed', tone: 'bad' },
   lost: { id: 'lost', label: 'no longer tested', tone: 'warn' },
-  unchanged: { id: 'unchanged', label: 'unchanged finding', tone: 'info' },
+  unchanged: { id: 'unchanged', label: 'unchanged', tone: 'info' },
   fixed: { id: 'fixed', label: 'fixed', tone: 'good' },
   'less-exposed': { id: 'less-exposed', label: 'less exposed', tone: 'good' },
   changed: { id: 'changed', label: 'changed', tone: 'info' },
