@@ -20,11 +20,14 @@ export async function run(): Promise<void> {
 }
 
 /** A run with a failing case is said to have failed, and still measured. */
-export async function runSuites(flags: string[] = []): Promise<Cost & { cases: CaseResult[] }> {
+export async function runSuites(
+  flags: string[] = [],
+  env = {},
+): Promise<Cost & { cases: CaseResult[] }> {
   const reports = await mkdtemp(join(tmpdir(), 'dpc-bench-'));
   try {
     const args = [VITEST, 'run', '--project=specs', ...SPECS, ...flags];
-    const options = { cwd: PACKAGE_ROOT, env: { DPC_REPORTS: reports }, reject: false };
+    const options = { cwd: PACKAGE_ROOT, env: { ...env, DPC_REPORTS: reports }, reject: false };
     const cost = await measure(process.execPath, args, options);
     const { ok, cases, faults } = JSON.parse(
       await readFile(join(reports, 'results.json'), 'utf8'),

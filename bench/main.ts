@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   'host-suites': () => import('./host-suites.js'),
   'host-shuffle': () => import('./host-shuffle.js'),
   'host-memory': () => import('./host-memory.js'),
+  build: () => import('./build.js'),
   harness: () => import('./harness.js'),
   scale: () => import('./scale.js'),
 };

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   import: async () => (await import('./import.js')).importCommand(),
   init: async () => (await import('./init.js')).initCommand(),
   parse: async () => (await import('./parse.js')).parseCommand(),
+  pull: async () => (await import('./pull.js')).pullCommand(),
   doctor: async () => (await import('./doctor.js')).doctorCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),
   verify: async () => (await import('./verify.js')).verifyCommand(),

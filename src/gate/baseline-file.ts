@@ -74,7 +74,8 @@ export async function readBaseline(path: string): Promise<BaselineFile> {
 
 export function isFor(entry: BaselineEntry, build: Build): boolean {
   if (entry.kind !== build.kind || entry.apiLevel !== build.apiLevel) return false;
-  if (entry.stockOnly) return build.kind === 'host' && !build.framework && !build.overlays?.length;
+  if (entry.stockOnly)
+    return build.kind === 'host' && !build.output && !build.framework && !build.overlays?.length;
   return entry.product === build.product;
 }
 

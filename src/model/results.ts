@@ -26,8 +26,19 @@ export interface Results {
   faults: string[];
   notes: string[];
   invocation?: Invocation;
+  /** Set in a run on a build's output. */
+  unreached?: Unreached;
   /** By spec file, with a spec's cases in their order. A case has an entry for each build. */
   cases: CaseResult[];
+}
+
+/** The classes that the build has added or changed, and that no judged case reached. */
+export interface Unreached {
+  count: number;
+  /** How many it has added or changed in all. */
+  of: number;
+  /** Missing where shards were merged on a machine that has not read the build. */
+  classes?: string[];
 }
 
 export interface CaseResult extends Judgement {

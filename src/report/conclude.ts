@@ -2,6 +2,7 @@ import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/results.
 import { fails } from '../model/standing.js';
 import { emptinessOf, mixedBuilds, type Scope } from './admission.js';
 import { modelNotes } from './model-notes.js';
+import { unreachedIn, unreachedNotes } from './unreached.js';
 
 export interface RunRecord {
   startedAt: Date;
@@ -14,6 +15,8 @@ export interface RunRecord {
   /** Faults that leave the verdicts standing, such as a baseline that cannot be read. */
   faults?: string[];
   notes?: string[];
+  /** Those that the build under test has added or changed. */
+  changedClasses?: string[];
   /** Why some of the cases that were asked for are not here. */
   gaps?: string[];
   /** A shard whose results are to be merged may judge nothing; the merged run may not. */
@@ -37,6 +40,7 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
   ];
   const hasFailed = faults.length > 0 || cases.some(fails);
   if (!hasFailed && !run.isPart) faults.push(...emptinessOf(cases, run.scope));
+  const unreached = unreachedIn(cases, run.changedClasses);
   return {
     format: RESULTS_FORMAT,
     ok: !hasFailed && faults.length === 0,
@@ -45,7 +49,8 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
     ...(run.scope === 'per-release' && { perRelease: true }),
     startedAt: run.startedAt.toISOString(),
     faults,
-    notes: [...notes, ...modelNotes(cases)],
+    notes: [...notes, ...modelNotes(cases), ...unreachedNotes(unreached)],
+    ...(unreached && { unreached }),
     invocation: run.invocation,
     cases,
   };

@@ -9,6 +9,7 @@ export function repeatCommand(
   const ofBuild = {
     DPC_TARGET: target === 'imported' ? 'adb' : /^(host|adb)\b/.test(target) && target,
     DPC_FINGERPRINT: build?.kind === 'device' && build.fingerprint,
+    DPC_BUILD: build?.output?.path,
     DPC_FRAMEWORK: build?.framework?.path,
     DPC_OVERLAY: build?.overlays?.map(({ path }) => path).join(','),
   };

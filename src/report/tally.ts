@@ -1,8 +1,9 @@
-import type { Build } from '../model/build.js';
+import type { Build, BuildOutput } from '../model/build.js';
 import { groupBy } from '../model/group-by.js';
 import type { CaseResult, Results } from '../model/results.js';
 import { STANDINGS } from '../model/standing.js';
 import { isJudged, STATUS, VERDICTS } from '../model/verdict.js';
+import { describeUnreached } from './unreached.js';
 
 const KINDS: Record<Build['kind'], string> = {
   host: "Android's system server on a JVM, not a device",
@@ -10,11 +11,12 @@ const KINDS: Record<Build['kind'], string> = {
 };
 
 /** The run's answer in a line. It tells a worse build from a run that could not tell. */
-export function headlineOf({ ok, cases }: Results): string {
+export function headlineOf({ ok, cases, unreached }: Results): string {
   const count = (is: (result: CaseResult) => boolean): number => cases.filter(is).length;
   if (ok) {
     const judged = count(({ verdict }) => isJudged(verdict));
-    return `Passed: no new finding in ${plural(judged, 'judged case')}`;
+    const ofBuild = unreached ? `; ${describeUnreached(unreached)}` : '';
+    return `Passed: no new finding in ${plural(judged, 'judged case')}${ofBuild}`;
   }
   const found = count(
     ({ verdict, standing }) => STATUS[verdict] === 'failure' && standing !== 'known',
@@ -75,12 +77,22 @@ function identify({
   permissionController,
   framework,
   overlays = [],
+  output,
 }: Build): string[] {
   return [
     `build ${fingerprint}`,
     ...(permissionController ? [`permission controller ${permissionController}`] : []),
     ...(framework ? [`framework ${framework.path} (${framework.digest})`] : []),
+    ...(output ? describeOutput(output) : []),
     ...overlays.map(({ path, digest }) => `overlay ${path} (${digest})`),
+  ];
+}
+
+function describeOutput({ path, digest, fromStock, openedPermissions }: BuildOutput): string[] {
+  return [
+    `output ${path} (${digest})`,
+    `from stock Android: ${fromStock.join(', ')}`,
+    ...(openedPermissions ? [`any app may hold ${openedPermissions.join(', ')}`] : []),
   ];
 }
 

@@ -1,5 +1,8 @@
+import { outputIn } from '../model/build.js';
+import type { CaseResult } from '../model/results.js';
 import { createAdbTarget } from '../targets/adb/adb-target.js';
 import { createHostTarget } from '../targets/host/host-target.js';
+import { changedClassesOf } from '../targets/host/own-build.js';
 import type { Target } from '../targets/target.js';
 import type { Settings } from './settings.js';
 import { serialsOf } from './target-name.js';
@@ -23,7 +26,14 @@ export function openTarget(settings: Settings): Target {
   const [, level] = target.split(':');
   return createHostTarget({
     apiLevel: level ? Number(level) : undefined,
+    build: settings.build,
     framework,
     overlays: overlay,
   });
+}
+
+/** Those that the build of these results has added or changed, if this machine has read it. */
+export async function changedClassesIn(cases: CaseResult[]): Promise<string[] | undefined> {
+  const output = outputIn(cases);
+  return output && changedClassesOf(output);
 }

@@ -18,6 +18,8 @@ export interface DpcOptions {
   disposable?: boolean;
   /** `DPC_FINGERPRINT`: the build under test; any other is refused. */
   fingerprint?: string;
+  /** `DPC_BUILD`: a build's output, as a folder, a target-files zip or images. */
+  build?: string;
   /** `DPC_FRAMEWORK`: your own `android-all` jar. */
   framework?: string;
   /** `DPC_OVERLAY`, separated like PATH or by commas: jars whose classes go in front of it. */
@@ -48,6 +50,7 @@ export const VARIABLES: Record<keyof DpcOptions, string> = {
   fixtures: 'DPC_FIXTURES',
   disposable: 'DPC_DISPOSABLE',
   fingerprint: 'DPC_FINGERPRINT',
+  build: 'DPC_BUILD',
   framework: 'DPC_FRAMEWORK',
   overlay: 'DPC_OVERLAY',
   reports: 'DPC_REPORTS',
@@ -73,7 +76,7 @@ const paths = z
   ])
   .refine((list) => list.every((path) => named.safeParse(path).success), EMPTY);
 /** The settings that say which build is under test. */
-const OF_BUILD = ['fingerprint', 'framework', 'overlay'] as const;
+const OF_BUILD = ['fingerprint', 'build', 'framework', 'overlay'] as const;
 const OTHER_VARIABLES = ['DPC_CACHE', 'DPC_WATCH_KEY'];
 
 const listOf = (item: RegExp, fix: string): z.ZodType<string[]> =>
@@ -97,6 +100,7 @@ const settingsSchema = z.strictObject({
   ),
   disposable: flag,
   fingerprint: named.optional(),
+  build: named.optional(),
   framework: named.optional(),
   overlay: paths.default([]),
   reports: z.string().default('reports'),
@@ -136,14 +140,22 @@ export function resolveSettings(
     });
     throw new DpcError('SETTING_INVALID', faults.join('\n'));
   }
-  const { framework, overlay, reports, baseline } = parsed.data;
-  if (serialsOf(parsed.data.target) && (framework || overlay.length > 0)) {
-    const fault = 'A device runs its own build, so DPC_FRAMEWORK and DPC_OVERLAY cannot apply.';
+  const { build, framework, overlay, reports, baseline } = parsed.data;
+  if (serialsOf(parsed.data.target) && (build || framework || overlay.length > 0)) {
+    const fault =
+      'A device runs its own build, so DPC_BUILD, DPC_FRAMEWORK and DPC_OVERLAY cannot apply.';
     throw new DpcError('SETTING_INVALID', `${fault} Leave them out, or use DPC_TARGET=host.`);
+  }
+  if (build && framework) {
+    throw new DpcError(
+      'SETTING_INVALID',
+      'DPC_BUILD and DPC_FRAMEWORK each name a whole build. Give one.',
+    );
   }
   return {
     ...parsed.data,
     root,
+    build: build && resolve(root, build),
     framework: framework && resolve(root, framework),
     overlay: overlay.map((jar) => resolve(root, jar)),
     reports: resolve(root, reports),

@@ -22,7 +22,11 @@ type Results = Map<Candidate, VerifiedCase>;
 
 /** Tries to make each restricting case that the host judges fail, in two ways. */
 export async function verify(specPaths: string[], settings: Settings): Promise<Verification> {
-  const options = { framework: settings.framework, overlays: settings.overlay };
+  const options = {
+    build: settings.build,
+    framework: settings.framework,
+    overlays: settings.overlay,
+  };
   const fixedLevel = (await readInputs({ ...options, apiLevel: levelOf(settings) })).apiLevel;
   const found = await findCandidates(specPaths, settings);
   const candidates = found.filter((one) => 'probe' in one);

@@ -13,6 +13,7 @@ import { SPEC_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
 import { writeReports } from '../report/write-reports.js';
+import { changedClassesIn } from '../run/open-target.js';
 import { namedBuildOf, type Settings } from '../run/settings.js';
 import type { Broker } from './broker.js';
 import { collectResults } from './collect-results.js';
@@ -83,6 +84,7 @@ export class DpcReporter implements Reporter {
       ...facts,
       faults: [...faults, ...errors.map(({ message }) => message)],
       notes,
+      changedClasses: await changedClassesIn(ran),
       isPart: this.#isPart,
     });
     if (!results.ok) process.exitCode = 1;

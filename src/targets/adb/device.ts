@@ -66,6 +66,16 @@ export class Device {
     throw this.error('SCREENSHOT_FAILED', `"${command.join(' ')}" gave no whole picture.`);
   }
 
+  /** False if the device does not let adb read the file. */
+  async pull(path: string, file: string): Promise<boolean> {
+    const timeoutMs = this.patienceMs * INSTALL_PATIENCE;
+    const result = await this.#adb(['pull', path, file], { timeoutMs });
+    if (result.exitCode !== 0 && /Permission denied/.test(result.stdout + result.stderr))
+      return false;
+    this.#require(result, `pull ${path}`);
+    return true;
+  }
+
   /** Grants nothing. It replaces an app of the same name, whoever signed that. */
   async install(file: string, packageName: string): Promise<void> {
     const attempt = async (): Promise<string | undefined> => {

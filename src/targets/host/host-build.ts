@@ -2,11 +2,13 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import yauzl from 'yauzl';
+import { parseProperties } from '../../builds/properties.js';
 import type { Build, DigestedFile } from '../../model/build.js';
 import { DpcError, messageOf } from '../../model/errors.js';
 import { RELEASES, type Release, fetchFramework } from '../../sdk/releases.js';
 import { cacheKey, cached, sha256OfFile } from '../../toolchain/cache.js';
 import type { HostOptions } from './host-target.js';
+import { type OwnBuild, readOwnBuild } from './own-build.js';
 
 const OLDEST_LEVEL = 29;
 const BUILD_PROP = 'build.prop';
@@ -16,12 +18,15 @@ export interface HostInputs {
   apiLevel: number | undefined;
   framework: DigestedFile | undefined;
   overlays: DigestedFile[];
+  own?: OwnBuild;
 }
 
 /** All that decides what a JVM runs. */
 export interface HostBuild {
   build: Build;
   jar: DigestedFile;
+  /** The user's build, whose classes and files go in front of the jar's. */
+  own?: OwnBuild;
   /** Equal for builds of equal content. */
   key: string;
   /** Whether Android's branches are recorded, and can be forced. */
@@ -30,6 +35,11 @@ export interface HostBuild {
 
 export async function readInputs(options: HostOptions): Promise<HostInputs> {
   const overlays = await Promise.all((options.overlays ?? []).map(readOverlay));
+  if (options.build !== undefined) {
+    const own = await readOwnBuild(options.build, hostReleases());
+    requireLevel(own.output.path, own.apiLevel, options, 'BUILD_LEVEL');
+    return { apiLevel: own.apiLevel, framework: undefined, overlays, own };
+  }
   if (options.framework === undefined) {
     return { apiLevel: options.apiLevel, framework: undefined, overlays };
   }
@@ -42,18 +52,21 @@ export async function readInputs(options: HostOptions): Promise<HostInputs> {
         'a jar with a part of the framework belongs in DPC_OVERLAY.',
     );
   }
-  if (options.apiLevel !== undefined && options.apiLevel !== apiLevel) {
-    throw new DpcError(
-      'FRAMEWORK_LEVEL',
-      `${framework.path} is API ${apiLevel}, and the target is host:${options.apiLevel}. ` +
-        `Set DPC_TARGET=host:${apiLevel}, or use another jar.`,
-    );
-  }
+  requireLevel(framework.path, apiLevel, options, 'FRAMEWORK_LEVEL');
   return { apiLevel, framework, overlays };
 }
 
+function requireLevel(path: string, apiLevel: number, options: HostOptions, code: string): void {
+  if (options.apiLevel === undefined || options.apiLevel === apiLevel) return;
+  throw new DpcError(
+    code,
+    `${path} is API ${apiLevel}, and the target is host:${options.apiLevel}. ` +
+      `Set DPC_TARGET=host:${apiLevel}, or use another build.`,
+  );
+}
+
 export async function describeBuild(apiLevel: number, inputs: HostInputs): Promise<HostBuild> {
-  const { framework, overlays } = inputs;
+  const { framework, overlays, own } = inputs;
   const release = hostRelease(apiLevel);
   const jar = framework ?? {
     path: await fetchFramework(release),
@@ -65,9 +78,11 @@ export async function describeBuild(apiLevel: number, inputs: HostInputs): Promi
     apiLevel,
     ...(await identify(jar, release, inputs)),
     ...(framework && { framework }),
+    ...(own && { output: own.output }),
     ...(overlays.length > 0 && { overlays }),
   };
-  return { build, jar, key: cacheKey(...[jar, ...overlays].map(({ digest }) => digest)) };
+  const files = [jar, ...(own ? [own.output] : []), ...overlays];
+  return { build, jar, own, key: cacheKey(...files.map(({ digest }) => digest)) };
 }
 
 /**
@@ -77,15 +92,16 @@ export async function describeBuild(apiLevel: number, inputs: HostInputs): Promi
 async function identify(
   jar: DigestedFile,
   release: Release,
-  { overlays }: HostInputs,
+  { overlays, own }: HostInputs,
 ): Promise<Pick<Build, 'product' | 'fingerprint'>> {
-  const isStock = jar.digest === `sha256:${release.jar.sha256}`;
-  const properties = isStock ? undefined : await readBuildProperties(jar);
-  const named = properties?.get('ro.product.name') ?? properties?.get('ro.product.system.name');
-  const own = named && named !== 'robolectric' ? `custom-${named}` : 'custom';
-  const product = isStock ? 'aosp' : own;
+  const isStock = !own && jar.digest === `sha256:${release.jar.sha256}`;
+  const properties = isStock || own ? undefined : await readBuildProperties(jar);
+  const named =
+    own?.product ?? properties?.get('ro.product.name') ?? properties?.get('ro.product.system.name');
+  const custom = named && named !== 'robolectric' ? `custom-${named}` : 'custom';
+  const product = isStock ? 'aosp' : custom;
   const digests = overlays.map(({ digest }) => shortDigest(digest));
-  const version = isStock ? release.jar.version : shortDigest(jar.digest);
+  const version = isStock ? release.jar.version : shortDigest((own?.output ?? jar).digest);
   return { product, fingerprint: `${product}/${[version, ...digests].join('+')}` };
 }
 
@@ -135,10 +151,7 @@ async function readBuildProperties(jar: DigestedFile): Promise<Map<string, strin
     }
     await writeFile(join(draft, BUILD_PROP), content);
   });
-  const lines = (await readFile(join(folder, BUILD_PROP), 'utf8')).matchAll(
-    /^\s*([\w.]+)\s*=(.*)$/gm,
-  );
-  return new Map([...lines].map(([, name = '', value = '']) => [name, value.trim()]));
+  return parseProperties(await readFile(join(folder, BUILD_PROP), 'utf8'));
 }
 
 async function openZip(path: string, code: string): Promise<yauzl.ZipFile> {

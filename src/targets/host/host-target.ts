@@ -13,6 +13,8 @@ export interface HostOptions {
   apiLevel?: number;
   /** The path of an android-all jar to use in place of the stock one. */
   framework?: string;
+  /** The path of a build's output: a folder, a zip or an image. */
+  build?: string;
   /** The paths of jars whose classes go in front of the framework's. The first has precedence. */
   overlays?: string[];
 }

@@ -5,6 +5,7 @@ import type { Trial } from '../../model/trial.js';
 import type { HostBuild } from './host-build.js';
 import { Jvm } from './jvm.js';
 import { outcomeOf } from './outcome.js';
+import { withOpenedPermissions } from './own-build.js';
 import { moveOf, type Sowing } from './planting.js';
 import { requestFor, type Switches, type Turn } from './protocol.js';
 
@@ -45,7 +46,7 @@ export class LastingJvm {
   async run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
     try {
       const fix = moveOf(trial.planting ?? {}, this.sowing.fix);
-      const request = requestFor(trial, switches, fix);
+      const request = requestFor(withOpenedPermissions(trial, this.owner.host.own), switches, fix);
       const jvm = await this.ready();
       this.#trials++;
       const result = await jvm.run(request);

@@ -1,13 +1,12 @@
 import { basename, join } from 'node:path';
 import { DpcError } from '../../model/errors.js';
-import { fetchFramework } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { findJdk, JVM_ENV } from '../../toolchain/jdk.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { findAapt2 } from './aapt2.js';
 import { cachedWhileUsed } from './eviction.js';
-import { type HostBuild, hostRelease } from './host-build.js';
-import { BASE_LEVEL, type Runtime, buildRuntime, runTool } from './runtime.js';
+import type { HostBuild } from './host-build.js';
+import { BASE_LEVEL, type Runtime, buildRuntime, fetchBaseFramework, runTool } from './runtime.js';
 
 const JVM_FLAGS = [
   // Most of Android's code runs only a few times, so the cheapest compiler and collector win.
@@ -62,16 +61,17 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
   const [{ java }, runtime, aapt2] = await Promise.all([findJdk(), buildRuntime(), findAapt2()]);
   const image = await buildImage(host, runtime, aapt2);
   const switchable = `-Ddpc.switchable=${host.isSwitchable ?? false}`;
-  const packs = await packFolder(host, runtime, 'classes', host.jar.digest);
+  const packs = await packFolder(host, runtime, host.own ? 'built' : 'classes', baseOf(host));
   const hasOverlays = host.build.overlays !== undefined;
   const overlayPacks = hasOverlays ? await packFolder(host, runtime, 'overlays', host.key) : packs;
   return {
     java,
     image,
-    folders: [runtime.classes, image, packs, overlayPacks],
+    folders: [runtime.classes, image, packs, overlayPacks, ...(host.own ? [host.own.folder] : [])],
     args: (work, overlays) => [
       ...JVM_FLAGS,
       switchable,
+      ...buildFlags(host),
       `-Djava.io.tmpdir=${join(work, 'root', 'tmp')}`,
       ...['-cp', runtime.classPath, 'dpc.host.Main'],
       ...[work, image, aapt2, runtime.classes, host.jar.path],
@@ -105,18 +105,32 @@ function packFolder(
   return cachedWhileUsed(kind, cacheKey(basename(runtime.classes), content), async () => {});
 }
 
-function buildImage({ build, jar }: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {
-  const key = cacheKey(runtime.imageKey, jar.digest);
+/** Names the content of all but the overlays. */
+function baseOf({ jar, own }: HostBuild): string {
+  return own ? cacheKey(jar.digest, own.output.digest) : jar.digest;
+}
+
+function buildFlags({ own }: HostBuild): string[] {
+  return own ? [`-Ddpc.build=${own.folder}`] : [];
+}
+
+function buildImage(host: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {
+  const { build, jar } = host;
+  const key = cacheKey(runtime.imageKey, baseOf(host));
   return cachedWhileUsed(`image-${build.apiLevel}`, key, async (draft) => {
     showProgress(`building a device image for API ${build.apiLevel}`);
-    const newer =
-      build.apiLevel < BASE_LEVEL ? [await fetchFramework(hostRelease(BASE_LEVEL))] : [];
+    const newer = build.apiLevel < BASE_LEVEL ? [await fetchBaseFramework()] : [];
     const args = [draft, aapt2, `${build.apiLevel}`, jar.path, ...newer];
-    const complaints = await runTool(runtime, 'dpc.host.image.ImageBuilder', args);
+    const complaints = await runTool(
+      runtime,
+      'dpc.host.image.ImageBuilder',
+      args,
+      buildFlags(host),
+    );
     if (complaints) {
       throw new DpcError(
         'HOST_BUILD_FAILED',
-        `No device image can be made from ${jar.path}:\n${complaints}`,
+        `No device image can be made from ${(build.output ?? jar).path}:\n${complaints}`,
       );
     }
   });

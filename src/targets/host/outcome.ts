@@ -4,6 +4,7 @@ import { skipped, type NotObserved, type Observed, type Outcome } from '../../mo
 import { needsDevice } from '../abilities.js';
 import type { Result, TraceEvent } from './protocol.js';
 import { reviewOf } from './reviewed.js';
+import { noteOnStock, stockPartIn } from './stock-code.js';
 
 const LIBRARY = "the framework library in the app's process";
 const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
@@ -11,16 +12,21 @@ const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
 /** Decides whether what the app saw was Android's doing, or the rig's. */
 export function outcomeOf(result: Result, seeds: Seeds): Outcome {
   const { report, trace, notes, ids } = result;
+  const changedClasses = namesOf(trace, ({ kind }) => kind === 'CHANGED');
   const seen: Observed | undefined = report && {
     kind: 'observed',
     observation: report.observation,
     seeds,
     decidedBy: decidersOf(trace),
-    notes: [...notes, ...report.notes, ...inputsOf(trace)],
+    notes: [...notes, ...report.notes, ...inputsOf(trace), ...noteOnStock(trace)],
     ids,
+    ...(changedClasses.length > 0 && { changedClasses }),
   };
-  const trouble = troubleIn(result);
+  const stock = stockPartIn(trace);
+  const trouble = troubleIn(result) ?? (stock && skipped('not-in-build', stock.reason));
   if (!trouble) return seen!;
+  // What stock code gives away is no more the build's than what it withholds.
+  if (stock && !stock.isBehindOwnService) return trouble;
   const isPartlyMadeUp = trace.some((event) => isUnreviewed(event) || isLacking(event, trace));
   return { ...trouble, seen, isPartlyMadeUp };
 }

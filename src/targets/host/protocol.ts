@@ -58,7 +58,16 @@ export const readySchema = z.object({
 export type Ready = z.infer<typeof readySchema>;
 
 const traceEvent = z.object({
-  kind: z.enum(['PREPARED_BY', 'DECIDED_BY', 'SCRIPTED', 'DEFAULT', 'ABSENT', 'FLAG']),
+  kind: z.enum([
+    'PREPARED_BY',
+    'DECIDED_BY',
+    'SCRIPTED',
+    'DEFAULT',
+    'ABSENT',
+    'FLAG',
+    'STOCK',
+    'CHANGED',
+  ]),
   name: z.string(),
   /** Whether the probe's own process asked, and not a service. */
   byApp: z.boolean(),

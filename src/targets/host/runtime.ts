@@ -1,7 +1,7 @@
 import { basename, delimiter, dirname } from 'node:path';
 import { execa } from 'execa';
 import { DpcError } from '../../model/errors.js';
-import { fetchFramework } from '../../sdk/releases.js';
+import { fetchFramework, RELEASES } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { harnessSources } from '../../toolchain/harness.js';
 import {
@@ -14,7 +14,6 @@ import {
 import { type Artifact, fetchArtifact } from '../../toolchain/maven.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { cachedWhileUsed } from './eviction.js';
-import { hostRelease } from './host-build.js';
 
 /** The runtime is compiled against this release, and reaches the others by reflection. */
 export const BASE_LEVEL = 33;
@@ -78,8 +77,12 @@ export async function buildRuntime(): Promise<Runtime> {
 }
 
 export async function runtimeCompilation(output: string, flags: string[]): Promise<Compilation> {
-  const classPath = [...(await fetchLibraries()), await fetchFramework(hostRelease(BASE_LEVEL))];
+  const classPath = [...(await fetchLibraries()), await fetchBaseFramework()];
   return { sources: await runtimeSources(), classPath, output, flags };
+}
+
+export function fetchBaseFramework(): Promise<string> {
+  return fetchFramework(RELEASES.find(({ apiLevel }) => apiLevel === BASE_LEVEL)!);
 }
 
 /** Runs one of the runtime's small programs. Gives its complaints if it failed. */
@@ -87,10 +90,11 @@ export async function runTool(
   runtime: Runtime,
   mainClass: string,
   args: string[],
+  jvmFlags: string[] = [],
 ): Promise<string | undefined> {
   const { java } = await findJdk();
   const flags = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-cp', runtime.classPath];
-  const { failed, all } = await execa(java, [...flags, mainClass, ...args], {
+  const { failed, all } = await execa(java, [...flags, ...jvmFlags, mainClass, ...args], {
     reject: false,
     all: true,
     env: JVM_ENV,

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { execa } from 'execa';
+import { serveFileSync } from './file-sync.js';
 import { listenAsDevice } from './transport.js';
 
 const DEVICE_TEMP = '/data/local/tmp';
@@ -39,6 +40,9 @@ export class StandIn {
   readonly apks: Buffer[] = [];
   /** Its /data/local/tmp. */
   readonly temp = mkdtempSync(join(tmpdir(), 'dpc-stand-in-'));
+  /** A folder with its partitions, and the files in them that only root may read. */
+  root = '';
+  forRoot = /build\.prop$/;
   features = ['android.hardware.wifi'];
   controllerVersion = 290_000_000;
   log = '';
@@ -95,12 +99,26 @@ export class StandIn {
 
   async #serve(service: string, stream: Duplex) {
     this.calls.push(service);
+    if (service === 'sync:') {
+      return serveFileSync(stream, (path, isRead) => {
+        if (isRead && this.forRoot.test(path)) throw new Error('open failed: Permission denied');
+        return join(this.root, path);
+      });
+    }
     const line = service.slice(service.indexOf(':') + 1);
     const isFramed = service.startsWith('shell,v2');
     const send = (id, bytes) => {
       if (isFramed) stream.write(framed(id, Buffer.from(bytes)));
       else if (id !== PACKET.exit) stream.write(bytes);
     };
+    if (line.startsWith('for f in /system/')) {
+      const { stdout } = await execa('sh', ['-c', line.replaceAll(' /', ' ./')], {
+        cwd: this.root,
+      });
+      send(PACKET.stdout, stdout.replace(/^\./gm, ''));
+      send(PACKET.exit, [0]);
+      return void stream.end();
+    }
     const status = line.includes(DEVICE_TEMP)
       ? await this.#runOnFiles(line, stream, send)
       : await this.#runCommands(line, stream, send);

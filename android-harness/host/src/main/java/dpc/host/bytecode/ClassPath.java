@@ -20,6 +20,15 @@ public final class ClassPath {
     if (behind != null) jars.addAll(behind.jars);
   }
 
+  /** Their names have dots. */
+  public static List<String> classesOf(Path jar) throws IOException {
+    return new Jar(jar)
+      .names()
+      .stream()
+      .map(name -> name.replace('/', '.'))
+      .toList();
+  }
+
   /** The position of the jar that supplies the class, or -1. */
   int positionOf(String name) {
     for (int position = 0; position < jars.size(); position++) {

@@ -1,19 +1,29 @@
 package dpc.host.bytecode;
 
+import dpc.host.image.OwnBuild;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The bytecode of Android processes: the guest runtime, then the overlays, then the framework. */
+/** The bytecode of Android processes: the guest runtime, the overlays, a user's build, and the framework. */
 public final class ClassSource {
 
+  private static final String PROPERTIES = "build.prop";
+
   private final Path runtime;
+  private final OwnBuild build = OwnBuild.ofThisJvm();
+  /** Among the base layer's jars. A build's come before it. */
+  private final int frameworkPosition;
+  private final Set<String> loadedFromStock = ConcurrentHashMap.newKeySet();
+  private final Set<String> changed;
   private final int overlayCount;
   private final Set<Integer> loadedOverlays = ConcurrentHashMap.newKeySet();
   /** It knows nothing of the overlays, so boots with others can use its pack. */
@@ -25,7 +35,11 @@ public final class ClassSource {
     throws IOException {
     this.runtime = runtime;
     overlayCount = overlays.size();
-    base = new Layer(new ClassPath(List.of(framework), null), pack);
+    List<Path> jars = new ArrayList<>(build == null ? List.of() : build.jars());
+    changed = build == null ? Set.of() : Set.copyOf(Files.readAllLines(build.changedClasses()));
+    frameworkPosition = jars.size();
+    jars.add(framework);
+    base = new Layer(new ClassPath(jars, null), pack);
     overlaid = overlays.isEmpty()
       ? base
       : new Layer(new ClassPath(overlays, base.jars), overlayPack);
@@ -39,6 +53,7 @@ public final class ClassSource {
   /** Null if there is no such class. */
   public byte[] find(String name) throws IOException {
     int overlay = overlayOf(name);
+    if (overlay < 0 && isFromStock(name)) loadedFromStock.add(name);
     if (overlay < 0) return base.find(name);
     loadedOverlays.add(overlay);
     return overlaid.find(name);
@@ -49,9 +64,25 @@ public final class ClassSource {
     return Files.exists(file) ? overlaid.rewriter.rewriteProbe(Files.readAllBytes(file)) : null;
   }
 
-  /** Null if the framework has no such file. */
+  /** Null if there is no such file. A build's properties follow the framework's, and so replace them. */
   public InputStream resource(String name) throws IOException {
-    return base.jars.jar(0).open(name);
+    if (build != null && name.equals(PROPERTIES)) {
+      InputStream stock = base.jars.jar(frameworkPosition).open(name);
+      return new SequenceInputStream(stock, Files.newInputStream(build.properties()));
+    }
+    InputStream found = null;
+    for (int position = 0; found == null && position <= frameworkPosition; position++) {
+      found = base.jars.jar(position).open(name);
+    }
+    return found;
+  }
+
+  /** Those that stand in for classes which a user's build lacks. */
+  public List<String> loadedFromStock(String prefix) {
+    return loadedFromStock
+      .stream()
+      .filter(name -> name.startsWith(prefix))
+      .toList();
   }
 
   /** The positions of the overlays from which a class has been loaded. */
@@ -75,6 +106,10 @@ public final class ClassSource {
     if (base.pack.appClasses().isEmpty()) return;
     base.save();
     if (overlaid != base) overlaid.save();
+  }
+
+  private boolean isFromStock(String name) {
+    return build != null && base.jars.positionOf(internal(name)) == frameworkPosition;
   }
 
   private int overlayOf(String name) {
@@ -124,7 +159,11 @@ public final class ClassSource {
       if (jars.isPhantom(internal(name))) return StandInWriter.emptyClass(name);
       try {
         byte[] code = jars.read(internal(name));
-        return code == null ? null : rewriter.rewrite(code);
+        if (code == null) return null;
+        code = rewriter.rewrite(code);
+        if (this != base) return code;
+        if (isFromStock(name)) return Marker.mark(code, "stock");
+        return changed.contains(name) ? Marker.mark(code, "changed") : code;
       } catch (RuntimeException failure) {
         // Android might take it for an exception of its own.
         throw new IOException(failure);

@@ -4,14 +4,19 @@ import dpc.host.dex.DexClasses;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** A jar of class files or of dex. Its classes go by their internal names. */
 final class Jar {
+
+  private static final String CLASS = ".class";
 
   private final ZipFile zip;
   private final DexClasses dexed;
@@ -21,12 +26,23 @@ final class Jar {
       zip = new ZipFile(path.toFile());
       dexed = new DexClasses(zip);
     } catch (IOException failure) {
-      throw new IOException(path.getFileName() + " cannot be read: " + failure.getMessage());
+      throw new IOException(path.getFileName() + " is not a whole jar: " + failure.getMessage());
     }
   }
 
+  List<String> names() {
+    Stream<String> files = zip
+      .stream()
+      .map(ZipEntry::getName)
+      .filter(file -> file.endsWith(CLASS));
+    return Stream.concat(
+      dexed.names().stream(),
+      files.map(file -> file.substring(0, file.length() - CLASS.length()))
+    ).toList();
+  }
+
   boolean has(String name) {
-    return dexed.names().contains(name) || zip.getEntry(name + ".class") != null;
+    return dexed.names().contains(name) || zip.getEntry(name + CLASS) != null;
   }
 
   boolean isInterface(String name) throws IOException {
@@ -39,6 +55,15 @@ final class Jar {
     return dexed.translate(name, isInterface, refusal -> System.err.println("W " + refusal));
   }
 
+  /** Shows the visitor at least the class's methods, with their calls and constants. */
+  void outline(String name, ClassVisitor out) throws IOException {
+    if (dexed.names().contains(name)) dexed.outline(name, out);
+    else new ClassReader(readClassFile(name)).accept(
+      out,
+      ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES
+    );
+  }
+
   /** Null if there is no such file. */
   InputStream open(String file) throws IOException {
     ZipEntry entry = zip.getEntry(file);
@@ -46,7 +71,7 @@ final class Jar {
   }
 
   private byte[] readClassFile(String name) throws IOException {
-    try (InputStream in = open(name + ".class")) {
+    try (InputStream in = open(name + CLASS)) {
       return in.readAllBytes();
     }
   }

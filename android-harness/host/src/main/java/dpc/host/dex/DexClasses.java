@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.zip.Adler32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** The classes in a jar's dex files, by their internal names. Each is translated when it is asked for. */
@@ -58,6 +59,11 @@ public final class DexClasses {
   public byte[] translate(String name, Predicate<String> isInterface, Consumer<String> onRefusal) {
     ClassTranslator translator = new ClassTranslator(classes.get(name), isInterface, onRefusal);
     return translator.translate(classes.subMap(name + '$', name + (char) ('$' + 1)).values());
+  }
+
+  /** Shows the visitor the class's methods, with their calls and constants and nothing else. */
+  public void outline(String name, ClassVisitor out) {
+    Outline.show(classes.get(name), out);
   }
 
   /** From version 41, a file is a container of several. */

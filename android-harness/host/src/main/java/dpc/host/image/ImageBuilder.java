@@ -3,7 +3,6 @@ package dpc.host.image;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import javax.xml.stream.XMLStreamException;
 
 /** Builds the least file tree from which Android boots. */
 public final class ImageBuilder {
@@ -30,13 +30,18 @@ public final class ImageBuilder {
    * a manifest may have attributes which this release does not know, as on a device.
    */
   public static void main(String[] args)
-    throws IOException, GeneralSecurityException, InterruptedException {
+    throws IOException, GeneralSecurityException, InterruptedException, XMLStreamException {
     Path image = Path.of(args[0]);
     ImageBuilder builder = new ImageBuilder(image);
     for (SigningKey key : SigningKey.values()) key.generate(image);
     builder.writeSkeleton();
-    try (ZipFile jar = new ZipFile(args[3])) {
-      builder.writeCompatConfig(jar);
+    OwnBuild build = OwnBuild.ofThisJvm();
+    Path stock = Path.of(args[3]);
+    try (ZipFile jar = new ZipFile(stock.toFile())) {
+      CompatConfig changes = new CompatConfig(jar, build);
+      if (!changes.isEmpty()) builder.write("system/etc/compatconfig/all.xml", changes.toXml());
+    }
+    try (ZipFile jar = new ZipFile((build == null ? stock : build.resourcesOr(stock)).toFile())) {
       Path unsigned = image.resolve("unsigned.apk");
       copyResources(jar, unsigned);
       SigningKey.PLATFORM.sign(image, unsigned, image.resolve(ApkMaker.FRAMEWORK_RESOURCES));
@@ -49,10 +54,15 @@ public final class ImageBuilder {
     }
     Apk framework = Apk.open(image.resolve(ApkMaker.FRAMEWORK_RESOURCES).toString());
     int apiLevel = Integer.parseInt(args[2]);
-    PlatformConfig config = new PlatformConfig(apiLevel, framework.xml("AndroidManifest.xml"));
-    builder.write("system/etc/permissions/platform.xml", config.toXml());
+    Protections permissions = new Protections(framework.xml("AndroidManifest.xml"));
+    if (build != null) builder.copyPermissionFiles(build);
+    boolean lacksSplits = !Files.exists(image.resolve("root/system/etc/permissions/platform.xml"));
+    builder.write(
+      "system/etc/permissions/dpc-host.xml",
+      new PlatformConfig(apiLevel, permissions).toXml(lacksSplits)
+    );
     ApkMaker maker = new ApkMaker(image, Path.of(args[1]), image.resolve("root/tmp"));
-    SystemApps.writeAll(maker, apiLevel, config.privilegedPermissions());
+    SystemApps.writeAll(maker, apiLevel, permissions.privileged());
   }
 
   private void writeSkeleton() throws IOException {
@@ -64,15 +74,9 @@ public final class ImageBuilder {
     write("vendor/etc/selinux/vendor_mac_permissions.xml", "<policy/>");
   }
 
-  /** Android's parser stops after a file's first change if its build-time meta-data is left in. */
-  private void writeCompatConfig(ZipFile jar) throws IOException {
-    for (ZipEntry entry : Collections.list(jar.entries())) {
-      if (!entry.getName().endsWith("_compat_config.xml")) continue;
-      try (InputStream in = jar.getInputStream(entry)) {
-        String xml = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        String name = entry.getName().replace('/', '.');
-        write("system/etc/compatconfig/" + name, xml.replaceAll("<meta-data [^>]*>", ""));
-      }
+  private void copyPermissionFiles(OwnBuild build) throws IOException {
+    for (String kind : List.of("permissions", "sysconfig")) {
+      for (String path : build.configFiles(kind)) Files.copy(build.file(path), place(path));
     }
   }
 
@@ -93,8 +97,12 @@ public final class ImageBuilder {
   }
 
   private void write(String devicePath, String text) throws IOException {
+    Files.writeString(place(devicePath), text);
+  }
+
+  private Path place(String devicePath) throws IOException {
     Path file = image.resolve("root").resolve(devicePath);
     Files.createDirectories(file.getParent());
-    Files.writeString(file, text);
+    return file;
   }
 }

@@ -1,11 +1,8 @@
 package dpc.host.image;
 
-import dpc.host.image.BinaryXml.Attribute;
-import dpc.host.image.BinaryXml.Event;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Writes {@code platform.xml}, which the jars lack. Its splits are those of AOSP's file. */
+/** The host's features and allowlists, and the splits of AOSP's {@code platform.xml}, which the jars lack. */
 final class PlatformConfig {
 
   /** On these API levels, apps that target less than {@code belowTarget} also ask for more. */
@@ -80,45 +77,34 @@ final class PlatformConfig {
     "android.hardware.telephony.radio.access",
     "android.hardware.usb.host"
   );
-  private static final int PRIVILEGED_FLAG = 0x10;
 
   private final int apiLevel;
-  private final List<String> all = new ArrayList<>();
-  private final List<String> privileged = new ArrayList<>();
+  private final Protections permissions;
 
-  PlatformConfig(int apiLevel, BinaryXml frameworkManifest) {
+  PlatformConfig(int apiLevel, Protections permissions) {
     this.apiLevel = apiLevel;
-    StringPool strings = frameworkManifest.strings();
-    for (Event event : frameworkManifest.events()) {
-      if (
-        event.kind() != BinaryXml.START_TAG || !strings.get(event.name()).equals("permission")
-      ) continue;
-      String name = null;
-      int protection = 0;
-      for (Attribute attribute : event.attributes()) {
-        String key = strings.get(attribute.name());
-        if (key.equals("name")) name = strings.get(attribute.value().data());
-        if (key.equals("protectionLevel")) protection = attribute.value().data();
-      }
-      all.add(name);
-      if ((protection & PRIVILEGED_FLAG) != 0) privileged.add(name);
-    }
+    this.permissions = permissions;
   }
 
-  List<String> privilegedPermissions() {
-    return privileged;
-  }
-
-  String toXml() {
+  /** A build's own {@code platform.xml} has the splits. */
+  String toXml(boolean withSplits) {
     StringBuilder xml = new StringBuilder("<permissions>\n");
     for (String feature : FEATURES) xml.append("<feature name='%s'/>\n".formatted(feature));
     for (Split split : SPLITS) {
-      if (apiLevel >= split.since() && apiLevel <= split.until()) appendSplit(xml, split);
+      if (withSplits && apiLevel >= split.since() && apiLevel <= split.until()) appendSplit(
+        xml,
+        split
+      );
     }
     appendAllowlist(xml, "privapp-permissions", SystemApps.PHONE, SystemApps.PHONE_PERMISSIONS);
-    appendAllowlist(xml, "privapp-permissions", SystemApps.PRIVILEGED_SUBJECT, privileged);
+    appendAllowlist(
+      xml,
+      "privapp-permissions",
+      SystemApps.PRIVILEGED_SUBJECT,
+      permissions.privileged()
+    );
     // Newer user builds give a platform-signed app outside the image only what is listed for it.
-    appendAllowlist(xml, "signature-permissions", SystemApps.SUBJECT, all);
+    appendAllowlist(xml, "signature-permissions", SystemApps.SUBJECT, permissions.all());
     return xml.append("</permissions>\n").toString();
   }
 

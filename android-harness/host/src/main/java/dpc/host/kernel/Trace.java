@@ -25,6 +25,10 @@ public final class Trace {
     ABSENT,
     /** A generated feature-flag class. */
     FLAG,
+    /** A stock class, where a user's build lacks its own. */
+    STOCK,
+    /** A class that a user's build has added or changed. */
+    CHANGED,
   }
 
   /** It is {@code byApp} if the probe's own process asked, and not a service. */

@@ -9,6 +9,7 @@ import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Branches;
 import dpc.host.kernel.Clock;
 import dpc.host.kernel.Idle;
+import dpc.host.kernel.Origins;
 import dpc.host.kernel.ProcessTable;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
@@ -134,6 +135,7 @@ final class TrialRun {
     Trace.within(trace, () ->
       Trace.note(Trace.Kind.DECIDED_BY, "PackageInstallerSession#commit", true)
     );
+    Trace.within(trace, () -> Origins.stockMayHaveRun("com.android.server.pm."));
     JSONObject observation = new JSONObject()
       .put("reached", false)
       .put("installFailure", words)

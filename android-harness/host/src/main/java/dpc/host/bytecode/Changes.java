@@ -1,0 +1,103 @@
+package dpc.host.bytecode;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Finds the classes of a build that stock Android does not have, or has with other code. */
+public final class Changes {
+
+  /**
+   * D8 leaves out dead code, which makes a few classes in a thousand look changed. So the stock
+   * ones are dexed and compared again, unless the build has so many changes that those do not count.
+   */
+  private static final int MOST_TO_DEX = 300;
+
+  private Changes() {}
+
+  /** The names that it gives have dots. */
+  public static List<String> between(List<Path> build, Path stockJar, Dexer dexer)
+    throws IOException {
+    ClassPath own = new ClassPath(build, null);
+    Jar stock = new Jar(stockJar);
+    Set<String> names = new TreeSet<>();
+    for (int position = 0; position < build.size(); position++) names.addAll(
+      own.jar(position).names()
+    );
+    names.removeIf(name -> isMadeByD8(name) || Marker.isOfJavaLibrary(name));
+    dropUnchanged(names, own, stock);
+    List<String> doubtful = names.stream().filter(stock::has).toList();
+    if (!doubtful.isEmpty() && doubtful.size() <= MOST_TO_DEX) {
+      Path dexed = dexer.dex(stockJar, doubtful);
+      if (dexed != null) dropUnchanged(names, own, new Jar(dexed));
+    }
+    return names
+      .stream()
+      .map(name -> name.replace('/', '.'))
+      .toList();
+  }
+
+  /** For a lambda, whose body stays where it was written, or to reach a private constructor. */
+  static boolean isMadeByD8(String name) {
+    return name.contains("$$") || name.endsWith("-IA") || name.endsWith("$-CC");
+  }
+
+  private static void dropUnchanged(Set<String> names, ClassPath own, Jar other)
+    throws IOException {
+    for (String name : List.copyOf(names)) {
+      if (!other.has(name)) continue;
+      if (
+        !differ(methodsOf(own.jar(own.positionOf(name)), name), methodsOf(other, name))
+      ) names.remove(name);
+    }
+  }
+
+  /** A method that one side lacks counts as an empty one there, since D8 drops empty initialisers. */
+  private static boolean differ(Map<String, Footprint> own, Map<String, Footprint> stock) {
+    Set<String> methods = new TreeSet<>(own.keySet());
+    methods.addAll(stock.keySet());
+    for (String method : methods) {
+      boolean isNew = !stock.containsKey(method) && !method.startsWith("<clinit>");
+      if (
+        isNew ||
+        !own
+          .getOrDefault(method, new Footprint())
+          .couldBe(stock.getOrDefault(method, new Footprint()))
+      ) return true;
+    }
+    return false;
+  }
+
+  /** Only those with code that someone wrote. The lambdas of a method count as one. */
+  private static Map<String, Footprint> methodsOf(Jar jar, String className) throws IOException {
+    Map<String, Footprint> methods = new HashMap<>();
+    jar.outline(
+      className,
+      new ClassVisitor(Opcodes.ASM9) {
+        @Override
+        public MethodVisitor visitMethod(
+          int access,
+          String name,
+          String descriptor,
+          String signature,
+          String[] thrown
+        ) {
+          boolean isLambda = name.startsWith("lambda$");
+          if (
+            !isLambda && (access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ABSTRACT)) != 0
+          ) return null;
+          String key = isLambda ? "lambda " + name.split("\\$")[1] : name + descriptor;
+          return methods.computeIfAbsent(key, unused -> new Footprint());
+        }
+      }
+    );
+    return methods;
+  }
+}

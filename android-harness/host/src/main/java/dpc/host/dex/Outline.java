@@ -1,0 +1,55 @@
+package dpc.host.dex;
+
+import com.android.tools.smali.dexlib2.iface.ClassDef;
+import com.android.tools.smali.dexlib2.iface.Method;
+import com.android.tools.smali.dexlib2.iface.instruction.Instruction;
+import com.android.tools.smali.dexlib2.iface.instruction.ReferenceInstruction;
+import com.android.tools.smali.dexlib2.iface.instruction.WideLiteralInstruction;
+import com.android.tools.smali.dexlib2.iface.reference.MethodReference;
+import com.android.tools.smali.dexlib2.iface.reference.Reference;
+import com.android.tools.smali.dexlib2.iface.reference.StringReference;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Shows a visitor only a class's calls and constants, which is far quicker than translating it. */
+final class Outline {
+
+  private Outline() {}
+
+  static void show(ClassDef type, ClassVisitor out) {
+    for (Method method : type.getMethods()) {
+      MethodVisitor code = out.visitMethod(
+        method.getAccessFlags(),
+        method.getName(),
+        Constants.descriptorOf(method),
+        null,
+        null
+      );
+      if (code == null || method.getImplementation() == null) continue;
+      for (Instruction instruction : method.getImplementation().getInstructions())
+        show(instruction, code);
+    }
+  }
+
+  /** A number is shown as a Long with its bits, whatever its type. */
+  private static void show(Instruction instruction, MethodVisitor out) {
+    String verb = Mnemonic.of(instruction.getOpcode()).verb();
+    if (!verb.equals("const") && !verb.equals("invoke")) return;
+    if (instruction instanceof WideLiteralInstruction literal) {
+      out.visitLdcInsn(literal.getWideLiteral());
+      return;
+    }
+    Reference reference = ((ReferenceInstruction) instruction).getReference();
+    if (reference instanceof StringReference text) out.visitLdcInsn(text.getString());
+    if (reference instanceof MethodReference called) {
+      out.visitMethodInsn(
+        Opcodes.INVOKESTATIC,
+        Constants.nameOf(called.getDefiningClass()),
+        called.getName(),
+        null,
+        false
+      );
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { fetchFramework } from '../../src/sdk/releases.js';
+import { hostRelease } from '../../src/targets/host/host-build.js';
+import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
+import { assembleBuild } from '../support/assemble-build.js';
+import { dex, jar, runDexTool } from '../support/dex.js';
+import { folderWith } from '../support/files.js';
+import { projectWith } from '../support/project.js';
+import { messageOf } from './samples.js';
+
+const CLIPBOARD = 'com.android.server.clipboard.ClipboardService';
+const PRINT = 'com.android.server.print.PrintManagerService';
+const SPEC = `
+dpc: 1
+title: Rules
+release: 13
+cases:
+  - name: clipboard
+    call: android.content.ClipboardManager#getPrimaryClip()
+    app: { state: background }
+    expect: { withheld: true }
+    control: { state: foreground }
+  - name: serial
+    call: android.os.Build#getSerial()
+    app: { granted: [READ_PHONE_STATE] }
+    expect: { throws: SecurityException }
+    control: { granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE] }
+  - name: imsi
+    call: android.telephony.TelephonyManager#getSubscriberId()
+    app: { granted: [READ_PHONE_STATE] }
+    expect: { throws: SecurityException }
+    control: { granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE] }
+`;
+
+describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build of API 33', () => {
+  let assembled: string;
+  beforeAll(async () => void (assembled = await assembleBuild(33)), 1_800_000);
+
+  async function gate(build: string) {
+    const project = projectWith({ 'rules.dpc.yaml': SPEC });
+    const run = await project.vitest(['run'], { DPC_BUILD: build });
+    return {
+      ...run,
+      results: project.results(),
+      ofBuild: run.cases.find((one) => one.build)?.build,
+    };
+  }
+
+  function copyOfBuild() {
+    const folder = folderWith();
+    cpSync(assembled, folder, { recursive: true });
+    return folder;
+  }
+
+  /** A dexed jar with the stock class, in which this method does nothing or returns a constant. */
+  async function weakened(output: string, method: string, returns?: boolean) {
+    const framework = await fetchFramework(hostRelease(33));
+    const classes = join(folderWith(), 'classes.jar');
+    await writeWeakenedOverlay({ framework, method, returns, output: classes });
+    return dex(classes, output, ['--release', '--classpath', framework]);
+  }
+
+  /** Puts vendor's jars in front of services.jar, and gives their paths. */
+  function addJars(build: string, ...names: string[]) {
+    const paths = names.map((name) => `/system/framework/${name}.jar`);
+    mkdirSync(join(build, 'system/etc/classpaths'));
+    writeFileSync(
+      join(build, 'system/etc/classpaths/systemserverclasspath.pb'),
+      messageOf(...paths.map((path) => messageOf(path))),
+    );
+    return paths.map((path) => join(build, path));
+  }
+
+  test('has no method that fails translation or the verifier', async () => {
+    const jars = ['services', 'framework'].map((name) =>
+      join(assembled, `system/framework/${name}.jar`),
+    );
+    const [methods, ...rest] = await runDexTool('TranslateAll', jars);
+    expect([Number(methods) > 300_000, rest]).toEqual([true, []]);
+  });
+
+  test('keeps the rules, and dexing alone has changed no class', async () => {
+    const { exitCode, verdicts, ofBuild, output } = await gate(assembled);
+    expect([exitCode, verdicts]).toEqual([
+      0,
+      { clipboard: 'enforced', serial: 'enforced', imsi: 'enforced' },
+    ]);
+    expect(ofBuild).toMatchObject({
+      apiLevel: 33,
+      product: 'custom-assembled',
+      output: { fromStock: ['system/etc/permissions/platform.xml', 'java.*'], changedClasses: 0 },
+    });
+    expect(output).toContain("3 judged cases; the build's classes match stock Android's");
+  });
+
+  test("is red with a vendor's change, and names the change that no case reached", async () => {
+    const build = copyOfBuild();
+    rmSync(join(build, 'system/framework/framework.jar'));
+    const [clipboard, print] = addJars(build, 'clipboard', 'print');
+    await weakened(clipboard, `${CLIPBOARD}#clipboardAccessAllowed`, true);
+    await weakened(print, `${PRINT}#onStart`);
+    const { exitCode, verdicts, results, cases, ofBuild } = await gate(build);
+    expect(results.unreached).toEqual({ count: 1, of: 2, classes: [PRINT] });
+    // Without framework.jar the phone's services are stock, and must not pass in its name.
+    expect([exitCode, verdicts]).toEqual([
+      1,
+      { clipboard: 'violated', serial: 'enforced', imsi: 'skipped' },
+    ]);
+    expect(cases[2].reason).toMatch(/the build lacks .*PhoneSubInfoController/);
+    expect(ofBuild.output.fromStock).toContain('com.android.internal.*');
+  });
+
+  test('is red if its resources make a privileged permission normal, and errs where it reaches bad dex', async () => {
+    const build = copyOfBuild();
+    const [apk, scratch] = [join(build, 'system/framework/framework-res.apk'), folderWith()];
+    await jar(['xf', apk, 'AndroidManifest.xml'], scratch);
+    makeNormal(
+      join(scratch, 'AndroidManifest.xml'),
+      'android.permission.READ_PRIVILEGED_PHONE_STATE',
+    );
+    await jar(['uf', apk, 'AndroidManifest.xml'], scratch);
+    const whole = await weakened(
+      join(scratch, 'whole.jar'),
+      `${CLIPBOARD}#showAccessNotificationLocked`,
+    );
+    await runDexTool('Spoil', [whole, 'showAccessNotificationLocked', ...addJars(build, 'spoilt')]);
+    const { verdicts, cases, ofBuild, output } = await gate(build);
+    expect(ofBuild.output.openedPermissions).toEqual([
+      'android.permission.READ_PRIVILEGED_PHONE_STATE',
+    ]);
+    expect(verdicts, output).toEqual({ clipboard: 'error', serial: 'violated', imsi: 'violated' });
+    expect(cases[0].reason).toContain('showAccessNotificationLocked cannot be translated from dex');
+  });
+});
+
+/** In a binary manifest, the level is an attribute of 20 bytes that follows the name's. */
+function makeNormal(file: string, permission: string) {
+  const xml = readFileSync(file);
+  const offset = xml.indexOf(`${permission}\0`, 0, 'utf16le') - 2 - 8 - xml.readUInt32LE(28);
+  const offsets = Array.from({ length: xml.readUInt32LE(16) }, (_, at) =>
+    xml.readUInt32LE(36 + 4 * at),
+  );
+  const index = offsets.indexOf(offset);
+  const name = xml.indexOf(Buffer.from(new Uint32Array([index, 0x03000008, index]).buffer));
+  expect(xml.readUInt32LE(name + 28) & 0xff).toBe(0x12);
+  xml.writeUInt32LE(0, name + 28);
+  writeFileSync(file, xml);
+}
