@@ -5,6 +5,7 @@ import type { ModelOptions } from '../generate/generator.js';
 import { Chat } from '../generate/llm/chat.js';
 import { DpcError } from '../model/errors.js';
 import { draftCases, type Drafting } from './draft/draft.js';
+import { requireWorking } from './experiment.js';
 import { withLab } from './lab.js';
 import { reportOf, type Report } from './report.js';
 import { stageChanges } from './stage.js';
@@ -28,6 +29,7 @@ export function completeOnHost(
       const fault = `The host does not run Android ${platform.version}, so it can try no case.`;
       throw new DpcError('HOST_RELEASE', `${fault} Compile without --stage.`);
     }
+    if (isHosted) await requireWorking(lab, platform.version);
     const attempts = isHosted ? await stageChanges(compilation, platform, lab) : [];
     if (!model) return reportOf(attempts);
     const chat = new Chat(model);

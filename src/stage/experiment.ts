@@ -1,6 +1,8 @@
+import { ANY_APPS_CALL } from '../compile/cases/installs.js';
 import { methodOf } from '../compile/faults.js';
 import type { SetUp } from '../compile/proposals/propose.js';
 import { PERMISSION_LISTS, type AppSpec } from '../model/app.js';
+import { DpcError } from '../model/errors.js';
 import { fullPermissionName, shortPermissionName } from '../model/permission.js';
 import type { Case, Proof } from '../model/spec.js';
 import { STATUS, type Judgement } from '../model/verdict.js';
@@ -15,6 +17,17 @@ export type Finding =
   /** It is enforced, and only a weakened check is left to show that it can fail. */
   | { kind: 'enforced' }
   | { kind: 'idle' | 'red' | 'unsound' | 'needs-device'; reason: string };
+
+/** Without this, a host that does not start would look like pages that give no case. */
+export async function requireWorking(lab: Lab, release: number): Promise<void> {
+  const { verdict, reason } = await lab.run(release, {
+    name: '',
+    call: ANY_APPS_CALL,
+    expect: { allowed: true },
+  });
+  if (verdict === 'enforced') return;
+  throw new DpcError('HOST_FAILED', `The host cannot run Android ${release}: ${reason}`);
+}
 
 /** Runs a case on its release, and then where the page's change is not yet made. */
 export async function tryCase(lab: Lab, release: number, setUp: SetUp): Promise<Finding> {
@@ -32,6 +45,12 @@ export async function tryCase(lab: Lab, release: number, setUp: SetUp): Promise<
   if (before && shows(before)) return { kind: 'proven', proof: 'earlier-release' };
   if (before?.verdict === 'enforced') {
     return { kind: 'idle', reason: `Android ${release - 1} passes it too` };
+  }
+  if (before?.verdict === 'error' && !earlier?.lacksRule) {
+    return {
+      kind: 'unsound',
+      reason: `it could not run on Android ${release - 1}: ${before.reason}`,
+    };
   }
   if (isAtBoundary && shows(await lab.run(release, belowTarget(written)))) {
     return { kind: 'proven', proof: 'lower-target' };

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { propose } from '../../src/compile/proposals/propose.js';
+import { requireWorking } from '../../src/stage/experiment.js';
 import { stageChanges } from '../../src/stage/stage.js';
 import { compiled, labOf } from './support.js';
 
@@ -105,4 +106,17 @@ test('leaves out a compiled case that the earlier release passes too, and keeps 
     cases: [{ expect: { throws: 'SecurityException' } }],
     outcomes: ['red'],
   });
+});
+
+test('a fault of the rig costs no compiled case, and a host that does not work is an error', async () => {
+  const { cases, outcomes } = await staged(SERIAL, (release) =>
+    release === 13 ? 'enforced' : 'error',
+  );
+  expect({ cases, outcomes }).toMatchObject({ cases: { length: 1 }, outcomes: ['unsound'] });
+  await expect(
+    requireWorking(
+      labOf(() => 'error'),
+      13,
+    ),
+  ).rejects.toThrow('cannot run Android 13');
 });

@@ -6,8 +6,8 @@ import { literalOf } from './expectations.js';
 import { LATER_TARGET, UNREAD, type Obstacle } from './experiments.js';
 
 /** Any app that has been installed can make this call. */
-const CALL = 'android.content.Context#getPackageName()';
-const COMPILED = { origin: 'compiled', call: CALL } as const;
+export const ANY_APPS_CALL = 'android.content.Context#getPackageName()';
+const COMPILED = { origin: 'compiled', call: ANY_APPS_CALL } as const;
 const FILTER = {
   tag: 'intent-filter',
   children: [{ tag: 'action', attributes: { 'android:name': 'dpc.action.UNUSED' } }],

@@ -31,9 +31,7 @@ export function findCalls(restriction: Restriction, text: Text, platform: Platfo
     .filter((found) => found.length > 0);
   // Two activities at once, as in a service that asks for the location, are more than one call.
   const calls = new Set([...named, ...(activities.length === 1 ? activities[0]!.calls : [])]);
-  return [...calls].flatMap(
-    (call) => prepareCall(call, [sentence, ...text.sentences], platform) ?? [],
-  );
+  return [...calls].flatMap((call) => prepareCall(call, sentence, text, platform));
 }
 
 export function activitiesIn(words: string): Activity[] {
@@ -50,49 +48,52 @@ export function declarable(permission: string, sdk: Sdk): string | undefined {
 }
 
 /** None for a call that needs a device, or whose success cannot be seen. */
-function prepareCall(call: string, sentences: Sentence[], platform: Platform): Call | undefined {
+function prepareCall(call: string, sentence: Sentence, text: Text, platform: Platform): Call[] {
   const { sdk } = platform;
   const method = methodOf(sdk, call);
-  if (!method || method.hidden || /^on[A-Z]/.test(method.name)) return undefined;
+  if (!method || method.hidden || /^on[A-Z]/.test(method.name)) return [];
   const { needs, args, effect: own } = stage(method, [], sdk);
   const activity = knownApis().activities.find(({ calls }) => calls.includes(callOf(method)));
   const effect = activity?.effect ?? own;
-  if (needs.length > 0 || !(effect ?? hasAnswer(method, sdk))) return undefined;
-  const app = activity
-    ? ofKind(activity, sentences, sdk)
-    : { granted: findPrerequisites(method, platform).choices.map(([first]) => first!), args };
-  return {
+  if (needs.length > 0 || !(effect ?? hasAnswer(method, sdk))) return [];
+  const apps = activity
+    ? ofKinds(activity, sentence, text, sdk)
+    : [{ granted: findPrerequisites(method, platform).choices.map(([first]) => first!), args }];
+  return apps.map((app) => ({
     call: callOf(method),
     seed: activity?.seed,
     effect,
     app: { ...app, granted: app.granted?.flatMap((name) => declarable(name, sdk) ?? []) },
     settings: activity?.settings ?? [],
-  };
+  }));
 }
 
 function hasAnswer(method: ApiMethod, sdk: Sdk): boolean {
   return method.returnType !== 'void' || takesCallback(sdk, method);
 }
 
-/** The activity's app, of the first kind that the sentences name. */
-function ofKind({ app, kinds }: Activity, sentences: Sentence[], sdk: Sdk): AppSpec {
-  if (!kinds) return app;
+/** The activity's app, of the kind that the sentence names, or else the usual one and its section's. */
+function ofKinds({ app, kinds }: Activity, sentence: Sentence, text: Text, sdk: Sdk): AppSpec[] {
+  if (!kinds) return [app];
   const [className = '', prefix = ''] = kinds.constants.split('#');
   const known = (sdk.findClass(className)?.fields ?? [])
     .filter(({ name, hidden }) => name.startsWith(prefix) && !hidden)
     .map(({ name }) => name.slice(prefix.length));
   const camel = (name: string): string =>
     name.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-  const names = sentences.flatMap((one) =>
-    (['CODE', 'FIELD', 'PERMISSION'] as const).flatMap((kind) => namesIn(one, kind)),
-  );
   const isNamed = (kind: string, name: string): boolean =>
     name === camel(kind) ||
     name.endsWith(prefix + kind) ||
     (app.granted ?? []).some((one) => one !== name && one.replace('$KIND', kind) === name);
-  const [kind = kinds.usual] = names.flatMap((name) => known.filter((one) => isNamed(one, name)));
-  const text = JSON.stringify(app).replaceAll('$KIND', kind).replaceAll('$kind', camel(kind));
-  return JSON.parse(text) as AppSpec;
+  const kindsIn = (one: Sentence): string[] =>
+    (['CODE', 'FIELD', 'PERMISSION'] as const)
+      .flatMap((mention) => namesIn(one, mention))
+      .flatMap((name) => known.filter((kind) => isNamed(kind, name)));
+  const [own] = kindsIn(sentence);
+  const chosen = own ? [own] : [kinds.usual, ...text.sentences.flatMap(kindsIn).slice(0, 1)];
+  return chosen
+    .map((kind) => JSON.stringify(app).replaceAll('$KIND', kind).replaceAll('$kind', camel(kind)))
+    .map((json) => JSON.parse(json) as AppSpec);
 }
 
 /** Its words, with each class's name in place of its token. */

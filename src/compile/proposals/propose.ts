@@ -189,7 +189,9 @@ function otherPairs(
       pairs.push({ app: { ...app, manifest }, control: { granted: holding(app, twin).granted } });
     }
   }
-  if (refuses && minTargetSdk) pairs.push({ app, control: { targetSdk: minTargetSdk - 1 } });
+  // Below the target many rules end at once, and an app may lack something else than the page means.
+  const isOutright = refuses && restriction.asksFor.length === 0 && pairs.length === 0;
+  if (isOutright && minTargetSdk) pairs.push({ app, control: { targetSdk: minTargetSdk - 1 } });
   return pairs.map((pair) => ({ ...pair, isNew }));
 }
 
