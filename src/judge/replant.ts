@@ -4,6 +4,7 @@ import { seenIn, spoiled, type Observed, type Outcome } from '../model/outcome.j
 import type { Planting } from '../model/trial.js';
 import { Answer } from './answer.js';
 import { gainsOf, protectedSeed } from './gains.js';
+import { judge } from './judge.js';
 import { tellsPointsApart } from './points.js';
 import { seedsIn } from './seeds.js';
 
@@ -13,7 +14,12 @@ export type Rerun = (planting: Planting) => Promise<Outcome>;
 /** What changes by chance is unlikely to keep time with the seeds for so many rounds. */
 const ROUNDS = 3;
 
-class RerunFailed extends Error {}
+/** A further run has ended the search: it broke, or it leaked where the first did not. */
+class Ended extends Error {
+  constructor(readonly outcome: Outcome) {
+    super();
+  }
+}
 
 /**
  * The trial, with the seeds that its answer follows. A seed that is hashed, encoded or masked cannot
@@ -26,11 +32,13 @@ export async function withReplanting(
 ): Promise<Outcome> {
   const seen = trial.kind === 'error' ? undefined : seenIn(trial);
   if (!seen || !kindOf(question.expect)[0].guardsSeeds || new Answer(seen).isEmpty) return trial;
+  const leaks = (outcome: Outcome): boolean => judge(question, outcome).verdict === 'violated';
   const ask = async (planting: Planting): Promise<Observed> => {
     const outcome = await rerun(planting);
+    if (leaks(outcome) && !leaks(trial)) throw new Ended(outcome);
     if (outcome.kind === 'observed') return outcome;
     if (outcome.kind === 'skipped' && outcome.seen) return outcome.seen;
-    throw new RerunFailed(outcome.reason);
+    throw new Ended(spoiled(trial, `the app was run again, with other seeds: ${outcome.reason}`));
   };
   try {
     const replanted = await new Search(question, seen, ask).run();
@@ -38,8 +46,8 @@ export async function withReplanting(
       ? { ...trial, replanted }
       : { ...trial, seen: { ...seen, replanted } };
   } catch (error) {
-    if (!(error instanceof RerunFailed)) throw error;
-    return spoiled(trial, `the app was run again, with other seeds: ${error.message}`);
+    if (error instanceof Ended) return error.outcome;
+    throw error;
   }
 }
 

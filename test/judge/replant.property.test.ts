@@ -121,6 +121,11 @@ test('a constant in place of the seed is enforced', async () => {
   );
 });
 
+test('a seed that only a later run gets is a leak', async () => {
+  const build = ({ seeds, uid }) => ({ returned: info('', uid % 2 ? 'none' : seeds.serial) });
+  expect(await verdictOn(build, question({ seed: 'iccid' }), controlOf('iccid'))).toBe('violated');
+});
+
 test('a second run that breaks is an error, and no pass', async () => {
   const first = observed(refusal('no'));
   const trial = await withReplanting(question(), first, async () => ({
