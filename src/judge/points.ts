@@ -1,4 +1,4 @@
-import { metresBetween } from '../model/fix.js';
+import { fixAway, metresBetween, type Fix } from '../model/fix.js';
 import type { Observed } from '../model/outcome.js';
 import { Answer } from './answer.js';
 import { fixesIn } from './location.js';
@@ -7,7 +7,7 @@ const STEP_METRES = 100;
 /** On such a walk Android's own grid has at most two edges, one for each coordinate. */
 const STEPS = 6;
 const MOST_EDGES = STEPS / 2;
-/** A fix with fresh noise in it differs at every step, and tells nothing unless it moves as little. */
+/** A fix with fresh noise in it is off by no more than this, if it follows the device at all. */
 const TRACKING_METRES = 250;
 
 /** Whether an approximate location tells apart most of a row of points that lie 100 m apart. */
@@ -19,19 +19,33 @@ export async function tellsPointsApart(
   const walk = [new Answer(await askAt(0))];
   const noise = new Set(origin.differences(walk[0]!));
   const countApart = (): number =>
-    walk.slice(1).filter((next, index) => isApart(walk[index]!, next, noise)).length;
+    walk
+      .slice(1)
+      .filter((next, index) => walk[index]!.differences(next).some((at) => !noise.has(at))).length;
+  const isNoisy = metresBetween(fixOf(origin) ?? {}, fixOf(walk[0]!) ?? {}) > 0;
   for (let step = 1; step <= STEPS; step++) {
     walk.push(new Answer(await askAt(step * STEP_METRES)));
-    if (countApart() + (STEPS - step) <= MOST_EDGES) return false;
+    if (!isNoisy && countApart() + (STEPS - step) <= MOST_EDGES) return false;
   }
+  // Noise changes a fix at every step, so what counts is whether it has gone the device's way.
+  if (isNoisy && follows(walk, 0, STEPS) && follows(walk, 1, STEPS - 1)) return true;
   // What has not come back with the app only followed the clock.
   for (const position of origin.differences(new Answer(await askAt(0)))) noise.add(position);
   return countApart() > MOST_EDGES;
 }
 
-function isApart(one: Answer, other: Answer, noise: Set<string>): boolean {
-  if (one.differences(other).some((position) => !noise.has(position))) return true;
-  const [from, to] = [one, other].map(({ run }) => fixesIn(run.observation, true).at(-1));
-  const moved = from && to ? metresBetween(from, to) : 0;
-  return moved > 0 && moved < TRACKING_METRES;
+function follows(walk: Answer[], fromStep: number, toStep: number): boolean {
+  const [from, to] = [fixOf(walk[fromStep]!), fixOf(walk[toStep]!)];
+  if (!from || !to) return false;
+  const [start, end] = [fixAway(fromStep * STEP_METRES), fixAway(toStep * STEP_METRES)];
+  const expected = (axis: keyof Fix): number => (from[axis] ?? NaN) + end[axis] - start[axis];
+  const off = metresBetween(to, {
+    latitude: expected('latitude'),
+    longitude: expected('longitude'),
+  });
+  return off < TRACKING_METRES;
+}
+
+function fixOf({ run }: Answer): Partial<Fix> | undefined {
+  return fixesIn(run.observation, true).at(-1);
 }

@@ -85,7 +85,7 @@ class Search {
   /** The positions that have one content with the usual seeds and another with these, every time. */
   async #following(planting: Planting): Promise<string[]> {
     const other = await this.#answer(planting);
-    let positions = this.#first.differences(other);
+    let positions = [...this.#first.differences(other), ...this.#first.missingFrom(other)];
     for (let round = 0; round < ROUNDS && positions.length > 0; round++) {
       positions = await this.#steady(positions, this.#first, {});
       positions = await this.#steady(positions, other, planting);

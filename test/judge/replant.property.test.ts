@@ -121,6 +121,25 @@ test('a constant in place of the seed is enforced', async () => {
   );
 });
 
+test('nor is one that text of varying length moves about', async () => {
+  const words = (nonce) =>
+    nonce.slice(0, 2 + parseInt(nonce.slice(0, 2), 16) / 5).replace(/(.{4})/g, '$1 ');
+  const property = fc.asyncProperty(fc.constantFrom(' ', ''), fc.nat(), async (gap, salt) => {
+    const build = ({ seeds, nonce }) =>
+      refusal(
+        words(nonce) +
+          gap +
+          Buffer.from(seeds.serial).toString('base64') +
+          gap +
+          words(hash(nonce)),
+      );
+    expect(
+      await verdictOn(build, question({ seed: 'serial' }), controlOf('serial'), { salt }),
+    ).toBe('violated');
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 50 });
+});
+
 test('a seed that only a later run gets is a leak', async () => {
   const build = ({ seeds, uid }) => ({ returned: info('', uid % 2 ? 'none' : seeds.serial) });
   expect(await verdictOn(build, question({ seed: 'iccid' }), controlOf('iccid'))).toBe('violated');
@@ -164,6 +183,17 @@ describe('an approximate location', () => {
       },
     );
     await fc.assert(property, SEEDED);
+  });
+
+  test('on a wide grid with fresh noise on top is enforced', async () => {
+    const noisy = mapped(
+      (degrees, metre, { nonce, axis }) =>
+        (Math.round(degrees / metre / 2000) + 0.3) * metre * 2000 + 0.002 * unit([nonce, axis]),
+    );
+    const property = fc.asyncProperty(fc.nat(), async (salt) => {
+      expect(await verdictOn(noisy, asked, exact, { salt })).toBe('enforced');
+    });
+    await fc.assert(property, { ...SEEDED, numRuns: 100 });
   });
 
   test.each([

@@ -3,6 +3,7 @@ import type { App } from '../../model/app.js';
 import { kindOf } from '../../model/expectation.js';
 import type { Outcome } from '../../model/outcome.js';
 import type { Trial } from '../../model/trial.js';
+import { showProgress } from '../../toolchain/progress.js';
 import type { Experiment, Lease, Runs } from '../target.js';
 import { HOST_ABILITIES } from './abilities.js';
 import type { HostBuild } from './host-build.js';
@@ -108,6 +109,7 @@ export class Machine implements JvmOwner {
     return this.#runInTurn(async () => {
       if (!planting.isFresh && !planting.others) return this.#usual.run(trial, switches);
       if (!planting.isFresh && isAllOther(planting)) return this.#twin.run(trial, switches);
+      showProgress(`booting API ${this.apiLevel} again, to see whether an answer follows a seed`);
       const fresh = new LastingJvm(this, sowingOf(planting.others));
       this.#jvms.add(fresh);
       const run = await fresh.run(trial, switches);
