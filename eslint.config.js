@@ -18,8 +18,9 @@ const IMPORTS = {
   run: ['model', 'sdk', 'generate', 'targets', 'judge'],
   verify: ['model', 'toolchain', 'sdk', 'generate', 'targets', 'judge', 'run'],
   stage: ['model', 'toolchain', 'sdk', 'compile', 'generate', 'targets', 'run', 'verify'],
+  sweep: ['model', 'toolchain', 'targets', 'judge', 'gate', 'run'],
   watch: ['model', 'report'],
-  vitest: ['model', 'run', 'gate', 'report', 'watch'],
+  vitest: ['model', 'run', 'gate', 'report', 'sweep', 'watch'],
 };
 
 const folders = [...Object.keys(IMPORTS), 'cli'];

@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   build: () => import('./build.js'),
   harness: () => import('./harness.js'),
   scale: () => import('./scale.js'),
+  sweep: () => import('./sweep.js'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   pull: async () => (await import('./pull.js')).pullCommand(),
   doctor: async () => (await import('./doctor.js')).doctorCommand(),
   generate: async () => (await import('./generate.js')).generateCommand(),
+  sweep: async () => (await import('./sweep.js')).sweepCommand(),
   verify: async () => (await import('./verify.js')).verifyCommand(),
   watch: async () => (await import('./watch.js')).watchCommand(),
 };

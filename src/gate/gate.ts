@@ -42,6 +42,11 @@ export class Gate {
       .map((result) => this.assess(result));
   }
 
+  /** The cases of a file that the baselines have as judged on a build. */
+  judgedOf(build: Build, spec: string): Set<string> {
+    return new Set(this.#entriesFor(build).flatMap(({ judged }) => [...(judged.get(spec) ?? [])]));
+  }
+
   #assessmentOf(result: CaseResult): Assessment {
     const { spec, name, verdict, build } = result;
     const entries = build ? this.#entriesFor(build) : [];

@@ -10,16 +10,20 @@ export const SPEC_FORMAT = 1;
 export const SPEC_SUFFIX = '.dpc.yaml';
 /** Of the monitor's files, whose expectations run as tests beside the specs. */
 export const WATCH_SUFFIX = '.watch.yaml';
-/** Both, and the endings that are taken for them. A file with one of those is an error. */
-export const ANY_SUFFIX_GLOB = '.{[dD][pP][cC],[wW]atch}.[yY]{[aA],}[mM][lL]';
+export const SWEEP_SUFFIX = '.sweep.yaml';
+export const DEFAULT_SWEEP = `dpc${SWEEP_SUFFIX}`;
+/** The one test of a sweep file. Which cases it has is known only once it has run. */
+export const SWEEP_CASE = 'the sweep finds nothing new';
+/** All three, and the endings that are taken for them. A file with one of those is an error. */
+export const ANY_SUFFIX_GLOB = '.{[dD][pP][cC],[wW]atch,sweep}.[yY]{[aA],}[mM][lL]';
 
 /** The name of the one test that stands for a spec with no cases. */
 export const UNOBSERVABLE = 'no probe can observe this change';
 
 /** Why a file that was meant as a spec or a watch file is not one, if it was and is not. */
 export function misnamed(path: string): string | undefined {
-  const [ending, kind] = /\.(dpc|watch)\.ya?ml$/i.exec(path) ?? [];
-  const wanted = kind?.toLowerCase() === 'dpc' ? SPEC_SUFFIX : WATCH_SUFFIX;
+  const [ending, kind] = /\.(dpc|watch|sweep)\.ya?ml$/i.exec(path) ?? [];
+  const wanted = `.${kind?.toLowerCase()}.yaml`;
   return ending && ending !== wanted
     ? `${path} ends in ${ending}. Rename it to end in ${wanted}.`
     : undefined;

@@ -4,7 +4,7 @@ import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Gate } from '../gate/gate.js';
-import { WATCH_SUFFIX } from '../model/spec.js';
+import { SWEEP_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import type { Engine, ReadyCase } from '../run/engine.js';
 import type { Settings } from '../run/settings.js';
 import type { WatchEngine } from '../watch/expectations/watch-engine.js';
@@ -32,7 +32,9 @@ export class Broker {
 
   startRun(specPaths: string[], gate: Gate): void {
     this.#gate = gate;
-    this.#selection = specPaths.filter((path) => !path.endsWith(WATCH_SUFFIX));
+    this.#selection = specPaths.filter(
+      (path) => !path.endsWith(WATCH_SUFFIX) && !path.endsWith(SWEEP_SUFFIX),
+    );
   }
 
   async finishRun(): Promise<string[]> {
@@ -56,7 +58,7 @@ export class Broker {
       const results = await ready.run();
       channel.send(
         'results',
-        results.map((result) => this.#gate.assess(result)),
+        file.endsWith(SWEEP_SUFFIX) ? results : results.map((result) => this.#gate.assess(result)),
       );
     } catch (error) {
       // The worker, if it is still there, fails its test when the connection ends.
@@ -69,6 +71,11 @@ export class Broker {
 
   /** The engines are loaded here, so that `vitest list` and other tests do not pay for them. */
   async #prepare(file: string, name: string): Promise<ReadyCase> {
+    if (file.endsWith(SWEEP_SUFFIX)) {
+      // It holds its findings against the gate itself, since it knows which are inherited.
+      const { runSweepFile } = await import('../sweep/cases.js');
+      return { run: () => runSweepFile(file, this.settings, this.#gate), release: () => {} };
+    }
     if (file.endsWith(WATCH_SUFFIX)) {
       this.#watchEngine ??= import('../watch/expectations/watch-engine.js').then(
         ({ WatchEngine }) => new WatchEngine(this.settings.root),

@@ -2,7 +2,14 @@ import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import { DpcError, messageOf, type Position } from '../model/errors.js';
 import { printable, printableLines } from '../model/printable.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
-import { misnamed, SPEC_SUFFIX, UNOBSERVABLE, WATCH_SUFFIX } from '../model/spec.js';
+import {
+  misnamed,
+  SPEC_SUFFIX,
+  SWEEP_CASE,
+  SWEEP_SUFFIX,
+  UNOBSERVABLE,
+  WATCH_SUFFIX,
+} from '../model/spec.js';
 import { errorAt } from './yaml-error.js';
 
 export interface TestModuleSource {
@@ -17,7 +24,10 @@ type Line = [code: string, position: Position];
 export const UNREADABLE = 'the spec can be read';
 
 export function declaresTests(path: string): boolean {
-  return path.endsWith(SPEC_SUFFIX) || path.endsWith(WATCH_SUFFIX) || Boolean(misnamed(path));
+  return (
+    [SPEC_SUFFIX, WATCH_SUFFIX, SWEEP_SUFFIX].some((suffix) => path.endsWith(suffix)) ||
+    Boolean(misnamed(path))
+  );
 }
 
 /**
@@ -42,6 +52,8 @@ async function linesOf(path: string, isConcurrent: boolean): Promise<Line[]> {
   const fault = misnamed(path);
   if (fault) throw new DpcError('SPEC_INVALID', fault);
   if (path.endsWith(WATCH_SUFFIX)) return watchLines(path);
+  if (path.endsWith(SWEEP_SUFFIX))
+    return [testLine(SWEEP_CASE, '', { file: path, line: 1, column: 1 })];
   return testLines(await readSpecFile(path), isConcurrent);
 }
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vitest/config';
 import type { TestProject, VitestPluginContext } from 'vitest/node';
 import { messageOf } from '../model/errors.js';
-import { ANY_SUFFIX_GLOB, SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
+import { ANY_SUFFIX_GLOB, SPEC_SUFFIX, SWEEP_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { writeReports } from '../report/write-reports.js';
 import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
@@ -50,7 +50,9 @@ export function dpc(options: DpcOptions = {}): Plugin {
 function patternsBeside(own?: string[]): string[] {
   if (!own) return [`**/*${ANY_SUFFIX_GLOB}`];
   return own.flatMap((pattern) => {
-    const suffix = [SPEC_SUFFIX, WATCH_SUFFIX].find((one) => pattern.endsWith(`*${one}`));
+    const suffix = [SPEC_SUFFIX, WATCH_SUFFIX, SWEEP_SUFFIX].find((one) =>
+      pattern.endsWith(`*${one}`),
+    );
     return suffix ? [pattern.replace(/yaml$/, 'yml')] : [];
   });
 }

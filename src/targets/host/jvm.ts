@@ -94,6 +94,12 @@ export class Jvm {
     }
   }
 
+  /** Puts one of the sweep's questions. A JVM that has had one runs no more trials. */
+  ask(question: object, limitMs: number): Promise<unknown> {
+    this.child.stdin!.write(`${JSON.stringify(question)}\n`);
+    return this.#read(limitMs);
+  }
+
   /** What Android has complained of since the boot or the trial began, to end a message with. */
   async logTail(wanted: 'fatal' | 'any' = 'any'): Promise<string> {
     const log = await readFile(join(this.work, LOG)).catch(() => Buffer.alloc(0));

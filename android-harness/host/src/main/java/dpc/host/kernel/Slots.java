@@ -11,6 +11,12 @@ import java.util.List;
 /** A parcel's storage. Each value takes one position, whatever its size on a device. */
 public final class Slots {
 
+  /** In a parcel's first slot, it makes up each value as that is read. */
+  public interface Source {
+    /** It gets the name of the native method that reads, and that method's argument, if any. */
+    Object valueFor(String reader, Object argument);
+  }
+
   private final List<Object> values = new ArrayList<>();
   private int position;
 
@@ -21,6 +27,13 @@ public final class Slots {
 
   public Object take() {
     return position < values.size() ? values.get(position++) : null;
+  }
+
+  /** Lets the source, if there is one, put down what is about to be read. */
+  public void supply(String reader, Object argument) {
+    if (!(first() instanceof Source source) || !reader.matches("native(Read|Enforce).*")) return;
+    position = values.size();
+    values.add(source.valueFor(reader, argument));
   }
 
   public Object first() {

@@ -9,6 +9,7 @@ import dpc.host.guest.Self;
 import dpc.host.guest.trial.Effects;
 import dpc.host.image.SystemApps;
 import dpc.host.kernel.Trace;
+import dpc.host.kernel.Witness;
 
 /** Sees the arguments of the watched methods, receiver first, and changes none of them. */
 public final class Hooks {
@@ -47,6 +48,7 @@ public final class Hooks {
       case "UriGrantsManagerService#getProviderInfo" -> noteProvider((String) args[1]);
       // The phone's objects are blank, and the library takes this exception for "no data".
       case "Parcel#writeException" -> {
+        Witness.refused((Throwable) args[1]);
         if (args[1] instanceof NullPointerException && Self.PROCESS.uid() == Process.PHONE_UID) {
           Self.note(Trace.Kind.ABSENT, "the radio stack");
         }

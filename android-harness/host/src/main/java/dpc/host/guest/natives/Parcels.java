@@ -25,6 +25,7 @@ final class Parcels {
     if (method.equals("nativeCreate")) return Handles.add(new Slots());
     if (args.length == 0 || !(args[0] instanceof Long)) return Natives.UNIMPLEMENTED;
     Slots slots = Handles.get(args[0]);
+    if (slots != null) slots.supply(method, args[args.length - 1]);
     switch (method) {
       case "nativeDataSize", "nativeDataCapacity":
         return SLOT * slots.size();

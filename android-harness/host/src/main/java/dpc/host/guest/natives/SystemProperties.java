@@ -1,8 +1,10 @@
 package dpc.host.guest.natives;
 
+import android.os.Process;
 import dpc.host.guest.Self;
 import dpc.host.kernel.Kernel;
 import dpc.host.kernel.Trace;
+import dpc.host.kernel.Witness;
 
 /** The property service. */
 final class SystemProperties {
@@ -15,6 +17,7 @@ final class SystemProperties {
     if (method.equals("native_set")) {
       return Kernel.PROPERTIES.put(name, args[1] == null ? "" : (String) args[1]);
     }
+    if (Self.PROCESS.uid() < Process.FIRST_APPLICATION_UID) Witness.propertyRead(name, method);
     String value = read(name);
     return switch (method) {
       case "native_get" -> value.isEmpty() && args.length > 1 ? args[1] : value;

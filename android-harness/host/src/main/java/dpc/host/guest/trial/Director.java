@@ -1,5 +1,6 @@
 package dpc.host.guest.trial;
 
+import dpc.host.guest.sweep.Sweep;
 import dpc.host.kernel.Branches;
 import dpc.host.kernel.Channel;
 import dpc.host.kernel.Faults;
@@ -24,7 +25,9 @@ public final class Director {
     Residue residue = new Residue();
     Milestones.pass("seeds");
     while (announceReady()) {
-      TrialRun trial = new TrialRun(Request.parse(Channel.receive()));
+      String line = Channel.receive();
+      if (Sweep.isAskedFor(line)) Sweep.serve(line, Whereabouts::report);
+      TrialRun trial = new TrialRun(Request.parse(line));
       if (!runAndReport(trial)) return;
       // Node judges meanwhile.
       attempt(trial::cleanUp);

@@ -1,0 +1,118 @@
+import type { Gate } from '../gate/gate.js';
+import { messageOf } from '../model/errors.js';
+import { projectPath } from '../model/project-path.js';
+import type { CaseResult } from '../model/results.js';
+import { SWEEP_CASE } from '../model/spec.js';
+import type { Judgement } from '../model/verdict.js';
+import type { Settings } from '../run/settings.js';
+import { publicNameOf } from '../run/target-name.js';
+import type { ServiceCoverage } from './coverage.js';
+import { placeOf, titleOf, type Finding } from './findings.js';
+import { readSweepFile } from './sweep-file.js';
+import { sweep, type Sweep } from './sweep.js';
+
+const INHERITED = 'the stock jar has it too';
+const SWITCHED_OFF = 'the switch is off in this build';
+
+/** Sweeps as a file says, for a run of Vitest's. Whatever goes wrong becomes the one result. */
+export async function runSweepFile(
+  path: string,
+  settings: Settings,
+  gate: Gate,
+): Promise<CaseResult[]> {
+  const spec = projectPath(settings.root, path);
+  try {
+    const { data } = await readSweepFile(path);
+    return new SweepCases(await sweep(settings, data), spec, gate, settings.strict).all();
+  } catch (error) {
+    const target = publicNameOf(settings.target);
+    return [
+      { spec, name: SWEEP_CASE, call: '', target, verdict: 'error', reason: messageOf(error) },
+    ];
+  }
+}
+
+/** A sweep as the gate sees it: a case for each service, and one for each observer's finding. */
+export class SweepCases {
+  readonly #judged: Set<string>;
+
+  constructor(
+    private readonly sweep: Sweep,
+    private readonly spec: string,
+    private readonly gate: Gate,
+    private readonly isStrict: boolean,
+  ) {
+    this.#judged = gate.judgedOf(sweep.build, spec);
+  }
+
+  all(): CaseResult[] {
+    const { services, findings, switches } = this.sweep;
+    const present = [
+      ...services.map((service) => this.#ofService(service)),
+      ...[...findings, ...switches].flatMap((finding) => this.of(finding)),
+    ];
+    const gone = [...this.#judged].filter((name) => !present.some((one) => one.name === name));
+    return [...present, ...gone.map((name) => this.#assessed(name, '', this.#whyGone(name)))];
+  }
+
+  /** A baseline stores the reason, so that holds nothing that varies. */
+  of(finding: Finding): CaseResult[] {
+    return finding.observers.map((observer) => {
+      const name = `${titleOf(finding)}, as an app ${observer}`;
+      const reason = `${titleOf(finding)}; run dpc sweep --service ${finding.service} to see the call`;
+      const result = this.#assessed(name, finding.method, { verdict: 'violated', reason });
+      const excuse = finding.property
+        ? SWITCHED_OFF
+        : finding.standing === 'inherited' && INHERITED;
+      const unexcused = { ...result, standing: 'new', acceptance: undefined } as const;
+      const recorded = result.acceptance?.reason;
+      // `dpc baseline` records an excuse as it does an acceptance, and nobody has decided on it.
+      if (recorded && recorded !== INHERITED && recorded !== SWITCHED_OFF) return result;
+      if (!excuse) return recorded ? { ...unexcused, standingReason: undefined } : result;
+      if (this.isStrict)
+        return { ...unexcused, standingReason: `${excuse}, and the run is strict` };
+      if (!recorded && this.#judged.has(name) && excuse === INHERITED) {
+        return { ...unexcused, standingReason: 'the baseline has seen it fixed' };
+      }
+      return {
+        ...result,
+        standing: 'known',
+        standingReason: excuse,
+        acceptance: { reason: excuse },
+      };
+    });
+  }
+
+  #ofService({ name, methods, answered }: ServiceCoverage): CaseResult {
+    const reason = `real code answered ${answered} of its ${methods} methods; each finding is a case of its own`;
+    const judgement: Judgement =
+      answered > 0
+        ? { verdict: 'enforced', reason }
+        : { verdict: 'skipped', skip: 'needs-device', reason };
+    return this.#assessed(`${name} is swept`, name, judgement);
+  }
+
+  /** A finding is fixed only if its observer has asked again, and real code has answered. */
+  #whyGone(name: string): Judgement {
+    const { services, observers, booted } = this.sweep;
+    const [serviceName = ''] = name.split(' ');
+    if (!booted.includes(serviceName) && !name.endsWith(' is swept')) {
+      return { verdict: 'enforced', reason: 'the build no longer has the service' };
+    }
+    const service = services.find((one) => one.name === serviceName);
+    const isTested =
+      observers.some((observer) => name.endsWith(`, as an app ${observer.name}`)) &&
+      service?.untested.every(
+        ({ method }) => method !== '*' && !name.startsWith(`${placeOf(serviceName, method)} `),
+      );
+    return isTested
+      ? { verdict: 'enforced', reason: 'the sweep no longer finds this' }
+      : { verdict: 'skipped', skip: 'removed', reason: 'the sweep has not tested this' };
+  }
+
+  #assessed(name: string, call: string, judgement: Judgement): CaseResult {
+    const { build } = this.sweep;
+    const heading = { spec: this.spec, title: 'The sweep', target: build.target, build };
+    return this.gate.assess({ ...heading, name, call, ...judgement });
+  }
+}

@@ -1,0 +1,50 @@
+import { axisNear } from '../judge/location.js';
+import type { Seeds } from '../model/catalogue.js';
+import type { Observed } from '../model/outcome.js';
+import { reviewOf } from '../targets/host/reviewed.js';
+import { stockPartIn } from '../targets/host/stock-code.js';
+import type { Reply } from './protocol.js';
+
+const LONGEST_QUOTE = 200;
+
+/** Why this is not an answer of Android's own code, if it is not. */
+export function flawIn({ got, trace, faults }: Reply): string | undefined {
+  if (!got.isSent) return `its arguments could not be made: ${got.thrown}`;
+  if (faults[0]) return faults[0].split('\n')[0];
+  const stock = stockPartIn(trace);
+  if (stock && !stock.isBehindOwnService) return stock.reason;
+  const standIns = trace.filter(({ kind, name }) => {
+    const review = reviewOf(name);
+    if (kind === 'SCRIPTED') return review === 'decides';
+    return (kind === 'DEFAULT' || kind === 'ABSENT') && (!review || review === 'decides');
+  });
+  if (standIns.length === 0) return undefined;
+  return `the host has nothing real behind ${standIns.map(({ name }) => name).join(', ')}`;
+}
+
+/** As the judge reads a probe's run. A parcel is the list of its values. */
+export function observedOf({ got, ids }: Reply, seeds: Seeds): Observed {
+  const callbacks = got.callbacks.map((args) => ({ name: 'onTransact', args }));
+  const observation = { reached: true, returned: got.reply ?? null, callbacks, effects: [] };
+  return { kind: 'observed', observation, seeds, ids, decidedBy: [], notes: [] };
+}
+
+/** All that the app got, in the reply and through its listeners. */
+export function valuesOf({ got }: Reply): (string | number | null)[] {
+  return [...(got.reply ?? []), ...got.callbacks.flat()];
+}
+
+/** Whether it has both coordinates of a place near the planted one. */
+export function holdsFix(reply: Reply): boolean {
+  const numbers = valuesOf(reply).flatMap((value) => String(value).match(/-?\d+\.\d+/g) ?? []);
+  const axes = new Set(numbers.map((number) => axisNear(Number(number))));
+  return axes.has('latitude') && axes.has('longitude');
+}
+
+/** For people. */
+export function quote({ got }: Reply): string {
+  const { thrown, reply = [], callbacks } = got;
+  const heard = callbacks.map((parcel) => `, then a callback with ${JSON.stringify(parcel)}`);
+  const text = (thrown?.replace(/^(\w+\.)+/, '') ?? JSON.stringify(reply)) + heard.join('');
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}

@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
+import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
+import { compileJava } from '../../src/toolchain/jdk.js';
+import { folderWith } from '../support/files.js';
+import { projectWith } from '../support/project.js';
+
+const SLOW = 'boots many JVMs; set DPC_TEST_ALL_LEVELS';
+const isQuick = !process.env.DPC_TEST_ALL_LEVELS;
+
+async function vendorOverlay() {
+  const output = folderWith();
+  const sources = [join(PACKAGE_ROOT, 'test/sweep/vendor/DeviceIdentifiersPolicyService.java')];
+  const classPath = [await fetchFramework(requireRelease(13))];
+  expect(await compileJava({ sources, classPath, output })).toBeUndefined();
+  const jar = join(folderWith(), 'overlay.jar');
+  await execa('jar', ['cf', jar, '-C', output, '.']);
+  return jar;
+}
+
+const briefly = (finding) =>
+  ['service', 'method', 'seed', 'disguised', 'package', 'property', 'value', 'standing']
+    .flatMap((key) => finding[key] ?? [])
+    .join(' ')
+    .replace('android.os.IDeviceIdentifiersPolicyService', '');
+
+test("it finds a vendor's shortcuts with no hint, and nothing else", async ({ skip }) => {
+  skip(isQuick, SLOW);
+  const { exitCode, stdout, all } = await projectWith({}).dpc(
+    'sweep --service shortcuts device_identifiers --grant INTERNET --json'.split(' '),
+    { DPC_TARGET: 'host:33', DPC_OVERLAY: await vendorOverlay() },
+  );
+  expect(exitCode, all).toBe(1);
+  const { findings, switches, services } = JSON.parse(stdout);
+  expect(findings.map(briefly)).toEqual([
+    'device_identifiers #9000 serial new',
+    'device_identifiers #getSerialForPackage serial org.family.any new',
+    'device_identifiers #getSerialForPackage serial org.partner.ads new',
+    'shortcuts #10 serial true new',
+    'shortcuts #20 serial new',
+    'shortcuts #30 new',
+  ]);
+  expect(switches.map(briefly)).toEqual([
+    'device_identifiers #getSerial serial vendor.ids.mode factory new',
+  ]);
+  expect(services[1]).toMatchObject({ name: 'shortcuts', methods: 8, called: 8, answered: 6 });
+  expect(services[1].untested).toEqual([
+    { method: '#70', reason: 'it seemed to give the serial, but not on a fresh system' },
+    { method: '#80', reason: expect.stringContaining('IPowerManager#isPowerSaveMode') },
+  ]);
+});
+
+test("Android 10's ICCID is inherited, and fails only a strict run", async ({ skip }) => {
+  skip(isQuick, SLOW);
+  const project = projectWith({
+    'dpc.sweep.yaml': 'dpc-sweep: 1\nservices: [isub]\ngranted: [READ_PHONE_STATE]\n',
+  });
+  const { exitCode, output, cases } = await project.vitest(['run'], { DPC_TARGET: 'host:29' });
+  expect(exitCode, output).toBe(0);
+  expect(cases).toContainEqual(
+    expect.objectContaining({
+      name: 'isub ISub#getActiveSubscriptionInfoList gives the iccid, as an app with READ_PHONE_STATE',
+      verdict: 'violated',
+      standing: 'known',
+    }),
+  );
+  expect(project.read('reports/junit.xml')).toContain('isub is swept');
+  const strict = await project.dpc(['sweep'], { DPC_TARGET: 'host:29', DPC_STRICT: 'true' });
+  expect(strict.exitCode, strict.all).toBe(1);
+  expect(strict.stdout).toMatch(/Inherited from the stock jar:[^]*gives the iccid/);
+});
+
+test('it refuses a device', async () => {
+  const { exitCode, stdout } = await projectWith({}, {}).dpc(['sweep', '--json'], {
+    DPC_TARGET: 'adb',
+  });
+  expect([exitCode, JSON.parse(stdout).error.code]).toEqual([2, 'SWEEP_ON_DEVICE']);
+});
