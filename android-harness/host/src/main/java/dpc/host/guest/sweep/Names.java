@@ -37,8 +37,12 @@ final class Names {
   );
   /** Permissions, actions, features, classes and properties look much the same. */
   private static final Pattern OTHER_NAME = Pattern.compile(
-    "(android|java|ro|persist|sys|debug|dalvik|pm|qemu|config)\\..*|.*\\.[A-Z]\\w*|.*\\.(xml|apk|jar|dex|so|txt|tmp|bak)"
+    "(android|java|ro|persist|sys|debug|dalvik|pm|qemu|config)\\..*|.*\\.[A-Z]\\w*|.*\\.(xml|apk|jar|dex|so|txt|tmp|bak|dat|bin)"
   );
+
+  /** Android's tables of actions and of power figures, whose keys would each cost an install. */
+  private static final String OTHER_TABLE = "mProtectedBroadcasts";
+  private static final String OTHER_CODE = "com/android/internal/os/PowerProfile";
 
   private final Map<String, Object> instances = new HashMap<>();
   private final Map<MethodNode, Summary> summaries = new HashMap<>();
@@ -106,6 +110,7 @@ final class Names {
 
   /** The framework's library is large and knows no callers, unless the build has replaced it. */
   private static boolean isFollowed(String owner) {
+    if (owner.equals(OTHER_CODE)) return false;
     return !owner.startsWith("android/") || owner.endsWith("Internal") || isOverlaid(owner);
   }
 
@@ -120,7 +125,7 @@ final class Names {
     boolean isReadable = isStatic
       ? isFollowed(access.owner)
       : access.getOpcode() == Opcodes.GETFIELD && owner != null;
-    if (!isReadable || access.desc.length() == 1) return null;
+    if (!isReadable || access.desc.length() == 1 || access.name.equals(OTHER_TABLE)) return null;
     try {
       Class<?> type = Class.forName(
         access.owner.replace('/', '.'),
