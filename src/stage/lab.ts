@@ -46,7 +46,11 @@ class HostLab implements Lab {
 
   async run(release: number, written: Case): Promise<Judgement> {
     const key = JSON.stringify([release, { ...written, name: '' }]);
-    const judged = this.#judged.get(key) ?? (await this.#run(release, written));
+    let judged = this.#judged.get(key);
+    if (judged) return judged;
+    judged = await this.#run(release, written);
+    // A busy machine can break one trial, which would cost the case.
+    if (judged.verdict === 'error') judged = await this.#run(release, written);
     this.#judged.set(key, judged);
     return judged;
   }
