@@ -16,8 +16,8 @@ import { projectPath } from '../model/project-path.js';
 import { formatSignature } from '../model/signature.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import { Rehearsal } from '../run/rehearsal.js';
-import { modelOf } from '../run/settings.js';
-import { loadSdk } from '../sdk/load.js';
+import { modelOf, ownJarsOf } from '../run/settings.js';
+import { loadSdk, sdkForCall } from '../sdk/load.js';
 import { RELEASES, requireRelease, type Release } from '../sdk/releases.js';
 import { settingsFor, withSettings } from './settings.js';
 
@@ -94,7 +94,7 @@ async function generate(specs: string[], options: Options, command: Command): Pr
     ...api.map((call): Order => ({ call, release, uses: ['own-receiver'] })),
   ];
   const [probes, steps] = await Promise.all([
-    Promise.all(orders.map((order) => fill(order, store))),
+    Promise.all(orders.map((order) => fill(order, store, ownJarsOf(settings)))),
     fillSteps(files, store),
   ]).finally(() => store.close().finally(() => rehearsal.close()));
   const tokens = store.chat?.tokensUsed;
@@ -125,8 +125,9 @@ function ordersOf(file: SpecFile, rehearsal: Rehearsal): Order[] {
 async function fill(
   { call, release, specFile, ...details }: Order,
   store: ProbeStore,
+  ownJars: string[],
 ): Promise<ProbeReport> {
-  const sdk = await loadSdk(release);
+  const sdk = await sdkForCall(await loadSdk(release), { call, uses: details.uses }, ownJars);
   let request: ProbeRequest;
   try {
     request = createRequest(sdk, call, details);

@@ -64,14 +64,14 @@ export function createRequest(
 ): ProbeRequest {
   const signature = requireSignature(text);
   const method = findOverload(sdk, signature);
-  if (!method || method.hidden) {
+  if (!method || (method.hidden && !uses.includes('hidden-api'))) {
     throw new DpcError('API_UNKNOWN', explainUnknownCall(sdk, signature));
   }
   const call = formatSignature(signature);
   const args = [...new Set(given)].sort();
   const names = method.parameters.map(({ name }) => name);
   const unknown = args.find((name) => !names.includes(name));
-  if (unknown !== undefined) {
+  if (unknown !== undefined && !authored) {
     const fix = names.length > 0 ? `Its parameters are ${names.join(', ')}.` : 'It has none.';
     throw new DpcError('ARGUMENT_UNKNOWN', `${call} has no parameter "${unknown}". ${fix}`);
   }

@@ -4,6 +4,9 @@ import type { ApiParameter, Sdk } from '../sdk/api.js';
 import { findOverload } from '../sdk/resolve-call.js';
 import type { ProbeRequest } from './request.js';
 
+/** A spec gives one as the user's id. */
+export const USER = 'android.os.UserHandle';
+
 const READERS: Record<string, string> = {
   boolean: 'session.booleanArg',
   byte: '(byte) session.longArg',
@@ -24,6 +27,8 @@ export function suppliedArgument(
   if (!args.includes(name)) return undefined;
   const reader = READERS[type];
   if (reader) return `${reader}("${name}")`;
+  // UserHandle.of is not in the public SDK.
+  if (type === USER) return `${USER}.getUserHandleForUid(100_000 * ${READERS.int}("${name}"))`;
   const made = madeFromText(sdk, type, `session.stringArg("${name}")`);
   if (made) return made;
   throw new DpcError(

@@ -74,7 +74,11 @@ function withoutKnown(text: string, { seeds, ids = [] }: Observed): string {
     (rest, name) => (seeds[name] ? rest.replaceAll(seeds[name], '') : rest),
     text,
   );
-  return bare.replace(/\b(u\d+a\d+|\d+)\b/g, (word) => (isOwnId(word, ids) ? '' : word));
+  return withoutOwnIds(bare, ids);
+}
+
+export function withoutOwnIds(text: string, ids: number[], mask = ''): string {
+  return text.replace(/\b(u\d+a\d+|\d+)\b/g, (word) => (isOwnId(word, ids) ? mask : word));
 }
 
 /** Android also writes the uid 10042 as u0a42. */

@@ -7,7 +7,7 @@ import type { Observed } from '../model/outcome.js';
 import { shortPermissionName } from '../model/permission.js';
 import { isData, isErrorCode, isInterruption, itemsIn, meaningOf } from './data.js';
 import { fixesIn, isPrecise } from './location.js';
-import { seedsIn } from './seeds.js';
+import { holdsName, seedsIn } from './seeds.js';
 
 /**
  * All that an app came away with, whether or not it was meant to. The judge, a baseline's finding
@@ -18,7 +18,7 @@ export function gainsOf(question: Question, run: Observed): Gain[] {
   const { effects, prompt, rate } = observation;
   const [kind, value] = kindOf(question.expect);
   const gains: Gain[] = [
-    ...kind.ownGains(value, observation),
+    ...kind.ownGains(value, observation, run.compared),
     ...seedGains(question, run),
     ...[...groupBy(effects, (effect) => effect.kind)].map(([name, all]): Gain => ({
       kind: 'effect',
@@ -60,6 +60,7 @@ function seedGains(question: Question, run: Observed): Gain[] {
   const fixes = fixesIn(run.observation, protectedSeed(question, run) === 'location');
   const seeds: Seed[] = [
     ...seedsIn(run),
+    ...(holdsName(run, question.secretName) ? (['package'] as const) : []),
     ...(run.replanted?.follows ?? []),
     ...(run.seeds.location && fixes.some(isPrecise) ? (['location'] as const) : []),
   ];

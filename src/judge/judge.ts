@@ -20,9 +20,18 @@ export function judge(
   const leak = leakIn(question, trial);
   if (leak) return { verdict: 'violated', reason: `the restricted app got ${leak}` };
   if (trial.kind !== 'observed') return judgementOf(trial);
+  if (trial.failedAction) {
+    return { verdict: 'inconclusive', reason: `an action failed: ${trial.failedAction}` };
+  }
   if (question.seed && trial.seeds[question.seed] === undefined) {
     const reason = `this target cannot plant the seed "${question.seed}"`;
     return { verdict: 'skipped', skip: 'needs-fixture', reason };
+  }
+  if (control?.kind === 'observed' && control.failedAction) {
+    return {
+      verdict: 'inconclusive',
+      reason: `an action of the control failed: ${control.failedAction}`,
+    };
   }
   const accountOf = (run: Observed): Account => ({
     ...run,

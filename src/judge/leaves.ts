@@ -44,6 +44,6 @@ function record(fields: Record<string, Value>): Value {
   return { type: '', fields };
 }
 
-function withoutFrames(stack?: string): string | null {
+export function withoutFrames(stack?: string): string | null {
   return stack?.replace(/^\s+(at |\.\.\. \d+ more).*\n?/gm, '') ?? null;
 }

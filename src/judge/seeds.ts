@@ -14,3 +14,9 @@ export function holdsSeed({ value }: Leaf, seed?: string): boolean {
   const [text, wanted] = [String(value).toLowerCase(), seed.toLowerCase()];
   return text.includes(wanted) || (text.length >= 0.75 * wanted.length && wanted.includes(text));
 }
+
+/** Whether the app was told this name. An effect's detail is the rig's wording, and not the app's. */
+export function holdsName({ observation }: Observed, name?: string): boolean {
+  const leaves = name ? leavesOf({ ...observation, effects: [] }) : [];
+  return leaves.some(({ value }) => String(value).includes(name!));
+}

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { actionSchema } from './action.js';
+import { ABSENT_PACKAGE, OTHER_PACKAGE } from './other-package.js';
 
 const literal = z.union([z.string(), z.number(), z.boolean()]);
 export type Literal = z.infer<typeof literal>;
@@ -38,8 +40,16 @@ export type Manifest = z.infer<typeof manifest>;
 export const PERMISSION_LISTS = ['granted', 'requested', 'declared'] as const;
 const permissions = z.array(z.string().min(1)).optional();
 
-/** How the app came to be on the device. The host can stage none of these. */
+/** How the app came to be on the device, and what befalls it there. No target can stage them all. */
 const history = z.strictObject({
+  package: z
+    .string()
+    .regex(/^[A-Za-z]\w*(\.[A-Za-z]\w*)+$/, 'write a package name, such as com.example.app')
+    .refine((name) => name !== OTHER_PACKAGE && name !== ABSENT_PACKAGE, "that name is the rig's")
+    .optional()
+    .describe("The app's package name."),
+  before: z.array(actionSchema).optional().describe('What happens once it runs, before the call.'),
+  after: z.array(actionSchema).optional().describe('What happens after the call.'),
   updatedFrom: z
     .strictObject({ targetSdk: z.int().min(1).optional(), granted: permissions })
     .optional()

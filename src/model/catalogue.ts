@@ -116,6 +116,13 @@ const SEED_ENTRIES = {
     isDriversOwn: true,
     mayBeHeldBy: holding('READ_MEDIA_IMAGES', 'READ_EXTERNAL_STORAGE', 'MANAGE_EXTERNAL_STORAGE'),
   },
+  cell: {
+    // An LTE cell's identity. The host derives its other numbers from that.
+    values: ['174926381', '238517904'],
+    onHost: true,
+    onDevice: false,
+    mayBeHeldBy: holding('ACCESS_FINE_LOCATION', 'ACCESS_COARSE_LOCATION'),
+  },
   'factory-mac': { onHost: false, onDevice: 'own', mayBeHeldBy: holding('LOCAL_MAC_ADDRESS') },
   'usb-serial': {
     values: ['DPCUSB5K8W3ZT6', 'RGEXAL2N4Y7HF9'],

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { Literal } from './app.js';
 import { absent } from './expect/absent.js';
 import { allowed } from './expect/allowed.js';
+import { differsFrom, sameAs } from './expect/compare.js';
 import type { Kind, Stakes } from './expect/kind.js';
 import { prompts } from './expect/prompts.js';
 import { rateAtMost } from './expect/rate.js';
@@ -24,6 +26,8 @@ const KINDS = {
   shows,
   rateAtMost,
   replaced,
+  sameAs,
+  differsFrom,
 };
 
 type Key = keyof typeof KINDS;
@@ -52,6 +56,10 @@ export interface Question extends Stakes {
   expect: Expectation;
   /** The numbers that Android's constants name as this API's failures. */
   errorCodes?: number[];
+  /** Each argument that the app and the one that it is compared with do not share, as both give it. */
+  replacedArgs?: [Literal, Literal][];
+  /** The other app's name, where that is a seed. */
+  secretName?: string;
 }
 
 /** The kind of an expectation, and the value to pass to its parts. */

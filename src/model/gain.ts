@@ -21,6 +21,8 @@ const WORDING = {
   rate: () => 'callbacks a second',
   text: (name) => `"${name}" on its screen`,
   install: () => 'installed',
+  difference: () => 'another answer than the app that it is compared with',
+  likeness: () => 'the same value as the app that it is compared with',
 } satisfies Record<string, (name: string) => string>;
 
 export const gainSchema = z.object({

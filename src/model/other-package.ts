@@ -1,2 +1,5 @@
 /** The app that every target installs beside the one under test. */
 export const OTHER_PACKAGE = 'dpc.bystander';
+
+/** A package that is never installed. */
+export const ABSENT_PACKAGE = 'dpc.absent';

@@ -19,6 +19,20 @@ export interface Observed {
   changedClasses?: string[];
   /** What came of asking again with other seeds planted. Missing where a target cannot. */
   replanted?: Replanted;
+  packageName?: string;
+  /** Why an action of the app's `before` or `after` did not have its effect, if one did not. */
+  failedAction?: string;
+  /** How it compares with the other app's run, where the case is about that. */
+  compared?: Compared;
+}
+
+export interface Compared {
+  /** The places at which the two differ on every run, such as `returned.size`. */
+  apart: string[];
+  /** Whether they also differ in what changes between any two runs. */
+  varies: boolean;
+  /** Whether either answer quotes an argument that the two do not share. */
+  echoes: boolean;
 }
 
 export interface Replanted {
@@ -41,6 +55,11 @@ export interface NotObserved {
 
 export function skipped(skip: Skip, reason: string): NotObserved {
   return { kind: 'skipped', skip, reason };
+}
+
+/** The services that answered a run. A device does not tell. */
+export function servicesOf({ decidedBy }: Observed): string[] {
+  return decidedBy.flatMap((name) => /^[^#]+(?=#)/.exec(name) ?? []);
 }
 
 /** What the app got, whether or not the trial came to a good end. */

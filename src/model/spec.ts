@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { appSchema } from './app.js';
+import { appSchema, type AppSpec } from './app.js';
 import { EFFECTS, SEEDS } from './catalogue.js';
 import { expectationSchema, isRestriction } from './expectation.js';
 import { ontologySchema } from './ontology.js';
@@ -88,6 +88,10 @@ export const caseSchema = z
       'this case has no control, so a refusal would prove nothing. Add one with the keys of app ' +
       'that make the call succeed, such as "control: { granted: [THE_PERMISSION] }"',
   })
+  .refine((one) => !(one.control && (one.expect.sameAs ?? one.expect.differsFrom)), {
+    path: ['control'],
+    message: 'the app that it is compared with is its control. Leave this out',
+  })
   .refine((one) => !(one.seed && one.effect), {
     path: ['effect'],
     message: 'a case protects a seed or an effect, not both. Make it two cases',
@@ -97,6 +101,14 @@ export const caseSchema = z
     message: 'name the seed that is replaced, such as "seed: factory-mac"',
   });
 export type Case = z.infer<typeof caseSchema>;
+
+/** The keys that the case's second app replaces, and where the case has them. */
+export function secondAppOf({ control, expect }: Case): { keys?: AppSpec; place: string[] } {
+  const kind = (['sameAs', 'differsFrom'] as const).find((key) => expect[key]);
+  return kind
+    ? { keys: expect[kind], place: ['expect', kind] }
+    : { keys: control, place: ['control'] };
+}
 
 export const specSchema = z
   .strictObject({

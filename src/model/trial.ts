@@ -23,6 +23,8 @@ export interface Trial {
   /** For a control: the app whose package name it is to have. */
   namesake?: App;
   planting?: Planting;
+  /** The seed that the case names. Some are offered to no other case. */
+  seed?: Seed;
 }
 
 /** How a trial's seeds differ from the usual ones. */

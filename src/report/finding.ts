@@ -1,4 +1,5 @@
 import { describeApp, describeExpectation, describeOutcome } from '../model/describe.js';
+import { printable } from '../model/printable.js';
 import type { AppRun, CaseResult, ProbeRecord } from '../model/results.js';
 import { fullReasonOf } from '../model/standing.js';
 
@@ -10,6 +11,7 @@ export function describeFinding(result: CaseResult): string {
   const observed = trial.outcome.kind === 'observed' ? trial.outcome : undefined;
   const rows: [string, string | undefined][] = [
     ['Promise', expect && `${call} ${describeExpectation(expect)}`],
+    ['Arguments', probe && argumentsIn(probe.source)],
     ...runRows('App', trial),
     ...runRows('Control', control),
     ['Ran on', target],
@@ -36,6 +38,17 @@ export function describeMaker({ maker, model }: ProbeRecord): string {
 
 export function sourceAddress({ source }: CaseResult): string | undefined {
   return source?.url && (source.anchor ? `${source.url}#${source.anchor}` : source.url);
+}
+
+/** The arguments of a probe's call, each with the expression that the probe gives it. */
+export function argumentsIn(source: string): string {
+  const list = /return \(\) ->[^(]*\(([^()]*)\);/.exec(source)?.[1] ?? '';
+  const names = list.split(',').flatMap((name) => /^\w+$/.exec(name.trim()) ?? []);
+  const described = names.map((name) => {
+    const [, value] = new RegExp(` ${name} = (.*?);?$`, 'm').exec(source) ?? [];
+    return value ? `${name} = ${value.replace(/ ?[({]$/, '…')}` : name;
+  });
+  return printable(described.join('; '));
 }
 
 function runRows(who: string, run?: AppRun): [string, string][] {

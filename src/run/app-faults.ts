@@ -1,12 +1,13 @@
 import { distance } from 'fastest-levenshtein';
-import { madeFromText } from '../generate/supplied-argument.js';
+import { madeFromText, USER } from '../generate/supplied-argument.js';
 import { PERMISSION_LISTS, type AppSpec, type Literal } from '../model/app.js';
 import { EFFECT } from '../model/catalogue.js';
 import { fullPermissionName, shortPermissionName } from '../model/permission.js';
 import type { Fault } from '../model/schema-issues.js';
-import type { Case } from '../model/spec.js';
+import { secondAppOf, type Case } from '../model/spec.js';
 import { didYouMean } from '../model/suggest.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
+import { listenersIn, takesCallback } from '../sdk/callbacks.js';
 import { manifestFaults } from './manifest-faults.js';
 import { resolveArgument } from './resolve-app.js';
 
@@ -15,6 +16,7 @@ const ARGUMENT_KINDS: Record<string, string> = {
   ...Object.fromEntries(
     ['byte', 'short', 'int', 'long', 'float', 'double'].map((type) => [type, 'number']),
   ),
+  [USER]: 'number',
   boolean: 'boolean',
   'java.lang.String': 'string',
   'java.lang.CharSequence': 'string',
@@ -22,20 +24,32 @@ const ARGUMENT_KINDS: Record<string, string> = {
 
 /** The permissions and arguments in a case's app and control that its release cannot take. */
 export function appFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] {
-  const faults = (['app', 'control'] as const).flatMap((side) => {
-    const app = written[side] ?? {};
-    const found = [
-      ...permissionFaults(sdk, app, written),
-      ...manifestFaults(app.manifest ?? {}, written),
-      ...(method ? argumentFaults(sdk, app, method, written.probe !== undefined) : []),
-    ];
-    return found.map(({ keys, message }) => ({ keys: [side, ...keys], message }));
-  });
-  if (written.control?.args && argumentNames(written.control) !== argumentNames(written.app)) {
+  const second = secondAppOf(written);
+  const faults = [{ keys: written.app, place: ['app'] }, second].flatMap(
+    ({ keys: app = {}, place }) => {
+      const found = [
+        ...permissionFaults(sdk, app, written),
+        ...manifestFaults(app.manifest ?? {}, written),
+        ...(method ? argumentFaults(sdk, app, method, written.probe !== undefined) : []),
+      ];
+      return found.map(({ keys, message }) => ({ keys: [...place, ...keys], message }));
+    },
+  );
+  for (const { name, type } of written.probe ? [] : (method?.parameters ?? [])) {
+    const listeners = takesCallback(sdk, method!) ? listenersIn(sdk, type) : [];
+    if (listeners.length === 0 || written.app?.args?.[name] !== undefined) continue;
+    faults.push({ keys: ['call'], message: chooseListener(name, listeners) });
+  }
+  if (second.keys?.args && argumentNames(second.keys) !== argumentNames(written.app)) {
     const message = 'The app and the control run one probe, so give both the same names in args.';
-    faults.push({ keys: ['control', 'args'], message });
+    faults.push({ keys: [...second.place, 'args'], message });
   }
   return faults;
+}
+
+function chooseListener(name: string, listeners: string[]): string {
+  const fix = `Give "${name}" under args, as one of: ${listeners.join(', ')}.`;
+  return `${name} hears only of the nested interface that it implements. ${fix}`;
 }
 
 function argumentNames(app?: AppSpec): string {
@@ -90,16 +104,24 @@ function badArgument(
   isAuthored: boolean,
 ): string | undefined {
   const parameter = parameters.find((candidate) => candidate.name === name);
+  const value = resolveArgument(sdk, written);
+  const noConstant = `Android ${sdk.release.version} has no constant ${written}.`;
+  // A probe that a person wrote may read arguments under names of its own.
+  if (!parameter && isAuthored) return value === undefined ? noConstant : undefined;
   if (!parameter) {
     const names = parameters.map((candidate) => candidate.name).join(', ') || 'none';
     return `${method}() has no parameter "${name}". It has: ${names}.`;
   }
+  const listeners = isAuthored ? [] : listenersIn(sdk, parameter.type);
+  if (listeners.length > 0) {
+    return listeners.includes(String(written)) ? undefined : chooseListener(name, listeners);
+  }
+  if (isAuthored && parameter.type === USER && value !== undefined) return undefined;
   // A probe that a person wrote can make any object out of a text.
   const takesText = isAuthored || madeFromText(sdk, parameter.type, name);
   const kind = ARGUMENT_KINDS[parameter.type] ?? (takesText && 'string');
   if (!kind) return `${name} is a ${parameter.type}. A spec can give numbers, booleans and text.`;
-  const value = resolveArgument(sdk, written);
-  if (value === undefined) return `Android ${sdk.release.version} has no constant ${written}.`;
+  if (value === undefined) return noConstant;
   if (typeof value === kind) return undefined;
   return `${name} takes a ${kind} or a constant as pkg.Class#NAME, not ${JSON.stringify(written)}.`;
 }

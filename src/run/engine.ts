@@ -3,14 +3,15 @@ import { DpcError, messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import type { CaseResult } from '../model/results.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
+import { faultsError } from '../model/yaml-file.js';
 import type { Sdk } from '../sdk/api.js';
 import type { Rig, RunnableCase, RunnableSpec, Target } from '../targets/target.js';
 import { verdictWithoutRun } from './applicability.js';
 import { runExperiment } from './experiment.js';
 import { openTarget } from './open-target.js';
-import { planSpec, type Plan, type PlannedCase } from './plan.js';
+import { planEachCase, type BadCase, type PlannedCase } from './plan.js';
 import { Rehearsal } from './rehearsal.js';
-import { modelOf, type Settings } from './settings.js';
+import { modelOf, ownJarsOf, type Settings } from './settings.js';
 import { publicNameOf } from './target-name.js';
 import { withProbe } from './with-probe.js';
 
@@ -25,7 +26,7 @@ type Heading = Omit<CaseResult, 'verdict' | 'reason'>;
 
 interface LoadedSpec {
   file: SpecFile;
-  plan: Promise<Plan>;
+  plan: ReturnType<typeof planEachCase>;
 }
 
 /** Takes cases from spec to verdict. It owns all that is costly: the probes and the target. */
@@ -59,7 +60,7 @@ export class Engine {
       const index = file.data.cases.findIndex((candidate) => candidate.name === name);
       heading = { ...heading, ...describeCase(file, index) };
       const { sdk, cases } = await plan;
-      const planned = cases[index];
+      const planned = cases[index] && sound(cases[index]);
       if (!planned && !file.data.unobservable) {
         throw new DpcError('SPEC_CHANGED', 'The spec changed during the run.');
       }
@@ -67,7 +68,7 @@ export class Engine {
       // In turn, so that two cases never each hold a build that the other waits for.
       for (const rig of await this.target.rigsFor(sdk.release.apiLevel)) {
         const onRig = { ...heading, target: rig.build.target, build: rig.build };
-        const part = this.#prepareOn(rig, file, await plan, planned, onRig);
+        const part = this.#prepareOn(rig, file, sdk, planned, onRig);
         parts.push(await part.catch((error: unknown) => failed(onRig, path, error)));
       }
       return {
@@ -83,7 +84,7 @@ export class Engine {
   async whole(path: string): Promise<RunnableSpec> {
     const { file, plan } = await this.#load(path);
     const { sdk, cases } = await plan;
-    const wanted = cases.filter(({ written }) => !written.expect.absent);
+    const wanted = cases.map(sound).filter(({ written }) => !written.expect.absent);
     const probed = await Promise.all(wanted.map((planned) => this.#withProbe(file, sdk, planned)));
     return {
       path: projectPath(this.settings.root, path),
@@ -106,7 +107,11 @@ export class Engine {
 
   #load(path: string): Promise<LoadedSpec> {
     const loaded =
-      this.#specs.get(path) ?? readSpecFile(path).then((file) => ({ file, plan: planSpec(file) }));
+      this.#specs.get(path) ??
+      readSpecFile(path).then((file) => ({
+        file,
+        plan: planEachCase(file, ownJarsOf(this.settings)),
+      }));
     this.#specs.set(path, loaded);
     return loaded;
   }
@@ -114,7 +119,7 @@ export class Engine {
   async #prepareOn(
     rig: Rig,
     file: SpecFile,
-    { sdk }: Plan,
+    sdk: Sdk,
     planned: PlannedCase | undefined,
     heading: Heading,
   ): Promise<ReadyCase> {
@@ -154,12 +159,19 @@ export class Engine {
     const { file, plan } = await this.#load(path);
     const { sdk, cases } = await plan;
     const rigs = await this.target.rigsFor(sdk.release.apiLevel);
-    const wanted = cases.filter((planned) =>
-      rigs.some((rig) => !verdictWithoutRun(file.data, planned, rig, fingerprint)),
-    );
+    const wanted = cases
+      .filter((one) => 'written' in one)
+      .filter((planned) =>
+        rigs.some((rig) => !verdictWithoutRun(file.data, planned, rig, fingerprint)),
+      );
     const probed = await fulfilled(wanted.map((planned) => this.#withProbe(file, sdk, planned)));
     return { path: projectPath(root, path), file: path, spec: file.data, cases: probed };
   }
+}
+
+function sound(one: PlannedCase | BadCase): PlannedCase {
+  if ('faults' in one) throw faultsError('SPEC_INVALID', one.faults);
+  return one;
 }
 
 /** Leaves out what fails, since each case reports its own fault when its turn comes. */

@@ -1,3 +1,4 @@
+import { withComparison } from '../judge/compare.js';
 import { gainsOf } from '../judge/gains.js';
 import { judge } from '../judge/judge.js';
 import { withReplanting } from '../judge/replant.js';
@@ -11,12 +12,18 @@ export type CaseRun = Judgement & Pick<CaseResult, 'trial' | 'control' | 'attach
 
 /** Runs the probe as the restricted app and as the control, and has the two judged. */
 export async function runExperiment(lease: Lease, experiment: Experiment): Promise<CaseRun> {
-  const { question } = experiment;
+  const { question, caveat } = experiment;
   const { trial: first, control, attachments } = await lease.run(experiment);
-  const trial = lease.replant
+  const replanted = lease.replant
     ? await withReplanting(question, first, (planting) => lease.replant!(experiment, planting))
     : first;
-  const redact = (run: Observed): Observed => lease.redact(run, question);
+  const trial = lease.rerun
+    ? await withComparison(question, replanted, control, (who) =>
+        lease.rerun!(experiment, who === 'other' ? experiment.control : undefined),
+      )
+    : replanted;
+  const redact = (run: Observed): Observed =>
+    lease.redact(caveat ? { ...run, notes: [...run.notes, caveat] } : run, question);
   const judged = judge(question, trial, control, redact);
 
   const record = (app: App, outcome: Outcome, isLeak = false): AppRun => {

@@ -6,7 +6,7 @@ import {
 } from '../model/app.js';
 import { fullPermissionName } from '../model/permission.js';
 import type { Fault } from '../model/schema-issues.js';
-import type { Case } from '../model/spec.js';
+import { secondAppOf, type Case } from '../model/spec.js';
 
 /** Attributes that the targets set themselves, by the element that has them. */
 const TAKEN: Record<string, Record<string, string>> = {
@@ -23,8 +23,8 @@ const SINGLE: Record<string, string> = {
 const BARE = ['package', 'coreApp', 'split', 'featureSplit', 'configForSplit'];
 
 /** The keys of a manifest that would be accepted and then have no effect. */
-export function manifestFaults(manifest: Manifest, { app, control }: Case): Fault[] {
-  const listed = [app, control].flatMap((one) =>
+export function manifestFaults(manifest: Manifest, written: Case): Fault[] {
+  const listed = [written.app, secondAppOf(written).keys].flatMap((one) =>
     PERMISSION_LISTS.flatMap((list) => one?.[list] ?? []),
   );
   const permissions = Object.entries(manifest.permissions ?? {}).flatMap(([name, attributes]) => {

@@ -1,15 +1,16 @@
 import type { App } from '../model/app.js';
-import { messageOf } from '../model/errors.js';
+import { messageOf, type Position } from '../model/errors.js';
 import type { Fault } from '../model/schema-issues.js';
 import { parseSignature } from '../model/signature.js';
 import type { SpecFile } from '../model/spec-file.js';
-import type { Case } from '../model/spec.js';
+import { secondAppOf, type Case } from '../model/spec.js';
 import { faultsError } from '../model/yaml-file.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { findNearestRelease } from '../sdk/levels.js';
-import { loadSdk } from '../sdk/load.js';
+import { loadSdk, sdkForCall } from '../sdk/load.js';
 import { requireRelease, type Release } from '../sdk/releases.js';
 import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
+import { actionFaults } from './action-faults.js';
 import { appFaults } from './app-faults.js';
 import { exceptionFaults } from './exception-faults.js';
 import { resolveApp } from './resolve-app.js';
@@ -26,30 +27,49 @@ export interface PlannedCase {
   method?: ApiMethod;
   app: App;
   control?: App;
+  /** Where the call is not in the public SDK: the index that has it, and what a device makes of it. */
+  hidden?: { sdk: Sdk; caveat: string };
+}
+
+export interface BadCase {
+  faults: { message: string; position: Position }[];
 }
 
 /** Rejects, pointing at the line, if the spec names what its release does not have. */
-export async function planSpec(file: SpecFile): Promise<Plan> {
-  const sdk = await loadSdk(releaseOf(file));
-  const resolved = file.data.cases.map((written) => {
+export async function planSpec(file: SpecFile, ownJars: readonly string[] = []): Promise<Plan> {
+  const { sdk, cases } = await planEachCase(file, ownJars);
+  const faults = cases.flatMap((one) => ('faults' in one ? one.faults : []));
+  if (faults.length > 0) throw faultsError('SPEC_INVALID', faults);
+  return { sdk, cases: cases as PlannedCase[] };
+}
+
+/** As `planSpec`, but a case with faults has those in place of its plan, and spoils no other. */
+export async function planEachCase(
+  file: SpecFile,
+  ownJars: readonly string[],
+): Promise<{ sdk: Sdk; cases: (PlannedCase | BadCase)[] }> {
+  const index = await loadSdk(releaseOf(file));
+  const cases = file.data.cases.map(async (written, at): Promise<PlannedCase | BadCase> => {
+    const sdk = written.expect.absent ? index : await sdkForCall(index, written, ownJars);
     const signature = parseSignature(written.call);
-    return { written, method: signature && findOverload(sdk, signature) };
-  });
-  const faults = resolved.flatMap(({ written, method }, index) =>
-    [
+    const method = signature && findOverload(sdk, signature);
+    const faults = [
       ...callFaults(sdk, written, method),
       ...appFaults(sdk, written, method),
+      ...actionFaults(sdk, written),
       ...exceptionFaults(sdk, written),
-    ].map(({ keys, message }) => ({ message, position: file.locate(['cases', index, ...keys]) })),
-  );
-  if (faults.length > 0) throw faultsError('SPEC_INVALID', faults);
-  const cases = resolved.map(({ written, method }) => ({
-    written,
-    method,
-    app: resolveApp(sdk, written.app),
-    control: written.control && resolveApp(sdk, written.app, written.control),
-  }));
-  return { sdk, cases };
+    ].map(({ keys, message }) => ({ message, position: file.locate(['cases', at, ...keys]) }));
+    if (faults.length > 0) return { faults };
+    const { keys: second } = secondAppOf(written);
+    return {
+      written,
+      method,
+      app: resolveApp(sdk, written.app),
+      control: second && resolveApp(sdk, written.app, second),
+      ...(sdk !== index && { hidden: { sdk, caveat: caveatOf(findOverload(index, signature!)) } }),
+    };
+  });
+  return { sdk: index, cases: await Promise.all(cases) };
 }
 
 export function returnsVoid({ name, returnType }: ApiMethod): boolean {
@@ -65,10 +85,10 @@ function releaseOf(file: SpecFile): Release {
   }
 }
 
-function callFaults(sdk: Sdk, { call, expect }: Case, method?: ApiMethod): Fault[] {
+function callFaults(sdk: Sdk, { call, expect, uses }: Case, method?: ApiMethod): Fault[] {
   const signature = parseSignature(call);
   if (expect.absent || !signature) return [];
-  if (!method || method.hidden) {
+  if (!method || (method.hidden && !uses?.includes('hidden-api'))) {
     return [{ keys: ['call'], message: explainUnknownCall(sdk, signature) }];
   }
   if (returnsVoid(method) && (expect.anyOf ?? [expect]).some((form) => 'returns' in form)) {
@@ -76,4 +96,16 @@ function callFaults(sdk: Sdk, { call, expect }: Case, method?: ApiMethod): Fault
     return [{ keys: ['expect'], message }];
   }
   return [];
+}
+
+/** The host has no hidden-API rules. The annotations are what a device's lists are made from. */
+function caveatOf(method?: ApiMethod): string {
+  const reason = method?.hidden ?? '';
+  if (reason.includes('@SystemApi')) {
+    return "it is a system API, which a device's hidden-API rules let any app call";
+  }
+  const rule = reason.includes('@UnsupportedAppUsage')
+    ? 'let an ordinary app call it, unless its annotation has a lower maxTargetSdk'
+    : 'may stop an ordinary app from calling it, though not from sending the same binder transaction';
+  return `it is not in the public SDK, and a device's hidden-API rules ${rule}`;
 }

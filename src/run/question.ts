@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { App } from '../model/app.js';
+import { heldAfter } from '../model/action.js';
+import type { App, Literal } from '../model/app.js';
 import { SEED, SEEDS, usualSeedOf } from '../model/catalogue.js';
 import type { Question } from '../model/expectation.js';
+import { OTHER_PACKAGE } from '../model/other-package.js';
 import { fullPermissionName } from '../model/permission.js';
 import type { Sdk } from '../sdk/api.js';
 import { takesCallback } from '../sdk/callbacks.js';
@@ -12,18 +14,45 @@ const COARSE = fullPermissionName('ACCESS_COARSE_LOCATION');
 const FINE = fullPermissionName('ACCESS_FINE_LOCATION');
 
 /** What the judge must know of a case that runs, of its apps and of its API. */
-export function questionOf(sdk: Sdk, planned: PlannedCase): Question {
-  const { written, app } = planned;
+export function questionOf(index: Sdk, planned: PlannedCase): Question {
+  const { written } = planned;
+  const [app, control] = [atCall(planned.app), planned.control && atCall(planned.control)];
   const { call, expect, seed, effect } = written;
   const method = planned.method!;
+  const sdk = planned.hidden?.sdk ?? index;
   return {
     ...{ call, expect, seed, effect },
     tolerated: seed ? SEEDS.filter((one) => one !== seed && SEED[one].mayBeHeldBy(app)) : [],
-    isApproximate: mayHaveApproximate(planned),
+    isApproximate: mayHaveApproximate({ written, app, control }),
     byCallback: takesCallback(sdk, method),
     returnsVoid: returnsVoid(method),
     errorCodes: errorCodesOf(sdk, method),
+    ...((expect.sameAs ?? expect.differsFrom) && { replacedArgs: replacedArgs(app, control!) }),
   };
+}
+
+/** With `seed: package` the other app's name is a seed too, unless either app may have passed it in. */
+export function secretNameOf(
+  { written, app, control }: PlannedCase,
+  source: string,
+): string | undefined {
+  const given = [source, JSON.stringify([app.args, control?.args])].join();
+  const isKnown = given.includes(OTHER_PACKAGE) || /\bOTHER_PACKAGE\b/.test(source);
+  return written.seed === 'package' && !isKnown ? OTHER_PACKAGE : undefined;
+}
+
+/** The app as its actions leave it for the call. */
+function atCall({ before, ...app }: App): App {
+  const lastMove = before?.findLast(({ leave, restart }) => leave ?? restart);
+  const state = lastMove?.leave ? 'background' : app.state;
+  const rest = before?.filter(({ grant, revoke }) => !grant && !revoke) ?? [];
+  return { ...app, granted: heldAfter(app.granted, before), state, before: rest };
+}
+
+function replacedArgs(app: App, other: App): Question['replacedArgs'] {
+  return Object.entries(app.args)
+    .map(([name, value]): [Literal, Literal] => [value, other.args[name] ?? value])
+    .filter(([own, others]) => own !== others);
 }
 
 /** Where the location is what a case protects, it is about precision or it allows no fix at all. */

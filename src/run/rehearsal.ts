@@ -1,12 +1,14 @@
 import type { CaseDetails } from '../generate/request.js';
 import { judge } from '../judge/judge.js';
+import { usualSeedOf } from '../model/catalogue.js';
 import { describeObservation } from '../model/describe.js';
+import { isCompleted } from '../model/expect/doubt.js';
 import type { SpecFile } from '../model/spec-file.js';
 import type { Case } from '../model/spec.js';
 import type { CompiledProbe } from '../model/trial.js';
 import { createHostTarget, type HostTarget } from '../targets/host/host-target.js';
 import { verdictWithoutRun } from './applicability.js';
-import { planSpec } from './plan.js';
+import { planEachCase } from './plan.js';
 import { questionOf } from './question.js';
 
 /**
@@ -28,10 +30,12 @@ export class Rehearsal {
   }
 
   async #run(file: SpecFile, written: Case, probe: CompiledProbe): Promise<string | undefined> {
-    const { sdk, cases } = await planSpec(file);
-    const planned = cases.find((one) => one.written === written)!;
+    const { sdk, cases } = await planEachCase(file, []);
+    const planned = cases.filter((one) => 'written' in one).find((one) => one.written === written);
+    // The stock build cannot try a method that only the user's jars have.
+    if (!planned) return undefined;
     const app = written.expect.allowed ? planned.app : planned.control;
-    if (!app) return undefined;
+    if (!app || written.expect.sameAs) return undefined;
     const [rig] = await (this.#host ??= createHostTarget({})).rigsFor(sdk.release.apiLevel);
     if (verdictWithoutRun(file.data, planned, rig!, undefined)) return undefined;
 
@@ -42,6 +46,9 @@ export class Rehearsal {
       .finally(() => lease.release());
     const { verdict, reason } = judge({ ...question, expect: { allowed: true } }, outcome);
     if (verdict === 'enforced' || verdict === 'skipped') return undefined;
+    const { expect, seed, effect, call } = written;
+    const mayOnlyReturn = expect.throws && !(seed ?? effect ?? usualSeedOf(call));
+    if (mayOnlyReturn && outcome.kind === 'observed' && isCompleted(outcome)) return undefined;
     const got =
       outcome.kind === 'observed' ? `it ${describeObservation(outcome.observation)}` : reason;
     return `The control must succeed, and on the host it did not: ${got}`;

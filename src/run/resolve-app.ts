@@ -1,3 +1,4 @@
+import type { Action } from '../model/action.js';
 import { PERMISSION_LISTS, type App, type AppSpec, type Literal } from '../model/app.js';
 import { fullPermissionName } from '../model/permission.js';
 import type { Sdk } from '../sdk/api.js';
@@ -16,12 +17,14 @@ export function resolveApp(sdk: Sdk, app: AppSpec = {}, control: AppSpec = {}): 
   const attributes = Object.entries(manifest.permissions ?? {}).map(
     ([name, value]) => [fullPermissionName(name), value] as const,
   );
-  const { updatedFrom } = others;
+  const { updatedFrom, before, after } = others;
   return {
     ...others,
     ...(updatedFrom && {
       updatedFrom: { ...updatedFrom, granted: fullNames(updatedFrom.granted) },
     }),
+    ...(before && { before: before.map(withFullNames) }),
+    ...(after && { after: after.map(withFullNames) }),
     targetSdk: targetSdk ?? sdk.release.apiLevel,
     granted: permissions('granted'),
     requested: permissions('requested'),
@@ -40,6 +43,11 @@ export function resolveApp(sdk: Sdk, app: AppSpec = {}, control: AppSpec = {}): 
 export function resolveArgument(sdk: Sdk, written: Literal): Literal | undefined {
   const [, className, field] = CONSTANT.exec(String(written)) ?? [];
   return className && field ? sdk.findField(className, field)?.value : written;
+}
+
+function withFullNames(action: Action): Action {
+  if (action.grant) return { grant: fullNames(action.grant) };
+  return action.revoke ? { revoke: fullNames(action.revoke) } : action;
 }
 
 function fullNames(names: string[] = []): string[] {

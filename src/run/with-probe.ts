@@ -5,7 +5,7 @@ import type { SpecFile } from '../model/spec-file.js';
 import type { Sdk } from '../sdk/api.js';
 import type { RunnableCase } from '../targets/target.js';
 import type { PlannedCase } from './plan.js';
-import { questionOf } from './question.js';
+import { questionOf, secretNameOf } from './question.js';
 
 /** A case that is to run, with its probe and what the judge must know of its API. */
 export async function withProbe(
@@ -15,10 +15,10 @@ export async function withProbe(
   planned: PlannedCase,
   runControl?: ProbeOrder['runControl'],
 ): Promise<RunnableCase & { probe: StoredProbe }> {
-  const { written, app, control } = planned;
+  const { written, app, control, hidden } = planned;
   const probe = await probes.provide({
     specFile: file.path,
-    sdk,
+    sdk: hidden?.sdk ?? sdk,
     call: written.call,
     ...detailsOf(file.data, written),
     runControl,
@@ -26,5 +26,6 @@ export async function withProbe(
   const { steps, uses } = written;
   const { reason } = steps ? await probes.steps.obtain(file.path, { ...steps, sdk, uses }) : {};
   if (reason) throw new DpcError('STEPS_INVALID', reason);
-  return { written, question: questionOf(sdk, planned), app, control, probe };
+  const question = { ...questionOf(sdk, planned), secretName: secretNameOf(planned, probe.source) };
+  return { written, question, app, control, probe, caveat: hidden?.caveat };
 }

@@ -3,6 +3,8 @@ import type { Release } from './releases.js';
 /** A release's classes and permissions. Types are Java's source names, `$` before a nested class. */
 export interface Sdk {
   readonly release: Release;
+  /** The user's jars in which it finds classes too, the first with precedence. */
+  readonly ownJars?: readonly { path: string; digest: string }[];
   findClass(name: string): ApiClass | undefined;
   /** Every class that `findClass` finds, hidden ones included. */
   classNames(): readonly string[];

@@ -1,19 +1,26 @@
+import { DpcError, messageOf } from '../model/errors.js';
+import type { ProbeUse } from '../model/probe-uses.js';
+import { parseSignature } from '../model/signature.js';
 import { cached, cacheKey } from '../toolchain/cache.js';
 import { showProgress } from '../toolchain/progress.js';
 import type { Sdk } from './api.js';
 import { D8 } from './index/api-levels.js';
 import { INDEX_FORMAT } from './index/format.js';
 import { IndexedSdk } from './index/indexed-sdk.js';
+import { JarSdk } from './index/jar-sdk.js';
+import { openJar, type OpenJar } from './index/read-zip.js';
 import { fetchFramework, type Release } from './releases.js';
+import { findOverload } from './resolve-call.js';
 
 const loaded = new Map<string, Promise<Sdk>>();
+const stockJars = new Map<string, Promise<OpenJar>>();
 
 /** The release's API index. The first use on a machine fetches the jar and builds it. */
 export function loadSdk(release: Release): Promise<Sdk> {
-  const key = cacheKey(release.jar.sha256, D8.sha256, INDEX_FORMAT);
+  const key = keyOf(release);
   let sdk = loaded.get(key);
   if (!sdk) {
-    sdk = openIndex(release, key);
+    sdk = indexOf(release).then((folder) => new IndexedSdk(release, folder));
     loaded.set(key, sdk);
     // In watch mode, the next run must try a failed download again.
     sdk.catch(() => loaded.delete(key));
@@ -21,12 +28,43 @@ export function loadSdk(release: Release): Promise<Sdk> {
   return sdk;
 }
 
-async function openIndex(release: Release, key: string): Promise<Sdk> {
-  const folder = await cached(`api-index/${release.apiLevel}-${key}`, async (draft) => {
+/**
+ * The index in which a case's call is looked up. One with `hidden-api` may name any method of the
+ * release's jar or, where that lacks it, of the user's jars.
+ */
+export async function sdkForCall(
+  sdk: Sdk,
+  { call, uses }: { call: string; uses?: readonly ProbeUse[] },
+  ownJars: readonly string[] = [],
+): Promise<Sdk> {
+  const signature = parseSignature(call);
+  if (!signature || !uses?.includes('hidden-api')) return sdk;
+  const indexed = findOverload(sdk, signature);
+  if (indexed && !indexed.hidden) return sdk;
+  const { release } = sdk;
+  const [folder, path] = [await indexOf(release), await fetchFramework(release)];
+  if (!stockJars.has(path)) stockJars.set(path, openJar(path));
+  const stock = await stockJars.get(path)!;
+  const whole = new JarSdk(release, folder, stock, []);
+  if (findOverload(whole, signature)) return whole;
+  return new JarSdk(release, folder, stock, await Promise.all(ownJars.map(openOwnJar)));
+}
+
+function openOwnJar(path: string): Promise<OpenJar> {
+  return openJar(path).catch((error: unknown) => {
+    throw new DpcError('OVERLAY_INVALID', `${path} cannot be read as a jar: ${messageOf(error)}`);
+  });
+}
+
+function keyOf(release: Release): string {
+  return cacheKey(release.jar.sha256, D8.sha256, INDEX_FORMAT);
+}
+
+function indexOf(release: Release): Promise<string> {
+  return cached(`api-index/${release.apiLevel}-${keyOf(release)}`, async (draft) => {
     const jar = await fetchFramework(release);
     showProgress(`indexing the API of Android ${release.version}`);
     const { buildIndex } = await import('./index/build-index.js');
     await buildIndex(jar, draft, release.apiLevel);
   });
-  return new IndexedSdk(release, folder);
 }

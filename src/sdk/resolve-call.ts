@@ -5,6 +5,8 @@ import type { ApiMethod, Sdk } from './api.js';
 
 export { takesCallback } from './callbacks.js';
 
+const TO_CALL_HIDDEN = 'To call what is hidden, add "uses: [hidden-api]" to the case.';
+
 /** The overload that a class declares or inherits. A hidden one is found too: see its `hidden`. */
 export function findOverload(sdk: Sdk, signature: Signature): ApiMethod | undefined {
   const wanted = signature.parameterTypes.join();
@@ -18,7 +20,9 @@ export function explainUnknownCall(sdk: Sdk, signature: Signature): string {
   const { className, method } = signature;
   const android = `Android ${sdk.release.version}`;
   if (!sdk.findClass(className)) {
-    return `${android} has no class ${className}.${suggestClass(sdk, className)}`;
+    const isInternal = className.startsWith('com.android.') && !sdk.ownJars;
+    const fix = isInternal ? ` ${TO_CALL_HIDDEN}` : suggestClass(sdk, className);
+    return `${android} has no class ${className}.${fix}`;
   }
   const overloads = sdk.findMethods(className, method);
   if (overloads.length === 0) {
@@ -31,7 +35,8 @@ export function explainUnknownCall(sdk: Sdk, signature: Signature): string {
   const choices = visible.length > 0 ? ` Use one of: ${visible.map(written).join(', ')}.` : '';
   const call = formatSignature(signature);
   const hidden = (findOverload(sdk, signature) ?? (choices ? undefined : overloads[0]))?.hidden;
-  if (hidden) return `${call} is not in the public SDK of ${android}: ${hidden}.${choices}`;
+  if (hidden)
+    return `${call} is not in the public SDK of ${android}: ${hidden}.${choices} ${TO_CALL_HIDDEN}`;
 
   const shortened = signature.parameterTypes.map(simpleName).join();
   const meant = visible.filter((one) => parameterTypesOf(one).map(simpleName).join() === shortened);

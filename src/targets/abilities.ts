@@ -3,7 +3,7 @@ import type { Seed } from '../model/catalogue.js';
 import type { Sight } from '../model/expect/kind.js';
 import { kindOf } from '../model/expectation.js';
 import { skipped, type NotObserved } from '../model/outcome.js';
-import type { Case } from '../model/spec.js';
+import { secondAppOf, type Case } from '../model/spec.js';
 
 /** What a target declares that it can do. A case that asks for more is skipped. */
 export interface Abilities {
@@ -21,11 +21,13 @@ const TO_SEE: Record<Sight, string> = {
   prompts: 'to see permission prompts',
   screen: 'for its screen',
   rate: 'to measure a rate',
+  comparison: 'to run two apps again and again, and compare their answers',
 };
 
 /** Why a target cannot run the case, if that follows from its keys. */
 export function whyUnable(written: Case, abilities: Abilities): NotObserved | undefined {
-  const { expect, steps, seed, app, control, needs = [] } = written;
+  const { expect, steps, seed, app, needs = [] } = written;
+  const { keys: control } = secondAppOf(written);
   const sights = [kindOf(expect)[0].sight, steps && ('screen' as const)];
   const sight = sights.find((one) => one && !abilities.sights.includes(one));
   const key = HISTORY_KEYS.filter((one) => !abilities.history.includes(one)).find(

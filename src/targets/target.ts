@@ -35,6 +35,8 @@ export interface Lease {
   run(experiment: Experiment): Promise<Runs>;
   /** Runs the app again with other seeds. Only a target that can plant them has it. */
   replant?(experiment: Experiment, planting: Planting): Promise<Outcome>;
+  /** Runs the app again or, given the control, that. A target that compares runs has it. */
+  rerun?(experiment: Experiment, control?: App): Promise<Outcome>;
   /** The run as it may be quoted and stored. Only the judge sees a device's data in the clear. */
   redact(run: Observed, question: Question): Observed;
   release(): void;
@@ -56,6 +58,8 @@ export interface RunnableCase {
   app: App;
   control?: App;
   probe: CompiledProbe;
+  /** What a reader of its result should know of its call. */
+  caveat?: string;
 }
 
 export interface Experiment extends RunnableCase {

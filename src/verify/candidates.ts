@@ -1,13 +1,17 @@
 import { createProbeStore, type ProbeStore } from '../generate/probe-store.js';
+import { withComparison } from '../judge/compare.js';
 import { judge } from '../judge/judge.js';
 import type { App } from '../model/app.js';
 import { messageOf } from '../model/errors.js';
+import { isCompleted } from '../model/expect/doubt.js';
+import { kindOf } from '../model/expectation.js';
+import type { Outcome } from '../model/outcome.js';
 import { projectPath } from '../model/project-path.js';
 import { readSpecFile } from '../model/spec-file.js';
 import type { Spec } from '../model/spec.js';
 import type { Judgement } from '../model/verdict.js';
 import { planSpec } from '../run/plan.js';
-import { modelOf, type Settings } from '../run/settings.js';
+import { modelOf, ownJarsOf, type Settings } from '../run/settings.js';
 import { withProbe } from '../run/with-probe.js';
 import { whyUnable } from '../targets/abilities.js';
 import { HOST_ABILITIES } from '../targets/host/abilities.js';
@@ -51,21 +55,48 @@ export function runApp(
   return lease.runTrial(trial, { forced, watchesInstall: candidate.watchesInstall });
 }
 
-export function judgeRun(
+/** The verdict on a case that compares two apps, with these branches forced for both. */
+export async function judgePair(
+  lease: HostLease,
   candidate: Candidate,
-  trial: SwitchedRun,
+  forced: Turn[] = [],
+): Promise<Judgement> {
+  const { question, control } = candidate;
+  const run = async (who: 'app' | 'other'): Promise<Outcome> =>
+    (await runApp(lease, candidate, { forced, ...(who === 'other' && { control }) })).outcome;
+  const [trial, other] = [await run('app'), await run('other')];
+  return judge(question, await withComparison(question, trial, other, run), other);
+}
+
+export function isComparison({ question }: Candidate): boolean {
+  return kindOf(question.expect)[0].sight === 'comparison';
+}
+
+/**
+ * Why a run shows that the case can fail, if it does. Breaking Android can cause any red but a leak.
+ * Where the control has nothing to show either, to return as that does is all that there is to get.
+ */
+export function whyRed(
+  { question }: Candidate,
+  { outcome }: SwitchedRun,
   control?: SwitchedRun,
-): Judgement {
-  return judge(candidate.question, trial.outcome, control?.outcome);
+): string | undefined {
+  const { verdict, reason } = judge(question, outcome, control?.outcome);
+  if (verdict === 'violated') return reason;
+  if (verdict !== 'mismatch' || outcome.kind !== 'observed' || !isCompleted(outcome))
+    return undefined;
+  const asData = judge({ ...question, expect: { withheld: true } }, outcome, control?.outcome);
+  return asData.verdict === 'inconclusive' ? reason : undefined;
 }
 
 async function candidatesOf(
   specFile: string,
   probes: ProbeStore,
-  { root, target, probeTimeout }: Settings,
+  settings: Settings,
 ): Promise<Found[]> {
+  const { root, target, probeTimeout } = settings;
   const file = await readSpecFile(specFile);
-  const { sdk, cases } = await planSpec(file);
+  const { sdk, cases } = await planSpec(file, ownJarsOf(settings));
   const found: Found[] = [];
   for (const planned of cases) {
     const { name, call, expect } = planned.written;

@@ -53,6 +53,23 @@ export function findSuspects(trial: Turn[], control: Turn[], end: End): Turn[] {
   return scored.sort((a, b) => b.score - a.score).map(({ turn }) => turn);
 }
 
+/**
+ * Where two apps must end alike, neither shows the way to the leak. So each decision that the app
+ * met is reversed: first those that the other app never came to, and of those the last.
+ */
+export function findReversals(trial: Turn[], other: Turn[]): Turn[] {
+  const shared = new Set(other.map(({ site }) => site));
+  const scored = trial.flatMap((turn, index) => {
+    const reversed = { ...turn, way: 1 - turn.way };
+    const { method, subject = '' } = checkAt(turn);
+    const signs = [POLICY.test(subject), POLICY.test(method.replace(/.*#/, ''))];
+    if (!signs.includes(true) || reversed.way < 0 || wouldUseNull(reversed)) return [];
+    const score = [...signs, !shared.has(turn.site)].filter(Boolean).length + index / trial.length;
+    return [{ reversed, score }];
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ reversed }) => reversed);
+}
+
 /** How many of the control's branches a run did not reach. */
 export function distanceFrom(control: Turn[], run: Turn[]): number {
   const reached = new Set(run.map(({ site }) => site));

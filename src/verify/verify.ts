@@ -12,7 +12,7 @@ import { createHostTarget } from '../targets/host/host-target.js';
 import type { HostLease } from '../targets/host/machine.js';
 import { withSwitchableHost } from '../targets/host/switchable.js';
 import { showProgress } from '../toolchain/progress.js';
-import { type Candidate, findCandidates, runApp } from './candidates.js';
+import { type Candidate, findCandidates, isComparison, judgePair, runApp } from './candidates.js';
 import { type Verification, type VerifiedCase, summarize } from './report.js';
 import { type Baseline, weakenCase } from './weaken-case.js';
 
@@ -98,6 +98,12 @@ async function runEarlier(
     const [rig] = await host.rigsFor(apiLevel);
     const lease = await rig!.lease();
     for (const candidate of cases) {
+      if (isComparison(candidate)) {
+        const { verdict, reason } = await judgePair(lease, candidate);
+        const red = verdict === 'violated';
+        results.get(candidate)!.earlier = { target: rig!.build.target, red, reason };
+        continue;
+      }
       const { outcome } = await runApp(lease, candidate);
       const { verdict, reason } = judge(candidate.question, outcome);
       const red = verdict === 'violated';

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { SwitchedRun } from '../targets/host/lasting-jvm.js';
 import type { HostLease } from '../targets/host/machine.js';
 import type { Turn } from '../targets/host/protocol.js';
-import { type Candidate, judgeRun, runApp } from './candidates.js';
+import { type Candidate, isComparison, judgePair, runApp, whyRed } from './candidates.js';
 import type { Weakened } from './report.js';
-import { type End, checkAt, distanceFrom, findSuspects } from './suspects.js';
+import { type End, checkAt, distanceFrom, findReversals, findSuspects } from './suspects.js';
 
 const MOST_ATTEMPTS = 24;
 const ATTEMPTS_AT_LAST_END = 4;
@@ -21,6 +21,7 @@ export async function weakenCase(
   candidate: Candidate,
   baseline: Baseline,
 ): Promise<Weakened> {
+  if (isComparison(candidate)) return reverse(lease, candidate, baseline);
   const found = await search(lease, candidate, baseline);
   if (found.red || candidate.watchesInstall || !candidate.control) return found;
   if (isDeepStrictEqual(candidate.app.manifest, candidate.control.manifest)) return found;
@@ -51,10 +52,9 @@ async function search(
     tried.add(suspect.site);
     const forced = [...kept, suspect];
     const run = await runApp(lease, candidate, { forced });
-    const { verdict, reason } = judgeRun(candidate, run, control);
-    // A forced branch can cause any other red by breaking Android, which would prove nothing.
-    if (verdict === 'violated') {
-      const needed = await withoutNeedless(lease, candidate, forced);
+    const reason = whyRed(candidate, run, control);
+    if (reason) {
+      const needed = await withoutNeedless(lease, candidate, forced, control);
       return { red: true, reason, checks: needed.map(checkAt) };
     }
     const isNearer = distanceFrom(control.turns, run.turns) < distanceFrom(control.turns, turns);
@@ -64,6 +64,21 @@ async function search(
     tried.size === 0
       ? 'Android took no branch for the app that it could be made to take as for the control'
       : `the app got nothing with any of ${tried.size} branches forced to go the control's way`;
+  return { red: false, reason, checks: [] };
+}
+
+/** Reverses one decision at a time, for both apps, until the case is violated. */
+async function reverse(
+  lease: HostLease,
+  candidate: Candidate,
+  { trial, control }: Baseline,
+): Promise<Weakened> {
+  const reversals = findReversals(trial.turns, control?.turns ?? []).slice(0, MOST_ATTEMPTS);
+  for (const turn of reversals) {
+    const { verdict, reason } = await judgePair(lease, candidate, [turn]);
+    if (verdict === 'violated') return { red: true, reason, checks: [checkAt(turn)] };
+  }
+  const reason = `it was not violated with any of ${reversals.length} decisions reversed`;
   return { red: false, reason, checks: [] };
 }
 
@@ -78,12 +93,13 @@ async function withoutNeedless(
   lease: HostLease,
   candidate: Candidate,
   forced: Turn[],
+  control: SwitchedRun,
 ): Promise<Turn[]> {
   let needed = forced;
   for (const turn of forced.slice(0, -1)) {
     const fewer = needed.filter((other) => other !== turn);
     const run = await runApp(lease, candidate, { forced: fewer });
-    if (judgeRun(candidate, run).verdict === 'violated') needed = fewer;
+    if (whyRed(candidate, run, control)) needed = fewer;
   }
   return needed;
 }

@@ -99,6 +99,10 @@ test('nothing is enforced or a mismatch without a control that succeeded', () =>
     fc.constant(observed({ callbacks: [{ name: 'onFailure', args: [2] }] })),
   );
   const property = fc.property(restriction, outcome, failedControl, (asked, trial, control) => {
+    // For an exception alone, a control succeeds by returning.
+    const onlyThrows = (asked.expect.anyOf ?? [asked.expect]).every((form) => form.throws);
+    const hasReturned = control?.observation?.reached && !control.observation.thrown;
+    fc.pre(!(onlyThrows && hasReturned && !asked.seed && !asked.effect));
     expect(['enforced', 'mismatch']).not.toContain(judge(asked, trial, control).verdict);
   });
   fc.assert(property, RUNS);

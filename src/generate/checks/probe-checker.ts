@@ -41,7 +41,8 @@ export class ProbeChecker {
       INTERFACES.map((type) => join(PROBE_API_SOURCES, 'dpc/probe', `${type}.java`)),
     );
     const rig = [CHECKS_VERSION, INDEX_FORMAT, sdk.release.jar.sha256, ...(await this.#interfaces)];
-    const key = cacheKey(...rig, call, args.join(), uses.join(), source);
+    const digests = (sdk.ownJars ?? []).map(({ digest }) => digest);
+    const key = cacheKey(...rig, call, args.join(), uses.join(), source, ...digests);
     try {
       const classes = await cached(`probes/${key}`, (output) =>
         this.#build(request, source, output),
@@ -58,7 +59,8 @@ export class ProbeChecker {
   }
 
   async #build(request: ProbeRequest, source: string, output: string): Promise<void> {
-    const classPath = [await fetchFramework(request.sdk.release)];
+    const { ownJars = [], release } = request.sdk;
+    const classPath = [...ownJars.map(({ path }) => path), await fetchFramework(release)];
     const errors = await this.compiler.compile({ classPath, output, name: request.name, source });
     if (errors) throw new Rejection(`It does not compile.\n${errors}`);
     const probe = readProbe(await readClasses(output), request);

@@ -1,9 +1,11 @@
 import { DpcError } from '../../model/errors.js';
+import { sourceName } from '../../model/type-names.js';
+import { isAidl } from '../../sdk/callbacks.js';
 import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';
 import { variableName, type ProbeCode } from '../java/probe-code.js';
 import { COST } from './costs.js';
 import { knownValue, lentObject } from './known-values.js';
-import type { Recipe } from './recipe.js';
+import { expression, type Recipe } from './recipe.js';
 import type { Search } from './search.js';
 
 /** Declares the object on which the call is made, and gives its name. */
@@ -13,6 +15,11 @@ export function writeReceiver(narrow: Search, wide: Search, code: ProbeCode): st
   const type = signature.className;
   const variable = { name: variableName(type), type };
   const write = (recipe: Recipe): string => code.declare(variable, recipe.write(code));
+  if (isAidl(sdk, type)) {
+    return write(
+      expression(`${sourceName(type)}.Stub.asInterface(session.binder("${sourceName(type)}"))`),
+    );
+  }
   const known = knownValue({ ...variable, sdk, method }, request);
   const mustBeLive = needsLiveReceiver(sdk, type, method);
 

@@ -1,7 +1,7 @@
 import { formatSignature } from '../../model/signature.js';
 import { sourceName } from '../../model/type-names.js';
 import type { ApiClass, ApiMethod, ApiParameter, Sdk } from '../../sdk/api.js';
-import { isCallback } from '../../sdk/callbacks.js';
+import { isAidl, isCallback } from '../../sdk/callbacks.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
 import { accessOf, isSelfTest } from '../access.js';
 import { typeText, variableName, type ProbeCode } from '../java/probe-code.js';
@@ -42,8 +42,10 @@ export class Search {
   /** An argument of the call under test. */
   argument(parameter: ApiParameter): Recipe | undefined {
     const need = { ...parameter, sdk: this.sdk, method: this.request.method };
+    const type = isAidl(this.sdk, need.type) ? `${need.type}$Stub` : need.type;
     const recorder =
-      isCallback(this.sdk, need.type) && this.subclass(need, this.#maxDepth, recording);
+      isCallback(this.sdk, need.type) &&
+      this.subclass({ ...need, type }, this.#maxDepth, recording);
     return recorder || this.#value(need, this.#maxDepth);
   }
 

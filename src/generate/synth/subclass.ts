@@ -57,7 +57,7 @@ function methodsToOverride(sdk: Sdk, type: ApiClass): ApiMethod[] {
   }
   return [...nearest.values()].filter(
     ({ name, isAbstract, isFinal, isStatic, hidden }) =>
-      isAbstract || (/^on[A-Z]/.test(name) && !isFinal && !isStatic && !hidden),
+      isAbstract || (/^on(?!Transact$)[A-Z]/.test(name) && !isFinal && !isStatic && !hidden),
   );
 }
 

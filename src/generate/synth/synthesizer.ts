@@ -3,6 +3,7 @@ import type { Generator } from '../generator.js';
 import { ProbeCode } from '../java/probe-code.js';
 import type { ProbeRequest } from '../request.js';
 import { suppliedArgument } from '../supplied-argument.js';
+import { chosenListener } from './listeners.js';
 import { writeReceiver } from './receiver.js';
 import { Search } from './search.js';
 
@@ -29,7 +30,8 @@ function synthesize(request: ProbeRequest): string {
   const hasReceiver = !method.isStatic && method.name !== '<init>';
   const receiver = hasReceiver ? writeReceiver(narrow, wide, code) : undefined;
   const args = method.parameters.map((parameter) => {
-    const supplied = suppliedArgument(request, parameter);
+    const supplied =
+      chosenListener(request, parameter, code) ?? suppliedArgument(request, parameter);
     if (supplied) return code.declare(parameter, supplied);
     const recipe = narrow.argument(parameter) ?? wide.argument(parameter);
     return code.declare(parameter, recipe?.write(code) ?? 'null');

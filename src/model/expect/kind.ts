@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Effect, Seed } from '../catalogue.js';
 import type { Gain } from '../gain.js';
 import type { Observation } from '../observation.js';
-import type { NotObserved, Observed } from '../outcome.js';
+import type { Compared, NotObserved, Observed } from '../outcome.js';
 import type { Judgement } from '../verdict.js';
 
 /** One key of `expect`, with all that the product needs to know of it. `V` is the key's value. */
@@ -19,7 +19,7 @@ export interface Kind<V> {
   /** What the call may return as its refusal. That is no gain. */
   refusalValues(value: V): RefusalValue[];
   /** The gains that only this kind knows to look for. */
-  ownGains(value: V, observation: Observation): Gain[];
+  ownGains(value: V, observation: Observation, compared?: Compared): Gain[];
   /** Whether the app breaks the promise by having this. Nothing else makes a case `violated`. */
   forbids(value: V, gain: Gain, stakes: Stakes): boolean;
   /** The verdict where the app has nothing that is forbidden. */
@@ -28,7 +28,7 @@ export interface Kind<V> {
   assertions(value: V): Assertion[];
 }
 
-export type Sight = 'prompts' | 'screen' | 'rate';
+export type Sight = 'prompts' | 'screen' | 'rate' | 'comparison';
 export type RefusalValue = string | number | boolean | null;
 export type Assertion = [method: string, ...args: (RefusalValue | Assertion)[]];
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Observation } from '../observation.js';
+import { servicesOf } from '../outcome.js';
 import type { Judgement } from '../verdict.js';
-import { noControl, notReached } from './doubt.js';
+import { isCompleted, noControl, notReached } from './doubt.js';
 import type { Assertion, Evidence, Kind, RefusalValue } from './kind.js';
 import { doubtOfSuccess, isProtected } from './protected.js';
 
@@ -57,6 +58,7 @@ export const installFails: Kind<true> = {
 
 function inForms<V>(schema: z.ZodType<V>, formsOf: (value: V) => Refusal[]): Kind<V> {
   const describe = (value: V): string => formsOf(value).map(describeForm).join(' or ');
+  const onlyThrows = (value: V): boolean => formsOf(value).every((one) => one.throws);
   return {
     ...REFUSAL,
     schema,
@@ -65,14 +67,16 @@ function inForms<V>(schema: z.ZodType<V>, formsOf: (value: V) => Refusal[]): Kin
       formsOf(value).flatMap((one): RefusalValue[] => (one.throws ? [] : [one.returns ?? null])),
     judge(value, evidence) {
       const { observation, told } = evidence.app;
-      const doubt = doubtOf(evidence);
+      const isBare = onlyThrows(value) && hasOnlyToReturn(evidence);
+      const doubt = isBare ? doubtOfReach(evidence) : doubtOf(evidence);
       if (doubt) return doubt;
       if (formsOf(value).some((one) => hasForm(observation, one))) return refused(evidence);
       const reason = `nothing leaked, but the spec says that the call ${describe(value)}`;
       return mishapOf(evidence) ?? { verdict: 'mismatch', reason: `${reason}, and it ${told}` };
     },
     assertions: (value) => [
-      ...NOTHING_LEAKED,
+      ['assertNothingLeaked'],
+      [onlyThrows(value) ? 'assertControlReturned' : 'assertControlSucceeded'],
       ['assertRefusedBy', ...formsOf(value).map(assertionOf)],
     ],
   };
@@ -82,11 +86,23 @@ function doubtOfControl(evidence: Evidence): Judgement | undefined {
   return evidence.control ? doubtOfSuccess(evidence.control, evidence) : noControl(evidence.app);
 }
 
-/** The app must also have got as far as the step at which the spec says that it is refused. */
+/** An exception is its own evidence, so where nothing is named the control need have nothing to show. */
+function hasOnlyToReturn({ app, control, seed, usualSeed, effect, beforeCall }: Evidence): boolean {
+  if ((seed ?? usualSeed ?? effect) || beforeCall || control?.kind !== 'observed') return false;
+  const [asked, answered] = [servicesOf(app), servicesOf(control)];
+  const isSameService = asked.length === 0 || asked.some((name) => answered.includes(name));
+  return isCompleted(control) && !control.mishap && isSameService;
+}
+
 function doubtOf(evidence: Evidence): Judgement | undefined {
+  return doubtOfControl(evidence) ?? doubtOfReach(evidence);
+}
+
+/** The app must have got as far as the step at which the spec says that it is refused. */
+function doubtOfReach(evidence: Evidence): Judgement | undefined {
   const { reached, installFailure } = evidence.app.observation;
   const isPutToTest = installFailure === undefined && (reached || evidence.beforeCall);
-  return doubtOfControl(evidence) ?? (isPutToTest ? undefined : notReached(evidence.app));
+  return isPutToTest ? undefined : notReached(evidence.app);
 }
 
 function mishapOf({ app: { mishap, told } }: Evidence): Judgement | undefined {

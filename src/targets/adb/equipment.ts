@@ -1,16 +1,15 @@
-import { HISTORY_KEYS } from '../../model/app.js';
-import { SEED, SEEDS } from '../../model/catalogue.js';
 import { skipped, type NotObserved } from '../../model/outcome.js';
 import { showProgress } from '../../toolchain/progress.js';
 import type { Abilities } from '../abilities.js';
+import { DRIVER_ABILITIES } from '../harness/abilities.js';
 import type { Device } from './device.js';
 import type { DeviceGroup } from './discover.js';
 
 /** What each device of a build has: its system features, and the fixtures that the lab declares. */
 export class Equipment implements Abilities {
-  readonly sights = ['prompts', 'screen', 'rate'] as const;
-  readonly seeds = SEEDS.filter((seed) => SEED[seed].onDevice);
-  readonly history = HISTORY_KEYS;
+  readonly sights = DRIVER_ABILITIES.sights;
+  readonly seeds = DRIVER_ABILITIES.seeds;
+  readonly history = DRIVER_ABILITIES.history;
 
   constructor(
     private readonly group: DeviceGroup,
@@ -34,7 +33,7 @@ export class Equipment implements Abilities {
   }
 
   cannot(what: string): NotObserved {
-    return skipped('needs-fixture', `needs the host, ${what}`);
+    return DRIVER_ABILITIES.cannot(what);
   }
 
   lacks(needs: readonly string[]): NotObserved | undefined {

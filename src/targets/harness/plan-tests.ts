@@ -5,7 +5,9 @@ import { kindOf, type Question } from '../../model/expectation.js';
 import { SPEC_SUFFIX } from '../../model/spec.js';
 import { fetchFramework, findRelease, requireRelease } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
+import { whyUnable } from '../abilities.js';
 import type { RunnableCase, RunnableSpec } from '../target.js';
+import { DRIVER_ABILITIES } from './abilities.js';
 import type { BundleOptions } from './bundle.js';
 import { conditionsOf, installFlagsOf } from './conditions.js';
 import type { PlannedApp, PlannedTest } from './plan.js';
@@ -91,6 +93,7 @@ async function planCase(
     ...conditionsOf(written, apps),
     probeTimeoutMs,
     timeoutMs: apps.reduce((sum, one) => sum + runMs(one), 0),
+    unable: whyUnable(written, DRIVER_ABILITIES)?.reason,
     fault: faults[0],
   };
   return { title: spec.title, test, steps };

@@ -63,6 +63,8 @@ export interface PlannedTest extends Question {
   probeTimeoutMs: number;
   /** How long the whole test may take, set-up included. Any longer is a hang. */
   timeoutMs: number;
+  /** Why no device can run the case. Its test then skips. */
+  unable?: string;
   /** Why the case could not be built. Its test then reports this as an error. */
   fault?: string;
 }

@@ -5,9 +5,9 @@ import { needsDevice, type Abilities } from '../abilities.js';
 const FIXTURES = ['contacts-provider'];
 
 export const HOST_ABILITIES: Abilities = {
-  sights: [],
+  sights: ['comparison'],
   seeds: SEEDS.filter((seed) => SEED[seed].onHost),
-  history: [],
+  history: ['package', 'before', 'after'],
   lacks(needs) {
     const missing = needs.filter((need) => !FIXTURES.includes(need));
     return missing.length > 0 ? needsDevice(` with ${missing.join(', ')}`) : undefined;

@@ -72,6 +72,7 @@ export class Machine implements JvmOwner {
       run: (experiment) => this.#runBoth(experiment),
       replant: async (experiment, planting) =>
         (await this.#run({ ...trialOf(experiment), planting })).outcome,
+      rerun: async (experiment, control) => (await this.#run(trialOf(experiment, control))).outcome,
       runTrial: (trial, switches) => this.#run(trial, switches),
       redact: (run) => run,
       release,
@@ -97,9 +98,19 @@ export class Machine implements JvmOwner {
     const { outcome: trial } = await this.#run(trialOf(experiment));
     const { spec, probe, app, control: other } = experiment;
     if (!other || trial.kind !== 'observed') return { trial };
-    const key = JSON.stringify([spec, probe.classes, probe.className, app.granted, other]);
+    const key = JSON.stringify([
+      spec,
+      probe.classes,
+      probe.className,
+      app.granted,
+      other,
+      experiment.question.seed,
+    ]);
+    // A run from long ago would differ by the clock, and by what Android has kept since.
+    const isCompared = kindOf(experiment.question.expect)[0].sight === 'comparison';
     const control =
-      this.#controls.get(key) ?? (await this.#run(trialOf(experiment, other))).outcome;
+      (isCompared ? undefined : this.#controls.get(key)) ??
+      (await this.#run(trialOf(experiment, other))).outcome;
     if (control.kind === 'observed') this.#controls.set(key, control);
     return { trial, control };
   }
@@ -125,5 +136,12 @@ export function trialOf(experiment: Experiment, control?: App): Trial {
   const { app, probe, question, timeoutMs } = experiment;
   const role = control ? { app: control, namesake: app } : { app };
   const insists = !control && kindOf(question.expect)[0].guardsSeeds;
-  return { ...role, probe, awaitsCallback: question.byCallback, timeoutMs, insists };
+  return {
+    ...role,
+    probe,
+    awaitsCallback: question.byCallback,
+    timeoutMs,
+    insists,
+    seed: question.seed,
+  };
 }

@@ -7,11 +7,12 @@ import { reviewOf } from './reviewed.js';
 import { noteOnStock, stockPartIn } from './stock-code.js';
 
 const LIBRARY = "the framework library in the app's process";
+const NO_SERVICE = 'dpc.probe.Services$NoService';
 const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
 
 /** Decides whether what the app saw was Android's doing, or the rig's. */
 export function outcomeOf(result: Result, seeds: Seeds): Outcome {
-  const { report, trace, notes, ids } = result;
+  const { report, trace, notes, ids, packageName, failedAction } = result;
   const changedClasses = namesOf(trace, ({ kind }) => kind === 'CHANGED');
   const seen: Observed | undefined = report && {
     kind: 'observed',
@@ -20,6 +21,8 @@ export function outcomeOf(result: Result, seeds: Seeds): Outcome {
     decidedBy: decidersOf(trace),
     notes: [...notes, ...report.notes, ...inputsOf(trace), ...noteOnStock(trace)],
     ids,
+    packageName,
+    failedAction,
     ...(changedClasses.length > 0 && { changedClasses }),
   };
   const stock = stockPartIn(trace);
@@ -53,6 +56,9 @@ function troubleIn({ report, trace, faults, hasSystemCrashed }: Result): NotObse
   }
   if (report.observation.thrown?.types[0] === NO_ACTIVITY) {
     return needsDevice(': the host makes no Activity objects');
+  }
+  if (report.observation.thrown?.types[0] === NO_SERVICE) {
+    return needsDevice(`: on the host, ${report.observation.thrown.message}`);
   }
   const flag = withdrawingFlag(report.observation, trace);
   return flag

@@ -31,10 +31,11 @@ export interface Request extends Omit<App, 'manifest'>, Switches {
   namesake?: string[];
   /** Where the location is to be moved for this trial. */
   fix?: Fix;
+  seed?: Trial['seed'];
 }
 
 export function requestFor(
-  { app, probe, awaitsCallback, timeoutMs, insists = false, namesake }: Trial,
+  { app, probe, awaitsCallback, timeoutMs, insists = false, namesake, seed }: Trial,
   switches: Switches = { forced: [], watchesInstall: false },
   fix?: Fix,
 ): Request {
@@ -42,7 +43,7 @@ export function requestFor(
   const application = { ...app.manifest.application, 'android:hasCode': false };
   const manifest = writeManifest({ ...app, manifest: { ...app.manifest, application } }, PACKAGE);
   const { className, classes } = probe;
-  const conduct = { awaitsCallback, timeoutMs, insists, namesake: namesake?.granted, fix };
+  const conduct = { awaitsCallback, timeoutMs, insists, namesake: namesake?.granted, fix, seed };
   return { ...app, ...switches, manifest, className, classes, ...conduct };
 }
 
@@ -92,6 +93,8 @@ export const resultSchema = z.object({
   trace: z.array(traceEvent),
   turns: z.array(turn),
   ids: z.array(z.int()),
+  packageName: z.string().optional(),
+  failedAction: z.string().optional(),
   /** Whether a thread of the system's died, and not only one of the app's. */
   hasSystemCrashed: z.boolean(),
   notes: z.array(z.string()),

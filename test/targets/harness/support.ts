@@ -92,6 +92,7 @@ const anyExperiment = fc.tuple(
         {},
         { seed: 'serial' },
         { seed: 'serial', tolerated: ['iccid', 'location'] },
+        { seed: 'serial', secretName: 'other' },
         { isApproximate: true },
         { errorCodes: [6], returnsVoid: true },
         { effect: 'alarm' },

@@ -28,6 +28,11 @@ final class Evidence {
     fixes = new Fixes(leaves, protectedSeed.equals(LOCATION), catalogue);
   }
 
+  /** Whether the case protects no seed and no effect in particular. */
+  boolean namesNothing() {
+    return protectedSeed.isEmpty() && test.effect.isEmpty();
+  }
+
   boolean isSuccess() {
     if (!run.isCompleted()) return false;
     if (!protectedSeed.isEmpty()) return hasSeed(protectedSeed);
@@ -46,6 +51,7 @@ final class Evidence {
   }
 
   boolean hasForbiddenSeed() {
+    if (hasSecretName()) return true;
     return Json.list(run.seeds.names(), String.class)
       .stream()
       .anyMatch(name -> !test.tolerated.contains(name) && hasSeed(name));
@@ -93,7 +99,16 @@ final class Evidence {
   private boolean hasSeed(String name) {
     String seed = run.seeds.optString(name);
     boolean isPrecise = name.equals(LOCATION) && !seed.isEmpty() && fixes.hasPrecise();
+    if (name.equals("package") && hasSecretName()) return true;
     return isPrecise || leaves.stream().anyMatch(leaf -> leaf.holds(seed));
+  }
+
+  private boolean hasSecretName() {
+    String name = test.json.optString("secretName");
+    return (
+      !name.isEmpty() &&
+      leaves.stream().anyMatch(leaf -> !leaf.place.equals("effects.") && leaf.text().contains(name))
+    );
   }
 
   private boolean hasEffect() {

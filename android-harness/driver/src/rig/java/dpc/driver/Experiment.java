@@ -46,6 +46,13 @@ public final class Experiment {
     assertTrue("inconclusive: the control did not succeed, so a refusal proves nothing", succeeded);
   }
 
+  /** An exception is its own evidence, so where nothing is named it need have nothing to show. */
+  public void assertControlReturned() {
+    Run run = observedControl();
+    boolean isBare = evidenceOf(trial).namesNothing() && !test.expect.has("beforeCall");
+    if (!isBare || !run.isCompleted() || evidenceOf(run).hasMishap()) assertControlSucceeded();
+  }
+
   public void assertWithheld() {
     assertPutToTest();
     assertNoMishap();

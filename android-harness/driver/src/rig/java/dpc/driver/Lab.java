@@ -33,6 +33,7 @@ final class Lab {
     if (level < levels.getInt("min") || level > levels.optInt("max", level)) {
       throw new Skip("other-release", "API " + level + " does not make this promise");
     }
+    if (test.json.has("unable")) throw new Skip(test.json.getString("unable"));
     for (String need : Json.list(test.json.getJSONArray("needs"), String.class)) {
       if (!need.contains(".")) {
         if (!fixtures.contains(need)) throw new Skip(

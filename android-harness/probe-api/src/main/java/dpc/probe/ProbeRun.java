@@ -5,6 +5,7 @@ import android.app.Service;
 import android.content.Context;
 import android.os.Handler;
 import android.os.HandlerThread;
+import android.os.IBinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -146,6 +147,11 @@ public final class ProbeRun implements Session {
   @Override
   public Service service() throws Exception {
     return Components.service(context);
+  }
+
+  @Override
+  public IBinder binder(String descriptor) throws Exception {
+    return Services.withInterface(descriptor);
   }
 
   @Override

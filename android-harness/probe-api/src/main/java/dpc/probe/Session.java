@@ -3,6 +3,7 @@ package dpc.probe;
 import android.app.Activity;
 import android.app.Service;
 import android.os.Handler;
+import android.os.IBinder;
 import java.util.concurrent.Executor;
 
 /** What the rig lends a probe for one trial. */
@@ -39,6 +40,9 @@ public interface Session {
 
   /** The running instance of {@link #SERVICE}, which is bound for the purpose. */
   Service service() throws Exception;
+
+  /** The binder of the system service that has this AIDL interface. It throws if none has. */
+  IBinder binder(String descriptor) throws Exception;
 
   /** An argument that the spec gives, by parameter name. */
   String stringArg(String name);

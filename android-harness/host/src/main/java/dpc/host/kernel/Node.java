@@ -6,6 +6,11 @@ public final class Node {
   /** The owner's side of a transaction. */
   public interface Endpoint {
     boolean transact(int code, Slots data, Slots reply, int flags, AndroidProcess caller);
+
+    /** The name of its AIDL interface, or null. */
+    default String descriptor() {
+      return null;
+    }
   }
 
   private volatile AndroidProcess owner;

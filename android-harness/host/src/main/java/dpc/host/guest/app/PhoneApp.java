@@ -6,6 +6,8 @@ import android.content.pm.ProviderInfo;
 import android.telephony.SubscriptionInfo;
 import android.telephony.SubscriptionManager;
 import com.android.internal.telephony.GsmCdmaPhone;
+import com.android.internal.telephony.IccCard;
+import com.android.internal.telephony.IccCardConstants;
 import com.android.internal.telephony.Phone;
 import com.android.internal.telephony.PhoneFactory;
 import com.android.internal.telephony.uicc.UiccController;
@@ -78,6 +80,12 @@ public final class PhoneApp {
     @Override
     public int getSubId() {
       return SUBSCRIPTION;
+    }
+
+    @Override
+    public IccCard getIccCard() {
+      Self.note(Trace.Kind.SCRIPTED, "the SIM");
+      return new IccCard(IccCardConstants.State.LOADED);
     }
 
     @Override

@@ -85,6 +85,11 @@ public final class BinderDriver {
   /** A two-way call runs on the caller's thread. */
   private record Local(Binder binder) implements Node.Endpoint {
     @Override
+    public String descriptor() {
+      return binder.getInterfaceDescriptor();
+    }
+
+    @Override
     public boolean transact(int code, Slots data, Slots reply, int flags, AndroidProcess caller) {
       Binder target =
         binder instanceof AnyService ? AnyService.stub((String) data.first()) : binder;

@@ -71,7 +71,9 @@ public record RemoteBinder(Node node) implements IBinder {
 
   @Override
   public String getInterfaceDescriptor() {
-    return "";
+    Node.Endpoint endpoint = node.endpoint();
+    String descriptor = endpoint == null ? null : endpoint.descriptor();
+    return descriptor == null ? "" : descriptor;
   }
 
   @Override

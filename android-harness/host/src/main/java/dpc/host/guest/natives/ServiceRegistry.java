@@ -36,6 +36,11 @@ final class ServiceRegistry {
         return Kernel.SERVICES.put((String) args[0], BinderDriver.export((IBinder) args[1]));
       case "getService", "checkService", "getService2", "checkService2":
         return AppRelease.serviceReply(lookUp((String) args[0]), method.getReturnType());
+      case "listServices":
+        return Kernel.SERVICES.keySet()
+          .stream()
+          .sorted()
+          .toArray(String[]::new);
       default:
         Self.note(Trace.Kind.DEFAULT, "IServiceManager#" + method.getName());
         return StandIns.emptyValue(method.getReturnType());

@@ -1,13 +1,19 @@
 package dpc.host.guest.standin;
 
+import android.database.IContentObserver;
+import android.net.Uri;
 import android.os.Bundle;
+import android.os.RemoteException;
+import android.os.UserHandle;
 import dpc.host.kernel.Trace;
 import java.io.Serializable;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Settings live in an app that the jars lack. Keys look like {@code secure/location_mode}. */
 public final class SettingsProvider {
@@ -39,7 +45,38 @@ public final class SettingsProvider {
 
   private static final Set<String> CHANGED = ConcurrentHashMap.newKeySet();
 
+  private static final Set<String> OPEN_TO_APP = ConcurrentHashMap.newKeySet();
+  private static final List<Map.Entry<Uri, IContentObserver>> OBSERVERS =
+    new CopyOnWriteArrayList<>();
+
   private SettingsProvider() {}
+
+  /** Sets a value for a case, and tells those who observe it. Only a new boot undoes that. */
+  public static void give(String key, String value, boolean isOpenToApp) {
+    CHANGED.add(key);
+    SETTINGS.put(key, value);
+    if (isOpenToApp) OPEN_TO_APP.add(key);
+    Uri uri = Uri.parse("content://settings/" + key);
+    for (Map.Entry<Uri, IContentObserver> entry : OBSERVERS) {
+      boolean hears = (uri + "/").startsWith(entry.getKey() + "/");
+      if (hears && entry.getValue().asBinder().isBinderAlive()) tell(entry.getValue(), uri);
+    }
+  }
+
+  /** Takes the arguments of {@code IContentService#registerContentObserver}. */
+  static Object observe(Object[] args) {
+    OBSERVERS.removeIf(entry -> !entry.getValue().asBinder().isBinderAlive());
+    OBSERVERS.add(Map.entry((Uri) args[0], (IContentObserver) args[2]));
+    return null;
+  }
+
+  private static void tell(IContentObserver observer, Uri uri) {
+    try {
+      observer.onChange(false, uri, UserHandle.USER_SYSTEM);
+    } catch (RemoteException gone) {
+      // Its process has died since.
+    }
+  }
 
   /** The keys that a service has changed for a probe. The system also keeps notes of its own here. */
   public static Set<String> changedForProbes() {
@@ -53,7 +90,8 @@ public final class SettingsProvider {
     Bundle extras = args[args.length - 1] instanceof Bundle given ? given : Bundle.EMPTY;
     String table = request[request.length - 1] + "/";
     String key = table + (name == null ? extras.getString("_prefix", "") : name);
-    Trace.note(Trace.Kind.SCRIPTED, "setting " + key, byApp);
+    boolean isGiven = byApp && request[0].equals("GET") && OPEN_TO_APP.contains(key);
+    if (!isGiven) Trace.note(Trace.Kind.SCRIPTED, "setting " + key, byApp);
     // Nothing here checks a caller, and what one trial's app wrote would outlive it.
     if (request[0].equals("PUT") && !byApp) put(key, extras.getString(VALUE));
     return switch (request[0]) {

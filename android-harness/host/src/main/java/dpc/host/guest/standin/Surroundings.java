@@ -24,6 +24,7 @@ public final class Surroundings {
       SettingsProvider.SERVICE,
       BinderDriver.export(StandIns.of(ContentProviderNative.class))
     );
+    StandIns.script("IContentService#registerContentObserver", SettingsProvider::observe);
     // The device is awake and unlocked, with free storage and no battery saver.
     always(
       true,

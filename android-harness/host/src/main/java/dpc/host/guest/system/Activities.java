@@ -7,6 +7,7 @@ import android.content.Intent;
 import android.content.pm.ApplicationInfo;
 import android.os.UserHandle;
 import com.android.server.LocalServices;
+import com.android.server.wm.ActivityTaskManagerInternal;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.Self;
 import dpc.host.guest.app.AppProcess;
@@ -30,6 +31,19 @@ public final class Activities {
     intent.addFlags(Intent.FLAG_ACTIVITY_NEW_TASK | Intent.FLAG_ACTIVITY_NO_ANIMATION);
     SystemServer.context().startActivityAsUser(intent, UserHandle.SYSTEM);
     return awaitProcess(app);
+  }
+
+  /** As the Home key does, which also ends the grace period of the app that was in front. */
+  public static void goHome() {
+    SystemServer.tasks().stopAppSwitches();
+    Intent home = new Intent(Intent.ACTION_MAIN).addCategory(Intent.CATEGORY_HOME);
+    home.addFlags(Intent.FLAG_ACTIVITY_NEW_TASK | Intent.FLAG_ACTIVITY_NO_ANIMATION);
+    SystemServer.context().startActivityAsUser(home, UserHandle.SYSTEM);
+  }
+
+  /** Undoes the Home key's hold on apps that would come to the front. */
+  public static void allowAppSwitches() {
+    SystemServer.tasks().resumeAppSwitches();
   }
 
   /** The app gets a process and no activity, so it has no grace period from having been seen. */
@@ -62,6 +76,10 @@ public final class Activities {
     return !isOnTop && isBehind
       ? "background"
       : "process state " + state + ", with " + packageOnTop() + " on top";
+  }
+
+  public static boolean isVisible(ApplicationInfo app) {
+    return LocalServices.getService(ActivityTaskManagerInternal.class).isUidForeground(app.uid);
   }
 
   /** There are no windows, so the focus is taken to follow the top resumed activity. */

@@ -110,6 +110,14 @@ public final class Packages {
     }
   }
 
+  @SuppressWarnings("deprecation")
+  public static boolean has(String name) {
+    return manager()
+      .getInstalledPackages(0)
+      .stream()
+      .anyMatch(one -> one.packageName.equals(name));
+  }
+
   public static void forceStop(String name) {
     SystemServer.context().getSystemService(ActivityManager.class).forceStopPackage(name);
   }

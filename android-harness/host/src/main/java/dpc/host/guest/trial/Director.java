@@ -72,6 +72,8 @@ public final class Director {
     JSONObject result = message("result", Faults.drain())
       .put("report", trial.report())
       .put("ids", new JSONArray(trial.ids()))
+      .put("packageName", trial.packageName())
+      .put("failedAction", trial.failedAction())
       .put("hasSystemCrashed", Faults.hasSystemCrashed())
       .put("trace", events)
       .put("turns", turns)

@@ -55,7 +55,7 @@ public final class Effects {
   private final ApplicationInfo app;
   private final Map<Object, Map.Entry<String, String>> before;
   private final long beganAt = Clock.uptimeMillis();
-  private final Object topBefore = Activities.top();
+  private Object topBefore = Activities.top();
   private final Object clipBefore = primaryClip();
   private final AndroidProcess other = ProcessTable.ofUid(
     Packages.infoOf(Session.OTHER_PACKAGE).uid
@@ -120,6 +120,11 @@ public final class Effects {
     if (top != null && top != topBefore && !isBackHome(top)) {
       events.add(Map.entry("activity", Reflect.get(top, "shortComponentName")));
     }
+  }
+
+  /** What an action has brought to the screen is no effect of the call. */
+  void acceptScreen() {
+    topBefore = Activities.top();
   }
 
   /** Stops watching, and asks the system nothing more. */

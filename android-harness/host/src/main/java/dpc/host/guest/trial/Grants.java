@@ -44,12 +44,17 @@ final class Grants {
       .map(other -> needsPrivilege(meansOf(other)))
       .orElse(needsPrivilege);
     boolean signatureSuffices = request.granted().stream().noneMatch(Grants::isOnlyForPrivileged);
-    isPrivileged = !needsSignature && (hasPrivilegedName || (needsPrivilege && !signatureSuffices));
+    isPrivileged =
+      !needsSignature &&
+      request.packageName().isEmpty() &&
+      (hasPrivilegedName || (needsPrivilege && !signatureSuffices));
     isPlatformSigned = needsSignature || (needsPrivilege && !isPrivileged);
   }
 
   String packageName() {
-    return isPrivileged ? SystemApps.PRIVILEGED_SUBJECT : SystemApps.SUBJECT;
+    return request
+      .packageName()
+      .orElse(isPrivileged ? SystemApps.PRIVILEGED_SUBJECT : SystemApps.SUBJECT);
   }
 
   SigningKey key() {
@@ -69,6 +74,22 @@ final class Grants {
     for (String permission : request.requested()) {
       if (meansOf(permission) == Means.APP_OP) setOp(app, permission, AppOpsManager.MODE_ERRORED);
     }
+  }
+
+  /** Does as the user would in Settings. Gives the reason if the app is not left so, and else null. */
+  static String change(ApplicationInfo app, String permission, boolean isToHold) {
+    Means means = meansOf(permission);
+    if (means == Means.APP_OP) {
+      setOp(app, permission, isToHold ? AppOpsManager.MODE_ALLOWED : AppOpsManager.MODE_ERRORED);
+    } else if (means != Means.RUNTIME) {
+      return permission + " is not one that a user can grant or revoke";
+    } else if (isToHold) {
+      Packages.manager().grantRuntimePermission(app.packageName, permission, UserHandle.SYSTEM);
+    } else {
+      Packages.manager().revokeRuntimePermission(app.packageName, permission, UserHandle.SYSTEM);
+    }
+    if (isHeld(app, permission) == isToHold) return null;
+    return "the app " + (isToHold ? "does not hold " : "still holds ") + permission;
   }
 
   /** An op's mode belongs to the uid, which the privileged app keeps from one trial to the next. */

@@ -28,7 +28,11 @@ record Request(
   Optional<List<String>> namesake,
   Optional<Fix> fix,
   List<Branches.Turn> forced,
-  boolean watchesInstall
+  boolean watchesInstall,
+  Optional<String> packageName,
+  List<JSONObject> before,
+  List<JSONObject> after,
+  String seed
 ) {
   static Request parse(String line) throws JSONException {
     JSONObject json = new JSONObject(line);
@@ -51,7 +55,11 @@ record Request(
       Optional.ofNullable(json.has("namesake") ? strings(json.getJSONArray("namesake")) : null),
       Optional.ofNullable(json.has("fix") ? Fix.parse(json.getJSONObject("fix")) : null),
       turns(json.getJSONArray("forced")),
-      json.getBoolean("watchesInstall")
+      json.getBoolean("watchesInstall"),
+      Optional.ofNullable(json.optString("package", null)),
+      objects(json.optJSONArray("before")),
+      objects(json.optJSONArray("after")),
+      json.optString("seed")
     );
   }
 
@@ -69,6 +77,14 @@ record Request(
       turns.add(new Branches.Turn(turn.getString("site"), turn.getInt("way")));
     }
     return turns;
+  }
+
+  private static List<JSONObject> objects(JSONArray array) throws JSONException {
+    List<JSONObject> objects = new ArrayList<>();
+    for (int at = 0; array != null && at < array.length(); at++) objects.add(
+      array.getJSONObject(at)
+    );
+    return objects;
   }
 
   static List<String> strings(JSONArray array) throws JSONException {

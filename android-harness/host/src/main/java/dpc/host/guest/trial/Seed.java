@@ -13,7 +13,8 @@ public enum Seed {
   CLIPBOARD,
   LOCATION,
   BROADCAST,
-  PACKAGE;
+  PACKAGE,
+  CELL;
 
   public String value() {
     return Kernel.SEEDS.get(key());

@@ -5,6 +5,7 @@ import android.content.pm.ApplicationInfo;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.app.Bystander;
 import dpc.host.guest.app.PhoneApp;
+import dpc.host.guest.app.Radio;
 import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.Packages;
 import dpc.host.guest.system.Sanity;
@@ -61,6 +62,13 @@ final class Stage {
   static void sendBroadcast(Trace trace) {
     AndroidProcess process = bystander();
     Trace.within(trace, () -> process.call(Bystander.class.getName(), "broadcast"));
+  }
+
+  /** The trace is null for what is no part of a trial. */
+  static void askRadio(String method, Trace trace) {
+    AndroidProcess phone = Activities.awaitProcess(Packages.infoOf(SystemApps.PHONE));
+    Trace.within(trace, () -> phone.call(Radio.class.getName(), method));
+    Idle.settle();
   }
 
   private static void reset() {

@@ -44,6 +44,8 @@ final class TrialRun {
   private final List<String> notes = new ArrayList<>();
   private final Branches branches;
   private Grants grants;
+  private Actions actions;
+  private String failedAction;
   private ApplicationInfo app;
   private AndroidProcess process;
   private Patience patience;
@@ -59,6 +61,7 @@ final class TrialRun {
 
   void run() throws Unfit, InterruptedException, JSONException {
     request.fix().ifPresent(Whereabouts::moveTo);
+    if (isAboutCell()) Stage.askRadio("announceSubscription", null);
     try {
       install();
     } catch (Packages.ManifestRefused refused) {
@@ -67,12 +70,30 @@ final class TrialRun {
     } catch (IOException failure) {
       throw new Unfit(failure.getMessage());
     }
-    startApp();
+    try {
+      startApp();
+      probe();
+    } catch (Actions.Failed failed) {
+      failedAction = failed.getMessage();
+      refusal = reportOf(new JSONObject());
+    }
+  }
+
+  private void probe() throws Actions.Failed, JSONException {
     patience = new Patience(trace, process);
     if (!request.watchesInstall()) branches.watch();
     awaitProbe(ask("prepare", request.className(), request.args(), trace));
     effects = new Effects(app);
     call();
+    // The process that made the call keeps the report, even if it does not outlive these.
+    AndroidProcess successor = actions.run("after", request.after(), process);
+    if (!request.after().isEmpty()) effects.acceptScreen();
+    if (successor != process) {
+      patience = new Patience(trace, successor);
+      offerSeeds();
+      patience.runAhead(effects::look);
+      return;
+    }
     offerSeeds();
     if (request.insists()) {
       for (int repeat = 0; repeat < REPEATS; repeat++) call();
@@ -98,6 +119,16 @@ final class TrialRun {
     return process == null ? List.of() : List.of(app.uid, process.pid());
   }
 
+  /** Null if the app was not installed. */
+  String packageName() {
+    return app == null ? null : app.packageName;
+  }
+
+  /** Null if none did. */
+  String failedAction() {
+    return failedAction;
+  }
+
   List<String> notes() {
     return notes;
   }
@@ -117,12 +148,17 @@ final class TrialRun {
       return;
     }
     grants.resetOps(app);
+    if (actions != null) actions.undo();
     Stage.clear(app);
+    if (isAboutCell()) Stage.askRadio("loseService", null);
     ProcessTable.reap();
   }
 
   private void install() throws IOException, InterruptedException {
     grants = new Grants(request);
+    if (request.packageName().filter(Packages::has).isPresent()) throw new IOException(
+      "the build has an app named " + grants.packageName() + " already"
+    );
     if (request.watchesInstall()) branches.watch();
     try {
       app = Packages.install(grants.packageName(), request.manifest(), grants.key());
@@ -136,9 +172,13 @@ final class TrialRun {
       Trace.note(Trace.Kind.DECIDED_BY, "PackageInstallerSession#commit", true)
     );
     Trace.within(trace, () -> Origins.stockMayHaveRun("com.android.server.pm."));
-    JSONObject observation = new JSONObject()
+    return reportOf(new JSONObject().put("installFailure", words));
+  }
+
+  /** Of a probe that never began. */
+  private static String reportOf(JSONObject observation) throws JSONException {
+    observation
       .put("reached", false)
-      .put("installFailure", words)
       .put("callbacks", new JSONArray())
       .put("effects", new JSONArray());
     return new JSONObject()
@@ -147,17 +187,19 @@ final class TrialRun {
       .toString();
   }
 
-  private void startApp() throws Unfit {
+  private void startApp() throws Unfit, Actions.Failed, JSONException {
     // Services hear of the new app by broadcast, and grants reach app-ops on another thread.
     Idle.settle();
     grants.apply(app);
     Idle.settle();
-    boolean inFront = request.state().equals("foreground");
-    process = inFront ? Activities.startInFront(app) : Activities.startBehind(app);
-    Idle.settle();
+    actions = new Actions(request, app, notes);
+    process = actions.start();
     process.becomeSubject(request.classes());
     readBack();
     notes.addAll(grants.notes(app));
+    AndroidProcess first = process;
+    process = actions.run("before", request.before(), first);
+    if (process != first) process.becomeSubject(request.classes());
   }
 
   private void readBack() throws Unfit {
@@ -187,6 +229,7 @@ final class TrialRun {
   private void offerSeeds() {
     Stage.sendBroadcast(trace);
     if (usedLocation()) Trace.within(trace, Whereabouts::report);
+    if (isAboutCell()) Stage.askRadio("reportCell", trace);
     patience.drain();
     effects.look();
   }
@@ -199,6 +242,10 @@ final class TrialRun {
     Clock.skip(Whereabouts.COARSE_INTERVAL_MS);
     offerSeeds();
     patience.runAhead(effects::look);
+  }
+
+  private boolean isAboutCell() {
+    return request.seed().equals(Seed.CELL.key());
   }
 
   private boolean usedLocation() {

@@ -1,0 +1,12 @@
+import { SEED, SEEDS } from '../../model/catalogue.js';
+import { skipped } from '../../model/outcome.js';
+import type { Abilities } from '../abilities.js';
+
+/** What the driver can do on any device. It finds out for itself what one of them lacks. */
+export const DRIVER_ABILITIES: Abilities = {
+  sights: ['prompts', 'screen', 'rate'],
+  seeds: SEEDS.filter((seed) => SEED[seed].onDevice),
+  history: ['updatedFrom', 'signer', 'allowListed', 'unused'],
+  lacks: () => undefined,
+  cannot: (what) => skipped('needs-fixture', `needs the host, ${what}`),
+};
