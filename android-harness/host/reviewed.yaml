@@ -219,9 +219,12 @@
     GameManagerInternal: getResolutionScalingFactor
   names: [NativeTombstoneManager]
 - review: incidental
-  reason: A service sets the mode of its own files, and the host's files have none.
+  reason: A service sets the mode of its own files and seals them with fs-verity, which the host's
+    files lack. It often saves them after a delay, which a trial waits for.
   methods:
-    Linux: chmod
+    Linux: chmod fchmod fcntlInt android_fdsan_exchange_owner_tag
+    FileDescriptor: getInt$ setInt$ getOwnerId$ setOwnerId$
+    VerityUtils: enableFsverityForFdNative
 - review: decides
   reason: The answer is the carrier's configuration, an embedded SIM or the launcher's.
   methods:

@@ -65,6 +65,16 @@ describe('outcomeOf', () => {
     expect(sort([REAL, byService('DEFAULT', 'Debug#getPss')]).kind).toBe('observed');
   });
 
+  test('lets a service save its own files while the clock runs ahead, and no app', () => {
+    const saving = [
+      'Linux#fchmod',
+      'FileDescriptor#getInt$',
+      'VerityUtils#enableFsverityForFdNative',
+    ];
+    expect(sort([REAL, ...saving.map((name) => byService('DEFAULT', name))]).kind).toBe('observed');
+    expect(sort([REAL, byApp('DEFAULT', 'Linux#fchmod')]).kind).toBe('skipped');
+  });
+
   test('lets an app write a log only beside a real answer', () => {
     const log = byApp('DEFAULT', 'EventLog#writeEvent');
     expect(sort([REAL, log]).kind).toBe('observed');
