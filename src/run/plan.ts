@@ -9,7 +9,7 @@ import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { findNearestRelease } from '../sdk/levels.js';
 import { loadSdk, sdkForCall } from '../sdk/load.js';
 import { requireRelease, type Release } from '../sdk/releases.js';
-import { explainUnknownCall, findOverload } from '../sdk/resolve-call.js';
+import { explainUnknownCall, findOverload, findRespelt } from '../sdk/resolve-call.js';
 import { actionFaults } from './action-faults.js';
 import { appFaults } from './app-faults.js';
 import { exceptionFaults } from './exception-faults.js';
@@ -87,7 +87,12 @@ function releaseOf(file: SpecFile): Release {
 
 function callFaults(sdk: Sdk, { call, expect, uses }: Case, method?: ApiMethod): Fault[] {
   const signature = parseSignature(call);
-  if (expect.absent || !signature) return [];
+  if (!signature) return [];
+  if (expect.absent) {
+    const meant = !method && findRespelt(sdk, signature);
+    const fix = meant && `The SDK has this method, so it is not absent. It is written ${meant}.`;
+    return fix ? [{ keys: ['call'], message: fix }] : [];
+  }
   if (!method || (method.hidden && !uses?.includes('hidden-api'))) {
     return [{ keys: ['call'], message: explainUnknownCall(sdk, signature) }];
   }

@@ -15,6 +15,22 @@ export function findOverload(sdk: Sdk, signature: Signature): ApiMethod | undefi
     .find((method) => parameterTypesOf(method).join() === wanted);
 }
 
+/** The public method that a call means, if it only joins nested classes with dots or shortens types. */
+export function findRespelt(
+  sdk: Sdk,
+  { className, method, parameterTypes }: Signature,
+): string | undefined {
+  const isMeant = (real: string, written: string): boolean =>
+    `.${sourceName(real)}`.endsWith(`.${sourceName(written)}`);
+  const [found] = sdk
+    .classNames()
+    .filter((name) => isMeant(name, className))
+    .flatMap((name) => sdk.findMethods(name, method))
+    .filter((one) => !one.hidden && one.parameters.length === parameterTypes.length)
+    .filter((one) => parameterTypesOf(one).every((type, at) => isMeant(type, parameterTypes[at]!)));
+  return found && callOf(found);
+}
+
 /** Why a call is not in the release's public SDK, and what to write instead. Whole sentences. */
 export function explainUnknownCall(sdk: Sdk, signature: Signature): string {
   const { className, method } = signature;

@@ -88,6 +88,14 @@ describe('a name that the release lacks is a fault at its line', () => {
   });
 });
 
+test.each([
+  'android.provider.Settings.Secure#getString(android.content.ContentResolver,java.lang.String)',
+  'android.provider.Settings$Secure#getString(ContentResolver,String)',
+])('%s is misspelt, and not absent', async (call) => {
+  const text = `dpc: 1\ntitle: A\nrelease: 13\ncases: [{ name: a, call: '${call}', expect: { absent: true } }]`;
+  await expect(plan(text)).rejects.toThrow(/not absent.*Settings\$Secure#getString\(android/);
+});
+
 test.each(['EOFException', 'PackageManager.NameNotFoundException', 'NoSuchPromiseException'])(
   'the exception %s is no misspelling',
   async (name) => {
