@@ -1,6 +1,7 @@
+import { printable } from '../model/printable.js';
 import { exitStatusOf, type Diff } from '../watch/diff/diff.js';
 import { paperLines } from '../watch/output/paper.js';
-import { bySeries, printable, terminalLines, troubleLines } from '../watch/output/terminal.js';
+import { bySeries, terminalLines, troubleLines } from '../watch/output/terminal.js';
 
 export interface PrintOptions {
   format?: 'text' | 'paper';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../model/group-by.js';
+import { printable } from '../../model/printable.js';
 import type { Look } from '../log/record.js';
 import { describeView, type FieldView } from '../view.js';
-import { printable } from './terminal.js';
 import { minuteOf } from './wording.js';
 
 /** A table for each subject: fields by observers, from each observer's last look. */

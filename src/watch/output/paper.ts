@@ -1,8 +1,8 @@
 import { groupBy } from '../../model/group-by.js';
+import { printable } from '../../model/printable.js';
 import type { Change } from '../diff/history.js';
 import { MONTHS } from '../log/paper-time.js';
 import type { FieldView } from '../view.js';
-import { printable } from './terminal.js';
 
 /** The lines of the paper's listings, for one subject and observer. Its Twitter tool had its own. */
 export function paperLines(changes: Change[]): string[] {

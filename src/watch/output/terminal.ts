@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/group-by.js';
+import { printable } from '../../model/printable.js';
 import { plural } from '../../report/tally.js';
 import type { Diff } from '../diff/diff.js';
 import type { Change } from '../diff/history.js';
@@ -43,11 +44,6 @@ export function troubleLines({ trouble, faults }: Diff): string[] {
 
 export function bySeries(changes: Change[]): Map<string, Change[]> {
   return groupBy(changes, ({ subject, observer }) => `${subject}, as ${observer} sees it`);
-}
-
-/** Names come from logs, and must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
 }
 
 function seriesLines(changes: Change[]): string[] {
