@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { glob } from 'tinyglobby';
 import { DpcError, messageOf } from '../model/errors.js';
-import { DEFAULT_SWEEP, SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
+import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { PACKAGE_ROOT } from '../toolchain/harness.js';
 import { CONFIG_FILES } from '../vitest/configured.js';
 
@@ -12,11 +12,6 @@ const CONFIG = `import { defineConfig } from 'vitest/config';
 import { dpc } from 'vitest-dpc';
 
 export default defineConfig({ plugins: [dpc()] });
-`;
-
-const SWEEP = `# Calls every method of the build's services, to find leaks that no spec covers.
-# Its keys are in node_modules/vitest-dpc/docs/sweep.md.
-dpc-sweep: 1
 `;
 
 const EDITOR_FILE = '.vscode/settings.json';
@@ -50,10 +45,6 @@ async function init(folder: string): Promise<void> {
   const kept = shipped.length - missing.length;
   console.log(`Wrote ${missing.length} files to dpc-specs, and kept ${kept} that were there.`);
 
-  if (!existsSync(join(folder, DEFAULT_SWEEP))) {
-    await write(join(folder, DEFAULT_SWEEP), SWEEP);
-    console.log(`Wrote ${DEFAULT_SWEEP}, which sweeps a build for leaks that no spec covers.`);
-  }
   const [config] = await glob(CONFIG_FILES, { cwd: folder });
   if (config) {
     console.log(`Kept ${config}. It needs the plugin:\n\n${CONFIG}`);
