@@ -10,6 +10,7 @@ import { printableLines } from '../model/printable.js';
 import { readResults } from '../model/results-file.js';
 import type { Results } from '../model/results.js';
 import { renderDiffPage, type Side } from '../report/html/diff-page.js';
+import { failureOf } from '../report/tally.js';
 
 const HELP = `
 Also writes a page of what is new, unchanged and fixed. Exits with 1 if any app is more exposed.
@@ -65,6 +66,10 @@ async function diff(one: string, other: string, { all, json, out }: Options): Pr
   const page = await writePage(before, after, out);
   const ending = page ? `\n\nPage: ${page}` : '';
   console.log(json ? JSON.stringify({ differences }, undefined, 2) : printableLines(text + ending));
+  for (const [which, run] of Object.entries({ earlier: before, later: after })) {
+    const failure = failureOf(run).join(' ');
+    if (failure) console.error(printableLines(`The ${which} run did not pass. ${failure}`));
+  }
 }
 
 /** Gives its path. Results may lie in a read-only folder, so only `out` has to be writable. */

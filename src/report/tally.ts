@@ -1,7 +1,7 @@
 import type { Build, BuildOutput } from '../model/build.js';
 import { groupBy } from '../model/group-by.js';
 import type { CaseResult, Results } from '../model/results.js';
-import { STANDINGS } from '../model/standing.js';
+import { fails, STANDINGS } from '../model/standing.js';
 import { isJudged, STATUS, VERDICTS } from '../model/verdict.js';
 import { describeUnreached } from './unreached.js';
 
@@ -26,6 +26,13 @@ export function headlineOf({ ok, cases, unreached }: Results): string {
     ({ verdict, standing }) => STATUS[verdict] === 'error' || standing === 'untested',
   );
   return `Failed: ${open > 0 ? `${plural(open, 'case')} could not be judged` : 'the run gives no answer'}`;
+}
+
+/** Why the run failed: its headline, then its faults. Empty if it passed. */
+export function failureOf(results: Results): string[] {
+  const { ok, faults, cases } = results;
+  if (ok && faults.length === 0 && !cases.some(fails)) return [];
+  return [`${headlineOf({ ...results, ok: false })}.`, ...faults];
 }
 
 export function countVerdicts(cases: CaseResult[]): string {

@@ -78,3 +78,26 @@ test('the page goes beside the later results, and the answer does not hang on it
   const misnamed = await project.dpc(['diff', 'old', 'new', '--out', 'new/results.json']);
   expect([misnamed.exitCode, misnamed.stderr]).toEqual([2, expect.stringContaining('.html')]);
 });
+
+async function compare(context, before, after, laterRun = {}) {
+  const project = projectWith({});
+  const casesOf = (one) => [caseResult({ name: 'other', ...HELD }), caseResult(one)];
+  await reportOf(casesOf(before), join(project.root, 'old'));
+  await reportOf(casesOf(after), join(project.root, 'new'), laterRun);
+  const { exitCode, stderr } = await project.dpc(['diff', 'old', 'new']);
+  return { exitCode, stderr, page: await open(context, join(project.root, 'new/diff.html')) };
+}
+
+test.for([
+  ['a fault', HELD, HELD, { faults: ['The baseline is broken.'] }, 'The baseline is broken.'],
+  ['a skip that became an error', SKIPPED, { verdict: 'error' }, {}, '1 case could not be judged'],
+])('a later run that failed by %s is not green', async ([, before, after, later, why], context) => {
+  const { exitCode, stderr, page } = await compare(context, before, after, later);
+  expect([exitCode, stderr]).toEqual([0, expect.stringMatching(`^The later run .*${why}`)]);
+  expect(await page.locator('header.warn').innerText()).toMatch(RegExp(`run failed[^]*${why}`));
+});
+
+test('two runs that passed alike are green', async (context) => {
+  const { stderr, page } = await compare(context, HELD, HELD);
+  expect([stderr, await page.locator('header.good').count()]).toEqual(['', 1]);
+});

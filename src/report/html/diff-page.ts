@@ -1,6 +1,6 @@
 import type { CaseResult, Results } from '../../model/results.js';
 import { isJudged } from '../../model/verdict.js';
-import { describeRun, plural } from '../tally.js';
+import { describeRun, failureOf, plural } from '../tally.js';
 import { renderBuilds } from './builds.js';
 import {
   promiseOf,
@@ -35,12 +35,12 @@ export function renderDiffPage(comparison: Comparison): string {
     // Of the cases that are no longer tested, those that had a finding matter most.
     .toSorted((a, b) => Number(isFinding(b.before)) - Number(isFinding(a.before)))
     .map((compared) => rowOf(compared, comparison));
-  const { tone, headline } = answerOf(rows);
+  const { tone, headline } = answerOf(rows, after);
   const sides = Object.entries({ Before: before, After: after });
   const header = markup`<header class="answer ${tone}">
 <h1>${headline}</h1>
 <p>${renderCounts(MOVE_KINDS, rows)}</p>
-${sides.map(([name, side]) => markup`<p><b>${name}:</b> ${describeRun(side)}</p>`)}
+${sides.map(([name, side]) => markup`<p><b>${name}:</b> ${describeRun(side)} <b>${leftToRight(failureOf(side).join(' '))}</b></p>`)}
 </header>`;
   return renderListPage({
     title: headline,
@@ -53,6 +53,7 @@ ${sides.map(([name, side]) => markup`<p><b>${name}:</b> ${describeRun(side)}</p>
       renderNamed('Fixed', MOVES.fixed, rows),
       renderNamed('Less exposed', MOVES['less-exposed'], rows),
       renderNamed('No longer tested', MOVES.lost, rows),
+      renderNamed('Could not be judged', MOVES['not-judged'], rows),
       renderBuilds('Builds before', before.cases),
       renderBuilds('Builds after', after.cases),
     ],
@@ -61,7 +62,7 @@ ${sides.map(([name, side]) => markup`<p><b>${name}:</b> ${describeRun(side)}</p>
   });
 }
 
-function answerOf(rows: Row[]): { tone: string; headline: string } {
+function answerOf(rows: Row[], after: Results): { tone: string; headline: string } {
   const [found = 0, exposed = 0, lost = 0] = [MOVES.new, MOVES['more-exposed'], MOVES.lost].map(
     (move) => shownBy(move, rows).length,
   );
@@ -71,8 +72,12 @@ function answerOf(rows: Row[]): { tone: string; headline: string } {
   ];
   if (worse.length > 0) return { tone: 'bad', headline: `Worse: ${worse.join(', ')}` };
   const headline = 'No new finding, and no app is more exposed';
-  if (lost === 0) return { tone: 'good', headline };
-  return { tone: 'warn', headline: `${headline}, but ${plural(lost, 'case')} went untested` };
+  const doubts = [
+    ...(failureOf(after).length > 0 ? ['the later run failed'] : []),
+    ...(lost > 0 ? [`${plural(lost, 'case')} went untested`] : []),
+  ];
+  if (doubts.length === 0) return { tone: 'good', headline };
+  return { tone: 'warn', headline: `${headline}, but ${doubts.join(' and ')}` };
 }
 
 function rowOf(compared: ComparedCase, comparison: Comparison): Row {

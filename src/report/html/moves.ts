@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Shift } from '../../model/exposure.js';
 import type { CaseResult } from '../../model/results.js';
+import { fails } from '../../model/standing.js';
 import { isJudged, STATUS } from '../../model/verdict.js';
 import type { Filter } from './rows.js';
 
@@ -16,6 +17,7 @@ export const MOVES = {
   new: { id: 'new', label: 'new', tone: 'bad' },
   'more-exposed': { id: 'more-exposed', label: 'more exposed', tone: 'bad' },
   lost: { id: 'lost', label: 'no longer tested', tone: 'warn' },
+  'not-judged': { id: 'not-judged', label: 'not judged', tone: 'warn' },
   unchanged: { id: 'unchanged', label: 'unchanged', tone: 'info' },
   fixed: { id: 'fixed', label: 'fixed', tone: 'good' },
   'less-exposed': { id: 'less-exposed', label: 'less exposed', tone: 'good' },
@@ -48,7 +50,8 @@ function verdictMoveOf({ before, after }: ComparedCase): Filter | undefined {
     const isOld = before?.verdict === after?.verdict && isSameCase(before, after);
     return isOld ? MOVES.unchanged : MOVES.new;
   }
-  if (!isTested) return wasTested ? MOVES.lost : undefined;
+  if (!isTested && wasTested) return MOVES.lost;
+  if (!isTested) return after && fails(after) ? MOVES['not-judged'] : undefined;
   if (!wasTested) return MOVES.gained;
   // Editing a case until it passes fixes nothing.
   if (isFinding(before)) return isSameCase(before, after) ? MOVES.fixed : MOVES.lost;
