@@ -26,6 +26,8 @@ export interface Results {
   faults: string[];
   notes: string[];
   invocation?: Invocation;
+  /** By spec, how many of its cases Vitest left out, as `-t` and `file:line` do. */
+  leftOut?: Record<string, number>;
   /** Set in a run on a build's output. */
   unreached?: Unreached;
   /** By spec file, with a spec's cases in their order. A case has an entry for each build. */

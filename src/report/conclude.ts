@@ -8,6 +8,7 @@ export interface RunRecord {
   startedAt: Date;
   invocation?: Results['invocation'];
   cases: CaseResult[];
+  leftOut?: Results['leftOut'];
   /** Missing where the run selects no spec. */
   scope?: Scope;
   /** Faults that make every pass of the run worthless, such as an overlay that was never loaded. */
@@ -51,6 +52,7 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
     faults,
     notes: [...notes, ...modelNotes(cases), ...unreachedNotes(unreached)],
     ...(unreached && { unreached }),
+    ...(Object.keys(run.leftOut ?? {}).length > 0 && { leftOut: run.leftOut }),
     invocation: run.invocation,
     cases,
   };

@@ -1,5 +1,5 @@
 import { groupBy } from '../model/group-by.js';
-import type { CaseResult } from '../model/results.js';
+import type { CaseResult, Results } from '../model/results.js';
 import { isJudged, type Skip } from '../model/verdict.js';
 import { plural } from './tally.js';
 
@@ -16,6 +16,8 @@ export interface Coverage {
   /** Changes of which every case was judged, and changes of which none was. */
   whole: number;
   untested: number;
+  /** Cases that the run's specs have, and that it did not run. */
+  leftOut: number;
   /** The largest first. A change with nothing tested counts under the gap of most of its cases. */
   gaps: { gap: Gap; cases: number; changes: number }[];
 }
@@ -65,13 +67,15 @@ export function gapOf({ verdict, skip }: CaseResult): Gap | undefined {
   return GAPS_BY_ID.get(verdict === 'skipped' ? (skip ?? 'unexplained') : 'no-verdict');
 }
 
-export function coverageOf(cases: CaseResult[]): Coverage {
-  const changes = [...groupBy(cases, ({ spec }) => spec).values()].map((own) => own.map(gapOf));
+export function coverageOf({ cases, leftOut = {} }: Results): Coverage {
+  const specs = [...groupBy(cases, ({ spec }) => spec)];
+  const changes = specs.map(([, own]) => own.map(gapOf));
   const untested = changes.filter((gaps) => gaps.every(Boolean));
   const chief = new Map(countsOf(untested.map((gaps) => countsOf(gaps)[0]?.[0])));
   return {
     changes: changes.length,
-    whole: changes.filter((gaps) => !gaps.some(Boolean)).length,
+    whole: specs.filter(([spec, own]) => !leftOut[spec] && !own.some(gapOf)).length,
+    leftOut: Object.values(leftOut).reduce((sum, count) => sum + count, 0),
     untested: untested.length,
     gaps: countsOf(changes.flat()).map(([gap, count]) => ({
       gap,
@@ -82,7 +86,7 @@ export function coverageOf(cases: CaseResult[]): Coverage {
 }
 
 /** How much was tested and why not more, in a line. Empty for a run without cases. */
-export function describeCoverage({ changes, whole, untested, gaps }: Coverage): string {
+export function describeCoverage({ changes, whole, untested, leftOut, gaps }: Coverage): string {
   if (changes === 0) return '';
   const ofAll = (count: number): string => `${count} of ${plural(changes, 'change')}`;
   const partly = changes - whole - untested;
@@ -93,6 +97,7 @@ export function describeCoverage({ changes, whole, untested, gaps }: Coverage): 
   return [
     ...(untested > 0 ? [`${ofAll(untested)} had nothing tested (${reasons.join('; ')}).`] : []),
     `Tested in full: ${untested > 0 ? whole : ofAll(whole)}${partly > 0 ? `; in part: ${partly}` : ''}.`,
+    ...(leftOut > 0 ? [`The run left out ${plural(leftOut, 'case')}.`] : []),
   ].join(' ');
 }
 

@@ -22,7 +22,7 @@ export function renderMarkdown(results: Results): string {
     ...(targets.length > 0
       ? [
           '### What ran',
-          text(describeCoverage(coverageOf(cases))),
+          text(describeCoverage(coverageOf(results))),
           table(['Target', 'Build', 'Cases'], targets),
         ]
       : []),

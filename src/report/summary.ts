@@ -16,10 +16,10 @@ const MOST_SKIP_REASONS = 5;
 
 /** For the terminal: what ran where, how many cases got each verdict, and what was not tested. */
 export function renderSummary(results: Results): string {
-  const coverage = coverageOf(results.cases);
+  const coverage = coverageOf(results);
   const lines = [
     ...tallyTargets(results.cases).flatMap(describeTarget),
-    ...(coverage.untested > 0 ? [describeCoverage(coverage)] : []),
+    ...(coverage.untested + coverage.leftOut > 0 ? [describeCoverage(coverage)] : []),
     ...results.notes,
     ...results.faults.map((fault) => `The run fails. ${fault}`),
     headlineOf(results),

@@ -20,6 +20,7 @@ import { collectResults } from './collect-results.js';
 import { declaresTests } from './declare-tests.js';
 import { declaredCases } from './declared-cases.js';
 import { invocationOf } from './invocation.js';
+import { leftOutOf } from './left-out.js';
 import { factsOfMerge, stampBlob, type ShardFacts } from './shards.js';
 
 interface Run extends ProjectGate {
@@ -81,6 +82,7 @@ export class DpcReporter implements Reporter {
     const results = conclude({
       startedAt: this.#run.startedAt,
       cases: [...ran, ...missing],
+      leftOut: leftOutOf(specs, root),
       ...facts,
       faults: [...faults, ...errors.map(({ message }) => message)],
       notes,

@@ -35,7 +35,7 @@ export function renderGrid(changes: Change[]): Markup {
 function renderTiles(changes: Change[]): Markup {
   const releases = [...groupBy(changes, ({ release }) => release)];
   const tile = (change: Change): Markup =>
-    markup`<a class="tile ${toneOf(change.rows)}" href="${linkToChange(change)}"><b>${isolated(change.title)}</b>${renderShare(change.rows)}</a>`;
+    markup`<a class="tile ${toneOf(change)}" href="${linkToChange(change)}"><b>${isolated(change.title)}</b>${renderShare(change.rows, change.leftOut)}</a>`;
   return markup`${releases.map(
     ([release, group]) => markup`<section class="release">
 <h3>${release ? `Android ${release}` : 'Other'}</h3><div class="tiles">${group.map(tile)}</div>
@@ -50,7 +50,7 @@ function renderMatrix(changes: Change[]): Markup {
     const ran = byTarget(rows);
     const cells = targets.map((target) => {
       const own = ran.get(target);
-      return markup`<td>${own ? renderShare(own) : markup`<span class="chip none">not run</span>`}</td>`;
+      return markup`<td>${own ? renderShare(own, change.leftOut) : markup`<span class="chip none">not run</span>`}</td>`;
     });
     return markup`<tr><th scope="row"><a href="${linkToChange(change)}">${isolated(title)}</a> <span class="faint">${release && `Android ${release}`}</span></th>${cells}</tr>`;
   };
@@ -59,19 +59,20 @@ function renderMatrix(changes: Change[]): Markup {
 }
 
 /** How much was tested, in words and as a bar, with a chip for each kind that needs a look. */
-function renderShare(rows: Row[]): Markup {
+function renderShare(rows: Row[], leftOut: number): Markup {
   const tested = rows.filter(({ result }) => isJudged(result.verdict)).length;
   const parts = countKinds(KINDS, rows).map(
     ([{ tone }, count]) => markup`<i class="${tone}" style="flex:${count}"></i>`,
   );
+  const rest = leftOut > 0 && markup`<i class="none" style="flex:${leftOut}"></i>`;
   const notable = KINDS.filter((kind) => kind !== GROUPS.enforced && kind !== GROUPS.notTested);
-  return markup`<span class="share">${renderChips(notable, rows)}<span>${tested} of ${rows.length} tested</span><span class="meter">${parts}</span></span>`;
+  return markup`<span class="share">${renderChips(notable, rows)}<span>${tested} of ${rows.length + leftOut} tested</span><span class="meter">${parts}${rest}</span></span>`;
 }
 
 /** Only a change of which every case was tested is green. */
-function toneOf(rows: Row[]): string {
+function toneOf({ rows, leftOut }: Change): string {
   const tones = countKinds(KINDS, rows).map(([{ tone }]) => tone);
-  return tones.find((tone) => tone !== 'good') ?? 'good';
+  return tones.find((tone) => tone !== 'good') ?? (leftOut > 0 ? 'none' : 'good');
 }
 
 function byTarget(rows: Row[]): Map<string, Row[]> {

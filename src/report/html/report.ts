@@ -22,8 +22,8 @@ import { leftToRight } from './text.js';
 /** The run as one page that works offline. `folder` holds the attachments. */
 export function renderReport(results: Results, folder: string): string {
   const rows = results.cases.map((one) => rowOf(one, { folder, invocation: results.invocation }));
-  const changes = changesOf(rows);
-  const coverage = coverageOf(results.cases);
+  const changes = changesOf(rows, results.leftOut);
+  const coverage = coverageOf(results);
   return renderListPage({
     title: headlineOf(results),
     header: renderAnswer(results, rows, coverage),

@@ -1,6 +1,6 @@
 import { digestOf } from '../../model/digest.js';
 import { groupBy } from '../../model/group-by.js';
-import type { CaseResult } from '../../model/results.js';
+import type { CaseResult, Results } from '../../model/results.js';
 import { plural } from '../tally.js';
 import { markup, type Content, type Markup } from './markup.js';
 import { isolated, leftToRight } from './text.js';
@@ -33,15 +33,17 @@ export interface Change {
   title: string;
   release?: number;
   rows: Row[];
+  /** How many more cases it has, which the run left out. */
+  leftOut: number;
 }
 
 /** More would push the rest of the overview out of reach. */
 const MOST_NAMED = 20;
 
-export function changesOf(rows: Row[]): Change[] {
+export function changesOf(rows: Row[], leftOut: Results['leftOut'] = {}): Change[] {
   return [...groupBy(rows, ({ result }) => result.spec)].map(([spec, own]) => {
     const { title = spec, release } = own.find(({ result }) => result.title)?.result ?? {};
-    return { spec, title, release, rows: own };
+    return { spec, title, release, rows: own, leftOut: leftOut[spec] ?? 0 };
   });
 }
 
