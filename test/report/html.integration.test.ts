@@ -144,3 +144,27 @@ test('a link holds in a run with other cases, another build and another verdict'
   const without = await open(context, await reportOf(others), { hash });
   expect(await without.locator('#count').innerText()).toContain('is not on this page');
 });
+
+test('words that a passing case has by chance do not hide the leak', async (context) => {
+  const call = 'android.telephony.SubscriptionInfo#getIccId()';
+  const trial = { ...got(null), app: { ...APP, granted: ['android.permission.READ_PHONE_STATE'] } };
+  const reason = 'needs android.permission.READ_PHONE_STATE in its manifest';
+  const cases = [
+    caseResult({ call, trial, name: 'a leak', verdict: 'violated', reason: 'seen' }),
+    caseResult({ call, name: 'it is kept from target 29', reason }),
+    caseResult({ call: 'android.os.Build#getSerial()', name: 'another' }),
+  ];
+  const page = await open(context, await reportOf(cases));
+  for (const query of [
+    'android.permission.READ_PHONE_STATE',
+    'Manifest.permission.READ_PHONE_STATE iccid',
+    'android.Manifest.permission.READ_PHONE_STATE',
+    'it.getIccId()',
+    'it.iccId',
+    'target.getIccId()',
+  ]) {
+    await page.locator('#search').fill(query);
+    const count = await page.locator('#count').innerText();
+    expect([query, count]).toEqual([query, expect.stringMatching(/: 1 new, 1 enforced$/)]);
+  }
+});

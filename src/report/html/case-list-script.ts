@@ -11,13 +11,25 @@ function apiIn(query) {
   return { names: wordsIn(api), rest: wordsIn(rest) };
 }
 
-function find(query, tag) {
+// Rows hold the short names of the platform's permissions.
+const PERMISSION_PREFIX = /(?:[\w.:/]*manifest[.$]|android\.)permission[.#](?=\w)/gi;
+
+function isMember({ api }, [owner, member]) {
+  return wordsIn(api).some((word, at, words) => words[at - 1] === owner && word.includes(member));
+}
+
+function find(typed, tag) {
   const all = rows().flat();
+  const query = typed.replace(PERMISSION_PREFIX, '');
   const [words, { names, rest }] = [wordsIn(query), apiIn(query)];
   const calls = (row) => names.length > 0 && has(row.api, names) && has(row.text, rest);
+  // A variable's name, such as "it", would match some of a method's cases by chance.
+  const last = names.slice(-2);
+  const isOnVariable = last.length === 2 && !all.some((row) => has(row.api, last) && isMember(row, last));
+  if (isOnVariable) names.splice(0, names.length - 1);
   let matching = all.filter((row) => has(row.text, words) || calls(row));
-  let instead;
-  // The first names may be those of a variable, a subclass or a web address.
+  let instead = isOnVariable && all.some(calls) && [...names, ...rest].join(' ');
+  // The first names may be those of a package or a web address.
   while (matching.length === 0 && names.shift()) {
     matching = all.filter(calls);
     instead = matching.length > 0 && [...names, ...rest].join(' ');
@@ -94,7 +106,7 @@ function filter(linked = []) {
     change.querySelector('.matches').textContent = share + ': ' + kindsOf(own);
   });
   const total = found?.size ? counted(found.size, 'case') : 'No case';
-  const reading = instead ? ' for "' + instead + '", as none has all the words' : '';
+  const reading = instead ? ' for "' + instead + '"' : '';
   count.textContent = isOn ? total + reading + (found.size ? ': ' + kindsOf(found) : '') : '';
 }
 `;
