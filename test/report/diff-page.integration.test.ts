@@ -101,3 +101,16 @@ test('two runs that passed alike are green', async (context) => {
   const { stderr, page } = await compare(context, HELD, HELD);
   expect([stderr, await page.locator('header.good').count()]).toEqual(['', 1]);
 });
+
+const WIDER = { ...LEAKED, trial: run({ returned: `${SEEDS.serial} ${SEEDS.iccid}` }) };
+const CLOSED = { ...HELD, verdict: 'mismatch' };
+
+test.for([
+  ['grows', LEAKED, WIDER, /^Worse: 1 case more/, 'more exposed, still a finding'],
+  ['closes to a mismatch', LEAKED, CLOSED, /^No new finding/, 'still a finding, less exposed'],
+  ['opens from a mismatch', CLOSED, LEAKED, /^Worse: 1 new/, 'new, more exposed'],
+])('a leak that %s is counted as such', async ([, before, after, headline, label], context) => {
+  const { page } = await compare(context, before, after);
+  expect(await page.locator('h1').innerText()).toMatch(headline);
+  expect([...new Set(await textsOf(page, '.named .chip'))]).toEqual([label]);
+});

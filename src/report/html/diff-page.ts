@@ -49,6 +49,7 @@ ${sides.map(([name, side]) => markup`<p><b>${name}:</b> ${describeRun(side)} <b>
     overview: [
       renderNamed('New findings', MOVES.new, rows),
       renderNamed('More exposed', MOVES['more-exposed'], rows),
+      renderNamed('Findings that changed', MOVES.altered, rows),
       renderNamed('Unchanged findings', MOVES.unchanged, rows),
       renderNamed('Fixed', MOVES.fixed, rows),
       renderNamed('Less exposed', MOVES['less-exposed'], rows),

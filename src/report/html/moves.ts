@@ -18,6 +18,7 @@ export const MOVES = {
   'more-exposed': { id: 'more-exposed', label: 'more exposed', tone: 'bad' },
   lost: { id: 'lost', label: 'no longer tested', tone: 'warn' },
   'not-judged': { id: 'not-judged', label: 'not judged', tone: 'warn' },
+  altered: { id: 'altered', label: 'still a finding', tone: 'info' },
   unchanged: { id: 'unchanged', label: 'unchanged', tone: 'info' },
   fixed: { id: 'fixed', label: 'fixed', tone: 'good' },
   'less-exposed': { id: 'less-exposed', label: 'less exposed', tone: 'good' },
@@ -44,11 +45,14 @@ export function movesOf(compared: ComparedCase): Filter[] {
   return [isSame ? MOVES.same : MOVES['not-comparable']];
 }
 
-function verdictMoveOf({ before, after }: ComparedCase): Filter | undefined {
+function verdictMoveOf({ before, after, shifts }: ComparedCase): Filter | undefined {
   const [wasTested, isTested] = [before, after].map((one) => one && isJudged(one.verdict));
   if (isFinding(after)) {
-    const isOld = before?.verdict === after?.verdict && isSameCase(before, after);
-    return isOld ? MOVES.unchanged : MOVES.new;
+    const isSameVerdict = before?.verdict === after?.verdict;
+    const isOld = (isSameVerdict || before?.verdict === 'violated') && isSameCase(before, after);
+    if (!isOld) return MOVES.new;
+    const hasMoved = !isSameVerdict || shifts.some(({ shift }) => shift.endsWith('exposed'));
+    return hasMoved ? MOVES.altered : MOVES.unchanged;
   }
   if (!isTested && wasTested) return MOVES.lost;
   if (!isTested) return after && fails(after) ? MOVES['not-judged'] : undefined;
