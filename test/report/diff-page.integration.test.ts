@@ -114,3 +114,11 @@ test.for([
   expect(await page.locator('h1').innerText()).toMatch(headline);
   expect([...new Set(await textsOf(page, '.named .chip'))]).toEqual([label]);
 });
+
+test("the filter has the later run's verdicts", async (context) => {
+  const { page } = await compare(context, LEAKED, CLOSED);
+  await page.locator('#show').selectOption('mismatch');
+  expect(await page.locator('#count').innerText()).toMatch(/^1 case/);
+  await page.locator('#show').selectOption('violated');
+  expect(await page.locator('#count').innerText()).toBe('No case');
+});

@@ -12,6 +12,7 @@ import {
   type Origin,
 } from './case-details.js';
 import { renderListPage } from './case-list.js';
+import { BY_VERDICT } from './groups.js';
 import { markup, type Content, type Markup } from './markup.js';
 import { isFinding, isSameCase, MOVE_KINDS, MOVES, movesOf, type ComparedCase } from './moves.js';
 import { changesOf, renderCounts, renderNamed, shownBy, type Row } from './rows.js';
@@ -45,7 +46,7 @@ ${sides.map(([name, side]) => markup`<p><b>${name}:</b> ${describeRun(side)} <b>
   return renderListPage({
     title: headline,
     header,
-    filters: { 'Between the runs': MOVE_KINDS },
+    filters: { 'Between the runs': MOVE_KINDS, 'Verdict after': BY_VERDICT },
     overview: [
       renderNamed('New findings', MOVES.new, rows),
       renderNamed('More exposed', MOVES['more-exposed'], rows),
@@ -89,7 +90,7 @@ function rowOf(compared: ComparedCase, comparison: Comparison): Row {
     // One that stands for a missing case has only its name.
     result: (after?.call ? after : (before ?? after))!,
     kind: moves[0]!,
-    tags: moves.map(({ id }) => id),
+    tags: [...moves.map(({ id }) => id), ...(after ? [after.verdict] : [])],
     label: moves.map(({ label }) => label).join(', '),
     place: [...new Set(targets)].join(' → '),
     reason: describeMove(compared),

@@ -1,5 +1,5 @@
 import type { CaseResult } from '../../model/results.js';
-import { STATUS } from '../../model/verdict.js';
+import { STATUS, VERDICTS } from '../../model/verdict.js';
 import type { Filter } from './rows.js';
 
 /** How the report sorts results, from the most pressing down. */
@@ -13,6 +13,8 @@ export const GROUPS = {
 } satisfies Record<string, Filter>;
 
 export const KINDS: Filter[] = Object.values(GROUPS);
+
+export const BY_VERDICT: Filter[] = VERDICTS.map((id) => ({ id, label: id, tone: 'none' }));
 
 export function groupOf({ verdict, standing }: CaseResult): Filter {
   if (standing === 'known' || standing === 'fixed') return GROUPS[standing];

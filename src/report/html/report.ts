@@ -1,13 +1,12 @@
 import type { CaseResult, Results } from '../../model/results.js';
 import { fullReasonOf, labelOf } from '../../model/standing.js';
-import { VERDICTS } from '../../model/verdict.js';
 import { coverageOf, describeCoverage, gapOf, type Coverage, type Gap } from '../coverage.js';
 import { describeRun, headlineOf, plural } from '../tally.js';
 import { renderBuilds } from './builds.js';
 import { renderCaseDetails, type Origin } from './case-details.js';
 import { renderListPage } from './case-list.js';
 import { GRID_STYLE, renderGrid } from './grid.js';
-import { groupOf, GROUPS, KINDS } from './groups.js';
+import { BY_VERDICT, groupOf, GROUPS, KINDS } from './groups.js';
 import { markup, type Content, type Markup } from './markup.js';
 import {
   changesOf,
@@ -29,7 +28,7 @@ export function renderReport(results: Results, folder: string): string {
     header: renderAnswer(results, rows, coverage),
     filters: {
       'To the gate': KINDS,
-      Verdict: VERDICTS.map((verdict) => ({ id: verdict, label: verdict, tone: 'none' })),
+      Verdict: BY_VERDICT,
       'Why not tested': coverage.gaps.map(({ gap }) => filterOf(gap)),
     },
     overview: [
