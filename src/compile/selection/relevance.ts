@@ -41,7 +41,7 @@ const EXPOSURE =
   /\b(exported|(?:other|another) app(?:'s|s'?)? (?:data|files)|shar\w+ (?:\w+ ){0,3}(?:data|user ID)|activit(?:y|ies) (?:launch\w*|from the background)|user data|user accounts|OTPs?|one-time pass\w+|URI (?:grants?|permissions?)|cross.profile|work profile|malicious apps? (?:\w+ ){0,6}intents?|(?:multiple|between|across) apps)\b/i;
 /** A rule that keeps an app to its own things. */
 const CONFINES =
-  /\b(?:can (?:\w+ )?only (?:\w+ ){0,5}(?:its|their|your) own|(?:cannot|can't|no longer|has no effect on) (?:\w+ ){0,3}(?:another|other) apps?')/i;
+  /\b(?:can (?:\w+ )?only (?:\w+ ){0,5}(?:its|their|your) own|(?:cannot|can't|no longer|has no effect on) (?:\w+ ){0,3}(?:another|other) apps?'|(?:hidden|concealed|invisible|(?:not|no longer) visible) (?:from|to) other apps|other apps (?:cannot|can't|can no longer) (?:see|read|learn|observe|detect)|(?:cannot|can't|no longer) (?:see|read|learn|list|query|discover|detect) (?:\w+ ){0,3}(?:another|other) apps?\b)/i;
 
 /** Judges a section by its own words, then by the headings above it. */
 export function judgeRelevance(section: Section, { topics, isPrivacyPage }: Place): Relevance {

@@ -15,12 +15,12 @@ export interface Decision extends Relevance {
 
 const FURTHER_READING = /^((additional|other) resources|see also|learn more|related|references)\b/i;
 export const ADVICE =
-  /^(test(ing)?|get started|best practices|faq|toggle|examples?|latest news)\b|\bnews and videos$/i;
+  /^(test(ing)?|get started|best practices|faqs?|frequently asked|next steps?|what(?:['’]s| is) next|what (?:\w+ ){0,3}(?:do|know)$|how to (?:prepare|test|adapt)|actions? (?:required|needed|items)|toggle|examples?|latest news)\b|\bnews and videos$/i;
 const TOPIC =
   /^(?:(?:user|privacy|security|and|&|behavior|changes|updates|features|enhancements|framework) ?)+$/i;
 /** Headings that any change may have under it, and that name none. */
 const ASPECT =
-  /^(?:(?:details of |potential )?impact|affected \w+|(?:apps|apis) affected|who is affected|errors?|bugs|(?:known )?(?:issues|limitations)|troubleshooting|exemptions?|exceptions?|implementation(?: \w+)?|overview|introduction|background|summary|validation|customization|migration(?: steps)?|timeline|how it works|(?:supported )?use cases|(?:android \d+ |developer )?guidance)$/i;
+  /^(?:(?:details of |potential )?impact(?: (?:on|to|for) .+)?|affected \w+|(?:apps|apis) affected|who is affected|errors?|bugs|(?:known )?(?:issues|limitations)|troubleshooting|exemptions?|exceptions?|implementation(?: \w+)?|overview|introduction|background|summary|validation|customization|migration(?: steps)?|timeline|how it works|(?:supported )?use cases|(?:android \d+ |developer )?guidance)$/i;
 const LISTS_CHANGES = /(?:\bchanges(?:-\w+)?|\/features|\/summary)\/?(?:[?#].*)?$/;
 const ANNOUNCES = /\b(changes|features|updates|improvements|capabilities|enhancements)\b/i;
 const CATALOGUE_SECTIONS = 5;

@@ -84,3 +84,19 @@ test("takes a rule that keeps an app out of other apps' affairs, wherever it sta
   const page = ['## Core', '### Jobs', 'An app can cancel only its own jobs.'];
   expect(taken('', ...page)).toEqual([['Jobs', undefined]]);
 });
+
+test.each(['What you need to do', 'Frequently asked questions', 'Next steps', 'Impact on apps'])(
+  '"%s" is no change',
+  (heading) => {
+    const page = ['## Privacy', '### Tags', 'New.', `### ${heading}`, 'You need a permission.'];
+    expect(taken('', ...page)).toEqual([['Tags', undefined]]);
+  },
+);
+
+test.each([
+  "Other apps can't see what the user types.",
+  'An app can no longer learn which other apps are installed.',
+  'Drafts are hidden from other apps.',
+])('takes what hides one app from another: %s', (text) => {
+  expect(taken('', '## Core', '### Jobs', text)).toEqual([['Jobs', undefined]]);
+});
