@@ -1,4 +1,5 @@
 import type { Condition, Relationship, Validation } from '../model/ontology.js';
+import { isAsserted, readConfinement } from './language/assertions.js';
 import {
   DENIED_AT_INSTALL,
   isChoice,
@@ -10,6 +11,13 @@ import {
 } from './language/claims.js';
 import { combine, negate, readRelease, readTarget, splitClauses } from './language/conditions.js';
 import { findInstallRefusals } from './language/installs.js';
+import {
+  API_GROUP,
+  apisIn,
+  EXCLUDED_APIS,
+  findAffectedApis,
+  findEarlierApis,
+} from './language/lists.js';
 import { paraphrase } from './language/paraphrases.js';
 import { readProvision } from './language/provisions.js';
 import { namesIn, type Sentence } from './language/sentences.js';
@@ -29,16 +37,7 @@ const PERMISSIONS_PRONOUN =
 const PERMISSION_GROUP = /PERMISSION\d+(?:(?: (?:,|and|the))+ PERMISSION\d+)+/;
 const API_PRONOUN = /\b(?:the|this|that|these|those) (?:method|api|call)\b|^call it\b/;
 const POINTS_AT_LIST = /\b(?:following|these)(?: \S+){0,3} (?:apis?|method|list|call)\b/;
-const POINTS_BACK =
-  /\b(?:these|those|above|preceding|precede|aforementioned)(?: [a-z]+){0,2} (?:apis?|method|call)\b|\b(?:apis?|method|call) (?:(?:list|name|mention)\w* (?:above|early|earlier)|above|in (?:the )?(?:preced\w+|previous|above) (?:list|table))\b/;
-const SAYS_AFFECTED =
-  /\baffect(?:ed)? (?:\w+ and )?(?:apis?|method)\b|^example include the following method\b/;
-const BARE_API = /^API\d+$/;
-const BEGINS_WITH_API = /^API\d+/;
-const API_GROUP = /API\d+(?:(?: (?:,|and|or|the|method))* API\d+)*/g;
 const EXEMPT_CLASS = / except (?:for )?(?:the )?CLASS\d+(?: apis?| method)?/;
-export const PAST =
-  /\b(previously|(?:previous|earlier|early|older|old|prior) (?:version|release))\b/;
 
 /**
  * The relationships that a section states. Each comes from the verb of one main clause, so names
@@ -50,20 +49,19 @@ export function findRelationships(sentences: Sentence[], scope: Condition = {}):
   const relationships: Relationship[] = [];
   let topic: string | undefined;
   let group: string | undefined;
-  let listed: Sentence[] = [];
-  for (const sentence of sentences) {
+  for (const [index, sentence] of sentences.entries()) {
     const words = sentence.words
       .replace(PERMISSION_PRONOUN, (pronoun) => topic ?? pronoun)
       .replace(PERMISSIONS_PRONOUN, (pronoun) => group ?? pronoun);
-    const isAfterList = POINTS_BACK.test(words) && sentence.list !== listed[0]?.list;
-    const earlier = isAfterList ? apisIn(listed) : [];
+    const earlier = findEarlierApis(sentence, sentences.slice(0, index));
     const reading = read(sentence, words, readings, earlier.length > 0 ? earlier : affected);
-    listed = lastListOf(listed, sentence);
     readings.set(sentence, reading);
-    if (PAST.test(words)) continue;
+    if (!isAsserted(sentence)) continue;
     topic = findTopic(sentence, reading) ?? topic;
     group = PERMISSION_GROUP.exec(words)?.[0] ?? group;
-    relationships.push(...relate(sentence, reading, scope));
+    const confined = reading.apis.length > 0 ? readConfinement(sentence, sentences) : {};
+    const conditions = [...reading.conditions, confined];
+    relationships.push(...relate(sentence, { ...reading, conditions }, scope));
   }
   relationships.push(...findInstallRefusals(sentences, scope));
   return [...new Map(relationships.map((one) => [JSON.stringify(one), one])).values()];
@@ -77,34 +75,18 @@ export function findScope(introduction: Sentence[]): Condition {
   return confining ? readTarget(confining) : {};
 }
 
-/** The APIs in a list of bare names, if the section calls them the affected ones. */
-function findAffectedApis(sentences: Sentence[]): string[] {
-  const announcing = sentences.filter(({ words }) => SAYS_AFFECTED.test(words));
-  const listed = announcing.flatMap((one) =>
-    one.items.length > 0 ? one.items : sentences.slice(sentences.indexOf(one)),
-  );
-  return apisIn(listed.filter(({ words }) => BARE_API.test(words)));
-}
-
-/** The items of the latest list of methods, until the text turns to other methods. */
-function lastListOf(listed: Sentence[], sentence: Sentence): Sentence[] {
-  const { list, words } = sentence;
-  const isSame = list !== undefined && list === listed[0]?.list;
-  if (list && BEGINS_WITH_API.test(words)) {
-    const item = { ...sentence, words: words.match(API_GROUP)![0] };
-    return isSame ? [...listed, item] : [item];
-  }
-  const known = apisIn(listed);
-  return isSame || namesIn(sentence, 'API').every((api) => known.includes(api)) ? listed : [];
-}
-
 function read(
   sentence: Sentence,
-  words: string,
+  whole: string,
   readings: Map<Sentence | undefined, Reading>,
   fallback: string[],
 ): Reading {
-  const exempt = namesIn(sentence, 'CLASS', EXEMPT_CLASS.exec(words)?.[0] ?? '');
+  const excluded = namesIn(sentence, 'API', EXCLUDED_APIS.exec(whole)?.[0] ?? '');
+  const words = whole.replace(EXCLUDED_APIS, '').trim();
+  const exempt = [
+    ...excluded.map((api) => api.replace(/\(.*/, '(')),
+    ...namesIn(sentence, 'CLASS', EXEMPT_CLASS.exec(words)?.[0] ?? '').map((name) => `${name}#`),
+  ];
   const { main, conditions } = splitClauses(sentence, paraphrase(words.replace(EXEMPT_CLASS, '')));
   const previous = readings.get(sentence.previous);
   const lead = readings.get(sentence.lead);
@@ -127,7 +109,7 @@ function read(
     main,
     conditions: [setting, ...inherited, ...conditions],
     apis: (candidates.find((apis) => apis.length > 0) ?? []).filter(
-      (api) => !exempt.some((name) => api.startsWith(`${name}#`)),
+      (api) => !exempt.some((name) => api.startsWith(name)),
     ),
     demand: readDemand(sentence, main),
   };
@@ -206,8 +188,4 @@ function relate(sentence: Sentence, reading: Reading, scope: Condition): Relatio
   const effect = readEffect(sentence, main);
   if (effect) add('api-effect', { effect });
   return found;
-}
-
-function apisIn(sentences: Sentence[]): string[] {
-  return [...new Set(sentences.flatMap((sentence) => namesIn(sentence, 'API')))];
 }

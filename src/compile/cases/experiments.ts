@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Expectation } from '../../model/expectation.js';
 import type { Condition, Relationship } from '../../model/ontology.js';
 import { fullPermissionName } from '../../model/permission.js';
@@ -42,10 +43,12 @@ interface Plan extends Subject {
   targetSdk: number;
 }
 
-export const UNREAD = 'the rule has a condition that the compiler cannot set up';
+export const UNREAD =
+  'the rule is qualified in a way that the compiler cannot read or cannot set up';
 export const LATER_TARGET = 'the rule is for apps that target a later release';
 const NO_CONTROL =
   'the compiler found in neither the page nor the SDK all that a control needs to succeed';
+const TWO_FORMS = 'the page names both an exception and a result for the same app';
 const TESTED_EFFECTS = ['show toast', 'filter result', 'refuse call'];
 /** Results that are there or not, and have no fields to redact. */
 const PLAIN_RESULT = /^(void|boolean|java\.lang\.String|java\.util\.(List|Set)|.*\[\])$/;
@@ -61,6 +64,7 @@ export function planExperiments(
   if (validation.waives) return 'the compiler did not read what an exempt app needs instead';
   if (payload.roles) return `a case cannot test the rule for ${payload.roles.join(' and ')} apps`;
   if (payload.unread || (payload.otherApp && !isOfOtherApp(method))) return UNREAD;
+  if (all.some((one) => isRival(one, relationship))) return TWO_FORMS;
   if (all.some((one) => one.validation.partial)) return 'only a part of the result is protected';
   const targetSdk = payload.maxTargetSdk ?? payload.minTargetSdk ?? platform.apiLevel;
   if (targetSdk > platform.apiLevel) return LATER_TARGET;
@@ -91,6 +95,15 @@ export function planExperiments(
   return validation.requires ? planDemand(plan) : planRefusal(plan);
 }
 
+/** Whether one rule has the call throw for the very app for which the other has it return. */
+function isRival(one: Relationship, other: Relationship): boolean {
+  const [a, b] = [one.validation, other.validation];
+  const differ = (a.throws && b.returns) ?? (a.returns && b.throws);
+  return (
+    !!differ && isDeepStrictEqual({ ...one.payload, apis: [] }, { ...other.payload, apis: [] })
+  );
+}
+
 /** "The call needs this permission", with no word on what happens without it. */
 function planDemand(plan: Plan): Experiment[] | Obstacle {
   const { relationship, all, demands, method, prerequisites, targetSdk } = plan;
@@ -119,12 +132,20 @@ function planOlderSide(
   granted: string[],
   control: Experiment['control'],
 ): Experiment[] {
-  const { relationship, all, platform } = plan;
-  const { minTargetSdk } = relationship.payload;
+  const { relationship, all, demands, platform } = plan;
+  const { minTargetSdk, lacks = [] } = relationship.payload;
+  const tested = relationship.validation.requires ?? lacks;
   const isRuntime = (name: string): boolean =>
     platform.sdk.permissions.get(fullPermissionName(name))?.protection[0] === 'dangerous';
   const isDocumented = all.some(({ payload }) => payload.maxTargetSdk && payload.lacks);
-  if (!minTargetSdk || isDocumented || !granted.some(isRuntime)) return [];
+  // Of permissions that are demanded together, the page does not say that one used to be enough.
+  const isJoint = demands.some(
+    ({ payload, validation }) =>
+      payload.minTargetSdk === minTargetSdk &&
+      !payload.unread &&
+      !validation.requires?.some((name) => tested.includes(name)),
+  );
+  if (!minTargetSdk || isDocumented || isJoint || !granted.some(isRuntime)) return [];
   // With the control, a made-up argument that fails the call does not look like a refusal.
   return [{ targetSdk: minTargetSdk - 1, granted, expect: { allowed: true }, control }];
 }

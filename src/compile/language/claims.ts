@@ -25,13 +25,15 @@ const INSTEAD = new RegExp(
   String.raw`\b(?:instead of|rather than|in place of)(?: [a-z]+){0,2} (${PERMISSIONS})`,
 );
 const NOT_AT_INSTALL =
-  /\b(?:deny|denied|off) by default\b|\b(?:not|no longer)(?: be| being)? (?:pre ?grant|auto\w* grant|grant\w* (?:automatic|by default|at install|on install))/;
+  /\b(?:deny|denied|off) by default\b|\b(?:not|no longer)(?: be| being)? (?:pre ?grant|auto\w* grant|grant\w* (?:automatic|by default|at install|on install))|\b(?:not|no longer)(?: be)? (?:get|receive|give|grant|have|hold)\w*(?: (?:the|app|it|this))* PERMISSION\d+(?: permission)?(?: to(?: \w+){1,3}| any more| anymore)? (?:automatic|by default|(?:at|on|upon) install)|\b(?:not|no longer) automatic\w* (?:get|receive|give|have|hold)\b/;
 const PARTIAL = /\b(return value|field|metadata|redact\w*|column)\b|\b(from|in|by) (the )?API\d/;
 
 const VALUE = String.raw`(?:(?:an? |the )?(?:\w+ )?(?:value (?:of )?)?(?:LITERAL|FIELD)\d+|(?:an? )?(?:non.?null , )?empty \w+|(?:an? )?placeholder(?: \w+)?)`;
 const GIVES = String.raw`(?:returns?(?: only| either)?|(?:produce|yield)(?: an?)?|(?:get|receive)(?=(?: \w+){1,3} from (?:the )?API)|FIELD\d+ be (?:always |now )?set to)`;
 const RETURNS = new RegExp(String.raw`(?<!not |longer )\b${GIVES} (${VALUE}(?: or ${VALUE})*)`);
 const THROWS = /\b(throw\w*|occur\w*|fail|result|generate|cause|raise|receive|get)\b/;
+/** What does not happen, as in "returns null instead of throwing". */
+const CONTRAST = /\b(?:instead of|rather than|as opposed to|in place of) [^,]*/g;
 const DENIAL = /\b(not|no longer|never)\b/;
 const WIDGET = '(toast|dialog|prompt|indicator|notification)';
 const SHOWN = new RegExp(
@@ -79,13 +81,14 @@ export function isChoice(main: string): boolean {
 }
 
 export function readException(sentence: Sentence, main: string): string | undefined {
-  const [exception] = namesIn(sentence, 'EXCEPTION', main);
-  return THROWS.test(main) && !DENIAL.test(main) ? exception : undefined;
+  const claim = main.replace(CONTRAST, '');
+  const [exception] = namesIn(sentence, 'EXCEPTION', claim);
+  return THROWS.test(claim) && !DENIAL.test(main) ? exception : undefined;
 }
 
 /** The values that a main clause says are returned, of which one is. */
 export function readReturns(sentence: Sentence, main: string): string[] {
-  const values = RETURNS.exec(main)?.[1]?.split(' or ') ?? [];
+  const values = RETURNS.exec(main.replace(CONTRAST, ''))?.[1]?.split(' or ') ?? [];
   return values.flatMap((value) => {
     if (value.includes('placeholder')) return PLACEHOLDER;
     const empty = /empty \w+/.exec(value)?.[0];

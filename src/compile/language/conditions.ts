@@ -27,6 +27,12 @@ const QUALIFIER =
 /** Words that narrow a main clause. */
 const HEDGE =
   /\b(by default|scenario|situation|case|might|may|sometimes|usually|background|certain|some)\b/;
+/** Words that share a claim out among the things named, or leave some of them out. */
+export const APPORTIONS =
+  /\b(?:(?<!\b(?:the|its|their) )respective(?:ly)?|(?:other than|apart from|aside from|exclud\w+|but not|with the exception of) (?:the )?(?:API|CODE|CLASS)\d+)\b/;
+/** A limit on how often, under which the one call of a case succeeds. */
+export const RATE_LIMIT =
+  /\b(?:more than (?:once|twice|\w+ times?)|(?:once|twice|times?|calls?|requests?) (?:an?|per|every|each|in(?: an?| any)?) (?:[\w-]+ )?(?:second|minute|hour|day)s?|rate.limit\w*|throttl\w+|too (?:often|frequent\w*|many times?)|more (?:often|frequent\w*) than)\b/i;
 /** Every trial is a new install, so its call is the first. */
 const FIRST_CALL = / for the first time\b/;
 const OTHER_APP = / (?:from|of) (?:a different|another|other) app\b/;
@@ -38,7 +44,7 @@ const CIRCUMSTANCES = [
 ];
 /** The words that such a phrase can have and still be true of every case. */
 const IDLE =
-  /^(?:(?:VERSION|API|CLASS)\d+|,|an?|the|all|any|its|their|your|you|this|that|and|if|on|in|for|of|with|to|app|device|run|target|start|begin|as|version|sdk|api|level|low|lower|than|below|call|invoke|use|one|method|addition|particular|general|example|privacy|security|reason)$/;
+  /^(?:(?:VERSION|API|CLASS)\d+|,|an?|the|all|any|its|their|your|you|this|that|and|if|on|in|for|of|with|to|app|caller|device|run|target|start|begin|as|version|sdk|api|level|low|lower|than|below|call|invoke|use|one|method|addition|particular|general|example|privacy|security|reason)$/;
 
 const ROLE_NAMES: Record<Role, RegExp> = {
   system: /\bsystem app\b/,
@@ -149,10 +155,11 @@ export function readRoles(words: string): Role[] {
 function readSubject(sentence: Sentence, main: string): Condition {
   const roles = readRoles(main);
   const isNarrowed = CIRCUMSTANCES.some((pattern) => !isIdle(main.match(pattern)?.join(' ') ?? ''));
+  const isQualified = [HEDGE, APPORTIONS, RATE_LIMIT].some((pattern) => pattern.test(main));
   return {
     ...readTarget(sentence, main),
     ...(roles.length > 0 && { roles }),
-    ...((HEDGE.test(main) || (isNarrowed && roles.length === 0)) && { unread: true }),
+    ...((isQualified || (isNarrowed && roles.length === 0)) && { unread: true }),
   };
 }
 

@@ -3,6 +3,7 @@ import { PERMISSIONS } from './claims.js';
 const NAMED = String.raw`(?:the |a )?(?:new )?(${PERMISSIONS})(?: \w+(?= permission))?(?: permission)?`;
 const HOLD = '(?:have|hold|declare|request|be grant|have be grant)';
 const HOLDER = `app (?:that ${HOLD}|with) ${NAMED}`;
+const AFTER_APP = String.raw`(?<=app |caller |caller of (?:the )?API\d+ |VERSION\d+ )`;
 const SUBJECT = '(?:you|it|they|(?:your|the|an) app)';
 const CALL = String.raw`((?:call|use|invoke|access) (?:the )?API\d+(?: method)?)`;
 
@@ -31,10 +32,10 @@ const DEMANDS: [string, string][] = [
 /** Conditions that stand inside a main clause, as clauses of their own. */
 const CONDITIONS: [string, string][] = [
   [
-    String.raw`(?<=app |VERSION\d+ )(?:that|and|but) (?:do not ${HOLD}|lack) ${NAMED}`,
+    String.raw`${AFTER_APP}(?:that|who|which|and|but) (?:do not ${HOLD}|lack) ${NAMED}`,
     'if it lack $1 ,',
   ],
-  [String.raw`(?<=app |VERSION\d+ )(?:(?:that|and) ${HOLD}|with) ${NAMED}`, 'if it hold $1 ,'],
+  [String.raw`${AFTER_APP}(?:(?:that|and) ${HOLD}|with) ${NAMED}`, 'if it hold $1 ,'],
   [`without ${NAMED}(?= (?:will |now )?(?:throw|result|return|cause|fail|receive|get))`, '$& ,'],
 ];
 const OUTCOME = /\b(EXCEPTION|LITERAL)\d|\breturn\b/;

@@ -18,6 +18,8 @@ export interface Sentence {
   linked: Mention[];
   /** The verb and object of an opening "To …". */
   purpose?: string;
+  /** It is a question, or in the past tense. */
+  isMoot?: boolean;
   /** The sentence that introduces the list or table that this one is in. */
   lead?: Sentence;
   /** The sentences of the list or table that this one introduces. */
@@ -101,12 +103,13 @@ function readParagraph(spans: Span[], context: Context): Sentence[] {
   const { mentions, lead, label, list, isNote, apiLevel } = context;
   const sentences: Sentence[] = [];
   const { text, linked } = tokenise(spans, context.scope, mentions);
-  for (const { words, purpose } of tag(text)) {
+  for (const { words, purpose, isMoot } of tag(text)) {
     sentences.push({
       words,
       mentions,
       linked: sentences.length === 0 ? linked : [],
       purpose,
+      isMoot,
       lead,
       items: [],
       previous: sentences.at(-1),

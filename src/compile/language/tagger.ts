@@ -6,6 +6,8 @@ export interface Tagged {
   words: string;
   /** The verb and object of an opening "To …". */
   purpose?: string;
+  /** A question, or in the past tense, which its dictionary forms no longer show. */
+  isMoot?: boolean;
 }
 
 interface Term {
@@ -28,6 +30,8 @@ const DICTIONARY_FORMS = new Map([
 ]);
 const TOKENS = /\b(API|FIELD|CLASS|PERMISSION|ATTRIBUTE|EXCEPTION|LITERAL|VERSION|CODE)(\d+)\b/g;
 const TOKEN = new RegExp(`^${TOKENS.source}$`);
+const MOOT =
+  /\?\s*$|\bAPI\d+(?: method)? (?:\w+ly |once )?(?:threw|(?:required|needed|returned)(?! by| to| from| in| for))\b/;
 /** Tagging takes most of the time, and a paragraph comes again in each part and on other pages. */
 const tagged = new Map<string, Tagged[]>();
 const REMEMBERED = 5000;
@@ -43,9 +47,9 @@ export function tag(paragraph: string): Tagged[] {
   const sentences = tagged.get(renumbered) ?? tagAfresh(renumbered);
   tagged.set(renumbered, sentences);
   const restore = (_: string, kind: string, index: string): string => kind + numbers[Number(index)];
-  return sentences.map(({ words, purpose }) => ({
+  return sentences.map(({ words, ...rest }) => ({
     words: words.replace(TOKENS, restore),
-    purpose,
+    ...rest,
   }));
 }
 
@@ -61,6 +65,8 @@ function tagAfresh(paragraph: string): Tagged[] {
       .join(' ')
       .replace(/ :$/, '')
       .replaceAll(' :', ' ,');
+    if (MOOT.test(terms.map(({ text, post }) => text + post).join('')))
+      return { words, isMoot: true };
     if (!/^to .*\bAPI\d/.test(words)) return { words };
     const opening = document.eq(index).splitAfter('@hasComma').first();
     const phrase = opening.match('^to #Verb #Determiner? #Hyphenated* #Adjective? #Noun+');

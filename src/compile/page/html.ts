@@ -8,7 +8,10 @@ type Node = ReturnType<ReturnType<CheerioAPI>['contents']>[number];
 const ARTICLE = ['.devsite-article-body', 'article', 'main', 'body'];
 const FURNITURE =
   'head, title, script, style, template, nav, footer, button, devsite-toc, figcaption, .nocontent';
-const INLINE = /^(a|abbr|b|br|code|em|i|kbd|mark|nobr|s|small|span|strong|sub|sup|tt|u|var|wbr)$/;
+/** What a reader does not see, or sees struck out. */
+const WITHDRAWN =
+  'del, s, strike, [hidden], [style*="display:none"], [style*="display: none"], [style*="visibility:hidden"], [style*="visibility: hidden"], [style*="line-through"]';
+const INLINE = /^(a|abbr|b|br|code|em|i|kbd|mark|nobr|small|span|strong|sub|sup|tt|u|var|wbr)$/;
 const NOTE_LABEL = /^\s*(?:\[!\w+\]\s*)?(?:Note|Caution|Warning|Important|Tip|Key point):\s*/i;
 // Asterisks are left where bold text runs into the next word.
 const CAPTION = /^\**(Figure|Table) \d+\s*[.:]/;
@@ -22,7 +25,7 @@ export function readHtml(html: string): Page {
   };
   const selector = ARTICLE.find((one) => $(one).length > 0);
   const article = selector ? $(selector).first() : $.root();
-  $(FURNITURE, article).remove();
+  $(`${FURNITURE}, ${WITHDRAWN}`, article).remove();
   return { ...head, blocks: readBlocks($, childrenOf(article[0])) };
 }
 

@@ -2,18 +2,25 @@ import type { Expectation } from '../../model/expectation.js';
 import { QUERIES } from '../cases/effects.js';
 import { expectationOf } from '../cases/expectations.js';
 import type { Source } from '../change.js';
+import { isAsserted, readConfinement } from '../language/assertions.js';
 import {
   readDeniedAtInstall,
   readException,
   readReplaced,
   readReturns,
 } from '../language/claims.js';
-import { readRelease, readTarget, splitClauses } from '../language/conditions.js';
+import {
+  APPORTIONS,
+  RATE_LIMIT,
+  readRelease,
+  readTarget,
+  splitClauses,
+} from '../language/conditions.js';
+import { EXCLUDED_APIS } from '../language/lists.js';
 import { namesIn, readSentences, type Sentence } from '../language/sentences.js';
 import { tag } from '../language/tagger.js';
 import { levelOf } from '../language/versions.js';
 import type { Platform } from '../platform.js';
-import { PAST } from '../relationships.js';
 import { blocksUnder, type Section } from '../sections.js';
 import { ADVICE } from '../selection/selection.js';
 
@@ -62,7 +69,7 @@ const OTHER_APPS = /\b(?:another|other|different|its own|their own|your own) (?:
 
 export function readText({ section, topics, guide }: Source, platform: Platform): Text {
   const sentences = readSentences(blocksUnder(topics, withoutAsides(section)), platform).filter(
-    (one) => !PAST.test(one.words) && !readRelease(one).unread && !readRelease(one.label).unread,
+    (one) => isAsserted(one) && !readRelease(one).unread && !readRelease(one.label).unread,
   );
   const heading = [guide?.heading ?? '', section.heading]
     .flatMap((text) => tag(text.toLowerCase()).map(({ words }) => words))
@@ -75,8 +82,10 @@ export function findRestrictions({ heading, sentences }: Text, { scope }: Source
   return sentences.flatMap((sentence): Restriction[] => {
     const { lead, apiLevel } = sentence;
     const words = lead ? `${lead.words} , ${sentence.words}` : sentence.words;
-    const target = { ...(lead && readTarget(lead)), ...readTarget(sentence) };
-    if (EXEMPTS.test(words) || target.maxTargetSdk) return [];
+    const confined = readConfinement(sentence, sentences);
+    const target = { ...(lead && readTarget(lead)), ...readTarget(sentence), ...confined };
+    const isMisleading = [EXEMPTS, EXCLUDED_APIS, RATE_LIMIT].some((one) => one.test(words));
+    if (isMisleading || target.maxTargetSdk || confined.unread || confined.roles) return [];
     const form = readForm(sentence);
     const refuses = form !== undefined || REFUSES.test(words);
     const demands = refuses || DEMANDS.test(words);
@@ -131,8 +140,10 @@ function readForm(sentence: Sentence): Expectation | undefined {
   const { main } = splitClauses(sentence, sentence.words);
   const throws = readException(sentence, main);
   const returns = readReturns(sentence, main);
-  if (throws) return expectationOf({ throws });
-  const isRefusal = returns.length > 0 && returns.every((value) => NOTHING.test(value));
+  const isUnsure = APPORTIONS.test(main) || returns.length > 0;
+  if (throws) return isUnsure ? { withheld: true } : expectationOf({ throws });
+  const isRefusal =
+    !APPORTIONS.test(main) && returns.length > 0 && returns.every((value) => NOTHING.test(value));
   return isRefusal ? expectationOf({ returns }) : undefined;
 }
 
