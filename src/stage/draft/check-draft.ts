@@ -8,6 +8,7 @@ import { simpleName } from '../../model/type-names.js';
 import { knownApis } from '../../sdk/known-apis.js';
 import { settle, tryCase, type Finding } from '../experiment.js';
 import type { Lab } from '../lab.js';
+import { whyNotPromised } from './promises.js';
 import { isSpokenOf, type Task } from './prompt.js';
 
 /** Holds a draft against its section, and then puts it to the experiment that every case gets. */
@@ -51,12 +52,9 @@ function whyUnfounded({ call, app, control, expect }: Case, task: Task): string 
   ) {
     return 'the section does not speak of this call';
   }
-  const form = expect.throws ? simpleName(expect.throws) : expect.returns;
-  const isDenial = call === check.call && form === check.denied;
-  const isNamed = section.split(/[^\w:-]+/).includes(String(form));
-  if (form !== undefined && !isDenial && !isNamed) {
-    return `the section does not name ${form}. Use "withheld" where it names no form of refusal`;
-  }
+  const isDenial = call === check.call && expect.returns === check.denied;
+  const unpromised = isDenial ? undefined : whyNotPromised(expect, section);
+  if (unpromised) return unpromised;
   if (control && hash(asControl(app, control)) === hash(asControl(app, {}))) {
     return 'the control is the same as the app';
   }
