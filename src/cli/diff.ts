@@ -10,6 +10,7 @@ import { printableLines } from '../model/printable.js';
 import { readResults } from '../model/results-file.js';
 import type { Results } from '../model/results.js';
 import { renderDiffPage, type Side } from '../report/html/diff-page.js';
+import { repeaterOf } from '../report/repeat-command.js';
 import { failureOf } from '../report/tally.js';
 
 const HELP = `
@@ -97,7 +98,7 @@ async function writePage(before: Side, after: Side, out?: string): Promise<strin
 async function readRun(path: string): Promise<Side> {
   const results = await readResults(path);
   const folder = (await stat(path)).isDirectory() ? path : dirname(path);
-  if (!results.voided) return { ...results, folder };
+  if (!results.voided) return { ...results, folder, repeat: repeaterOf(results) };
   throw new DpcError('RESULTS_UNFIT', `${path} cannot be compared. ${results.faults.join(' ')}`);
 }
 

@@ -1,6 +1,7 @@
 import { execa } from 'execa';
+import { split } from 'shlex';
 import { expect, test } from 'vitest';
-import { repeatCommand } from '../../src/report/repeat-command.js';
+import { repeaterOf } from '../../src/report/repeat-command.js';
 import { variablesOf } from '../../src/run/setting-variables.js';
 import { resolveSettings } from '../../src/run/settings.js';
 import { caseResult } from '../support/observations.js';
@@ -8,10 +9,13 @@ import { projectWith, userEnvironment } from '../support/project.js';
 import { absenceSpec } from '../support/specs.js';
 
 const commandFor = (options, env) =>
-  repeatCommand(caseResult(), {
-    variables: variablesOf(resolveSettings(options, '/project', env), env),
-    flags: [],
-  });
+  repeaterOf({
+    cases: [],
+    invocation: {
+      variables: variablesOf(resolveSettings(options, '/project', env), env),
+      flags: [],
+    },
+  })(caseResult());
 
 test('it carries options and variables, and a default that overrides an option', () => {
   const options = { strict: true, probeTimeout: 5, baseline: 'my gate.yaml', reports: 'out' };
@@ -39,7 +43,7 @@ test("a finding of a merged run without its baseline fails again, by the shards'
   const run = (flag, env = {}) => project.vitest(['run', '-c', 'gate.config.mjs', flag], env);
   await run('--reporter=blob', { DPC_BASELINE: 'none' });
   const { cases } = await run('--merge-reports');
-  const command = repeatCommand(cases[1], project.results().invocation);
+  const command = repeaterOf(project.results())(cases[1]);
   expect((await project.dpc(['baseline', '--reason', 'accepted'])).exitCode).toBe(0);
 
   const { exitCode } = await execa(
@@ -49,4 +53,22 @@ test("a finding of a merged run without its baseline fails again, by the shards'
   );
   expect(project.results().cases).toMatchObject([{ name: 'present', standing: 'new' }]);
   expect(exitCode).toBe(1);
+});
+
+test('it names no build where the run named none', () => {
+  const [setting] = split(repeaterOf({ cases: [], perRelease: true })(caseResult()));
+  expect(setting).toBe('DPC_TARGET=host');
+});
+
+test('it tells apart cases that are written on one line', () => {
+  const names = ["it's (a)", "not it's (a)", "it's a"];
+  const place = { title: 'Flow', position: { line: 4 }, build: { kind: 'host' } };
+  const cases = names.map((name) => caseResult({ name, ...place }));
+  const chosen = (run, one) => {
+    const pattern = RegExp(split(repeaterOf(run)(one)).at(-1));
+    return names.filter((name) => pattern.test(`Flow ${name}`));
+  };
+  expect(cases.map((one) => chosen({ cases }, one))).toEqual(names.map((name) => [name]));
+  const filtered = { cases: [cases[0]], leftOut: { [cases[0].spec]: 2 } };
+  expect(chosen(filtered, cases[0])).toEqual([names[0]]);
 });

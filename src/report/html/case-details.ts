@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describeApp, describeExpectation } from '../../model/describe.js';
 import { seenIn } from '../../model/outcome.js';
 import { projectPath } from '../../model/project-path.js';
-import type { AppRun, CaseResult, Invocation } from '../../model/results.js';
+import type { AppRun, CaseResult } from '../../model/results.js';
 import { describeMaker, sourceAddress } from '../finding.js';
-import { repeatCommand } from '../repeat-command.js';
+import type { Repeater } from '../repeat-command.js';
 import { markup, type Content, type Markup } from './markup.js';
 import { renderOutcome, renderText } from './outcome.js';
 import { leftToRight } from './text.js';
@@ -14,7 +14,7 @@ import { leftToRight } from './text.js';
 export interface Origin {
   /** That of its reports, which holds its attachments. */
   folder: string;
-  invocation?: Invocation;
+  repeat: Repeater;
 }
 
 export type Fact = [label: string, content: Content];
@@ -47,8 +47,8 @@ export function promiseOf(result: CaseResult): Fact[] {
   ];
 }
 
-export function repeatOf(result: CaseResult, { invocation }: Origin): Fact {
-  return ['Repeat it', markup`<code class="command">${repeatCommand(result, invocation)}</code>`];
+export function repeatOf(result: CaseResult, { repeat }: Origin): Fact {
+  return ['Repeat it', markup`<code class="command">${repeat(result)}</code>`];
 }
 
 export function renderFacts(facts: Fact[]): Markup {

@@ -1,6 +1,7 @@
 import type { CaseResult, Results } from '../../model/results.js';
 import { fullReasonOf, labelOf } from '../../model/standing.js';
 import { coverageOf, describeCoverage, gapOf, type Coverage, type Gap } from '../coverage.js';
+import { repeaterOf } from '../repeat-command.js';
 import { describeRun, headlineOf, plural } from '../tally.js';
 import { renderBuilds } from './builds.js';
 import { renderCaseDetails, type Origin } from './case-details.js';
@@ -20,7 +21,8 @@ import { leftToRight } from './text.js';
 
 /** The run as one page that works offline. `folder` holds the attachments. */
 export function renderReport(results: Results, folder: string): string {
-  const rows = results.cases.map((one) => rowOf(one, { folder, invocation: results.invocation }));
+  const origin = { folder, repeat: repeaterOf(results) };
+  const rows = results.cases.map((one) => rowOf(one, origin));
   const changes = changesOf(rows, results.leftOut);
   const coverage = coverageOf(results);
   return renderListPage({
