@@ -107,6 +107,8 @@ test("an engineer accepts a build's finding, and gates on the rest", async () =>
 });
 
 test('a researcher goes from a page to a report', async () => {
+  // A researcher has no vendor's jar, and the engineer's baseline fails every run without it.
+  rmSync(join(project, 'dpc-baseline.yaml'), { force: true });
   const PAGES = folderWith({ 'privacy.md': PAGE });
   await shell(project, README["Test a release's documentation"], { PAGES });
   expect(verdictsIn(project)).toContainEqual(expect.stringMatching(/^enforced: from-pages/));
