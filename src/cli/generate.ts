@@ -17,6 +17,7 @@ import { formatSignature } from '../model/signature.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import { Rehearsal } from '../run/rehearsal.js';
 import { modelOf, ownJarsOf } from '../run/settings.js';
+import { nearestRelease } from '../sdk/levels.js';
 import { loadSdk, sdkForCall } from '../sdk/load.js';
 import { RELEASES, requireRelease, type Release } from '../sdk/releases.js';
 import { settingsFor, withSettings } from './settings.js';
@@ -110,7 +111,7 @@ async function generate(specs: string[], options: Options, command: Command): Pr
 /** One for each distinct call and set of arguments. A case that expects no API has no probe. */
 function ordersOf(file: SpecFile, rehearsal: Rehearsal): Order[] {
   const specFile = file.path;
-  const release = requireRelease(file.data.release);
+  const release = nearestRelease(file.data.release);
   const orders = new Map<string, Order>();
   for (const written of file.data.cases.filter(({ expect }) => !expect.absent)) {
     const call = formatSignature(requireSignature(written.call));
@@ -164,7 +165,7 @@ async function fillSteps(files: SpecFile[], store: ProbeStore): Promise<ProbeRep
   for (const { path, data } of files) {
     for (const { call, steps, uses } of data.cases) {
       if (!steps) continue;
-      const sdk = await loadSdk(requireRelease(data.release));
+      const sdk = await loadSdk(nearestRelease(data.release));
       const { maker, ...result } = await store.steps.obtain(path, { ...steps, sdk, uses });
       const report = { api: call, valid: !result.reason, generator: maker, ...result };
       if (!reports.has(result.path) || result.reason) reports.set(result.path, report);

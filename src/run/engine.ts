@@ -5,6 +5,7 @@ import type { CaseResult } from '../model/results.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import { faultsError } from '../model/yaml-file.js';
 import type { Sdk } from '../sdk/api.js';
+import { needsOn } from '../targets/abilities.js';
 import type { Rig, RunnableCase, RunnableSpec, Target } from '../targets/target.js';
 import { verdictWithoutRun } from './applicability.js';
 import { runExperiment } from './experiment.js';
@@ -129,7 +130,7 @@ export class Engine {
     const probed = await this.#withProbe(file, sdk, planned!);
     const { path, maker, model, modelFault, source } = probed.probe;
     const record = { path: projectPath(root, path), maker, model, modelFault, source };
-    const lease = await rig.lease(planned!.written.needs);
+    const lease = await rig.lease(needsOn(rig.abilities, planned!.written));
     return {
       async run() {
         const start = performance.now();

@@ -6,9 +6,9 @@ import type { SpecFile } from '../model/spec-file.js';
 import { secondAppOf, type Case } from '../model/spec.js';
 import { faultsError } from '../model/yaml-file.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
-import { findNearestRelease } from '../sdk/levels.js';
+import { apiLevelOf, nearestRelease } from '../sdk/levels.js';
 import { loadSdk, sdkForCall } from '../sdk/load.js';
-import { requireRelease, type Release } from '../sdk/releases.js';
+import type { Release } from '../sdk/releases.js';
 import { explainUnknownCall, findOverload, findRespelt } from '../sdk/resolve-call.js';
 import { actionFaults } from './action-faults.js';
 import { appFaults } from './app-faults.js';
@@ -49,6 +49,8 @@ export async function planEachCase(
   ownJars: readonly string[],
 ): Promise<{ sdk: Sdk; cases: (PlannedCase | BadCase)[] }> {
   const index = await loadSdk(releaseOf(file));
+  // A release after the newest jar has that jar's API, and its own level.
+  const targetSdk = Math.max(index.release.apiLevel, apiLevelOf(file.data.release)!);
   const cases = file.data.cases.map(async (written, at): Promise<PlannedCase | BadCase> => {
     const sdk = written.expect.absent ? index : await sdkForCall(index, written, ownJars);
     const signature = parseSignature(written.call);
@@ -64,8 +66,8 @@ export async function planEachCase(
     return {
       written,
       method,
-      app: resolveApp(sdk, written.app),
-      control: second && resolveApp(sdk, written.app, second),
+      app: resolveApp(sdk, { targetSdk, ...written.app }),
+      control: second && resolveApp(sdk, { targetSdk, ...written.app }, second),
       ...(sdk !== index && { hidden: { sdk, caveat: caveatOf(findOverload(index, signature!)) } }),
     };
   });
@@ -78,7 +80,7 @@ export function returnsVoid({ name, returnType }: ApiMethod): boolean {
 
 function releaseOf(file: SpecFile): Release {
   try {
-    return findNearestRelease(file.data.release) ?? requireRelease(file.data.release);
+    return nearestRelease(file.data.release);
   } catch (error) {
     const position = file.locate(['release']);
     throw faultsError('SPEC_INVALID', [{ message: messageOf(error), position }]);

@@ -1,4 +1,4 @@
-import { findRelease, RELEASES, type Release } from './releases.js';
+import { findRelease, RELEASES, requireRelease, type Release } from './releases.js';
 
 /** Releases that pages still cite, and for which there is no jar. */
 const OLDER_LEVELS: Record<string, number> = {
@@ -27,4 +27,9 @@ export function apiLevelOf(release: string | number): number | undefined {
 export function findNearestRelease(version: number): Release | undefined {
   if (apiLevelOf(version) === undefined) return undefined;
   return RELEASES.find((release) => release.version >= version) ?? RELEASES.at(-1);
+}
+
+/** The same, but it throws for a number that is no release. */
+export function nearestRelease(version: number): Release {
+  return findNearestRelease(version) ?? requireRelease(version);
 }

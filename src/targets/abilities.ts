@@ -11,6 +11,8 @@ export interface Abilities {
   seeds: readonly Seed[];
   /** The keys of `app` that tell how it came to be on the device. */
   history: readonly (keyof History)[];
+  /** What a case needs here, if that is not just what it names. */
+  needsOf?: (written: Case) => string[];
   /** Why it cannot meet these system features and fixtures, if it cannot. */
   lacks(needs: readonly string[]): NotObserved | undefined;
   /** The skip for a case that asks for something else that it cannot do. */
@@ -26,7 +28,8 @@ const TO_SEE: Record<Sight, string> = {
 
 /** Why a target cannot run the case, if that follows from its keys. */
 export function whyUnable(written: Case, abilities: Abilities): NotObserved | undefined {
-  const { expect, steps, seed, app, needs = [] } = written;
+  const { expect, steps, seed, app } = written;
+  const needs = needsOn(abilities, written);
   const { keys: control } = secondAppOf(written);
   const sights = [kindOf(expect)[0].sight, steps && ('screen' as const)];
   const sight = sights.find((one) => one && !abilities.sights.includes(one));
@@ -39,6 +42,10 @@ export function whyUnable(written: Case, abilities: Abilities): NotObserved | un
     ...(key ? [`for an app with "${key}"`] : []),
   ];
   return abilities.lacks(needs) ?? (what === undefined ? undefined : abilities.cannot(what));
+}
+
+export function needsOn({ needsOf }: Abilities, written: Case): string[] {
+  return needsOf?.(written) ?? written.needs ?? [];
 }
 
 export function needsDevice(why: string): NotObserved {

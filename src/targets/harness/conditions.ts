@@ -1,6 +1,7 @@
 import type { App } from '../../model/app.js';
 import { SEED, SEEDS, usualSeedOf } from '../../model/catalogue.js';
 import type { Case } from '../../model/spec.js';
+import { LOCATION_FIX } from './needs.js';
 import type { DeviceSetting, PlannedApp, PlannedTest } from './plan.js';
 
 const LOCATION_PERMISSION = /^android\.permission\.ACCESS_(FINE|COARSE)_LOCATION$/;
@@ -29,13 +30,13 @@ const LOWEST_INSTALLABLE_TARGET = 24;
 
 /** What has to hold on a device while a case runs. */
 export function conditionsOf(
-  { call, seed, effect, expect }: Case,
+  { call, seed, effect, expect, needs = [] }: Case,
   apps: App[],
 ): Pick<PlannedTest, 'seeds' | 'settings' | 'sideEffect'> {
-  const named = seed ?? effect ?? usualSeedOf(call);
+  const named = [seed ?? effect ?? usualSeedOf(call), needs.includes(LOCATION_FIX) && 'location'];
   const seeds = SEEDS.filter((one) => SEED[one].onDevice).filter(
     // The clipboard and a broadcast are effects too, which are watched by way of their seeds.
-    (one) => one === named || SEED[one].plantedFor?.test(call),
+    (one) => named.includes(one) || SEED[one].plantedFor?.test(call),
   );
   // With location off, Wi-Fi, cell and Bluetooth results are empty too, which looks like a refusal.
   const holdsLocation = apps.some(({ granted }) =>

@@ -3,13 +3,15 @@ import { usualSeedOf } from '../../model/catalogue.js';
 import { DpcError } from '../../model/errors.js';
 import { kindOf, type Question } from '../../model/expectation.js';
 import { SPEC_SUFFIX } from '../../model/spec.js';
-import { fetchFramework, findRelease, requireRelease } from '../../sdk/releases.js';
+import { apiLevelOf, nearestRelease } from '../../sdk/levels.js';
+import { fetchFramework } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { whyUnable } from '../abilities.js';
 import type { RunnableCase, RunnableSpec } from '../target.js';
 import { DRIVER_ABILITIES } from './abilities.js';
 import type { BundleOptions } from './bundle.js';
 import { conditionsOf, installFlagsOf } from './conditions.js';
+import { deviceNeedsOf } from './needs.js';
 import type { PlannedApp, PlannedTest } from './plan.js';
 import { ProbeApps, type Order } from './probe-apps.js';
 import { readSteps, type Steps } from './steps.js';
@@ -41,7 +43,7 @@ export async function planTests(specs: RunnableSpec[], options: BundleOptions): 
     (a, b) => b.spec.release - a.spec.release || (a.path < b.path ? -1 : 1),
   );
   for (const spec of ordered) {
-    const framework = await fetchFramework(requireRelease(spec.spec.release));
+    const framework = await fetchFramework(nearestRelease(spec.spec.release));
     for (const one of spec.cases) {
       cases.push(
         await planCase(spec, one, options, (app) => ({
@@ -75,21 +77,21 @@ async function planCase(
       return { ...one, packageName: '', apk: '', installFlags: [] };
     }
   };
-  const { name, needs = [] } = written;
+  const { name } = written;
   const steps = written.steps && (await readSteps(file, written.steps.class).catch(noteFault));
   const apps = control ? [app, control] : [app];
-  const next = spec.until === undefined ? undefined : findRelease(spec.until + 1);
+  const next = spec.until === undefined ? undefined : apiLevelOf(spec.until + 1);
   const runMs = ({ unused = 'never' }: App): number =>
     SET_UP_MS + 2 * probeTimeoutMs + (unused === 'never' ? 0 : DISUSE_MS);
   const test: PlannedTest = {
     id: testId(path, name),
-    ...{ spec: path, name, needs },
+    ...{ spec: path, name, needs: deviceNeedsOf(written) },
     ...askedOf(question),
     probeClass: probe.className,
     hasSteps: written.steps !== undefined,
     app: plan(app),
     control: control && plan(control),
-    apiLevels: { min: requireRelease(spec.release).apiLevel, max: next && next.apiLevel - 1 },
+    apiLevels: { min: apiLevelOf(spec.release)!, max: next && next - 1 },
     ...conditionsOf(written, apps),
     probeTimeoutMs,
     timeoutMs: apps.reduce((sum, one) => sum + runMs(one), 0),

@@ -14,6 +14,21 @@ const COMMAND_RECEIVER: ManifestElement = {
   },
 };
 
+/** Android never finds an app unused that is not on the launcher. */
+const LAUNCHER_ENTRY: ManifestElement = {
+  tag: 'activity',
+  attributes: { 'android:name': 'dpc.probe.LaunchActivity' },
+  children: [
+    {
+      tag: 'intent-filter',
+      children: [
+        { tag: 'action', attributes: { 'android:name': 'android.intent.action.MAIN' } },
+        { tag: 'category', attributes: { 'android:name': 'android.intent.category.LAUNCHER' } },
+      ],
+    },
+  ],
+};
+
 /** An APK for the Gradle task `makeProbeApps` to make. */
 export interface Order {
   name: string;
@@ -111,6 +126,7 @@ function manifestOf(app: App, packageName: string): string {
   const own = (app.manifest.components ?? []).filter(
     ({ attributes }) => attributes?.['android:name'] !== RECEIVER_CLASS,
   );
-  const manifest = { ...app.manifest, components: [...own, COMMAND_RECEIVER] };
+  const launcher = app.unused ? [LAUNCHER_ENTRY] : [];
+  const manifest = { ...app.manifest, components: [...own, ...launcher, COMMAND_RECEIVER] };
   return writeManifest({ ...app, granted: [], requested: [], declared, manifest }, packageName);
 }

@@ -21,6 +21,9 @@ export const REPORT_KEY = 'dpc.report';
 export const EARLY_REPORT_KEY = 'dpc.trial';
 export const REPORT_FORMAT = 1;
 
+/** How the driver's reason begins when a verifier or a policy keeps it from installing an app. */
+export const INSTALLS_BLOCKED = 'the device blocks installs: ';
+
 export interface RunArguments {
   /**
    * Letters and digits, new for each run. Reports hold the device's data in the clear, so without

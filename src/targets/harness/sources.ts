@@ -1,6 +1,7 @@
 import { EFFECT, SEED, SEEDS } from '../../model/catalogue.js';
 import { USUAL_FIX } from '../../model/fix.js';
 import { groupBy } from '../../model/group-by.js';
+import { STATES } from './needs.js';
 import type { Work } from './plan-tests.js';
 import type { Files } from './project.js';
 import { writeTestClass } from './test-class.js';
@@ -29,7 +30,7 @@ function catalogue(): object {
       { value: isDevicesOwn ? undefined : values?.[0], isDevicesOwn, isDriversOwn },
     ] as const;
   });
-  return { seeds: Object.fromEntries(seeds), fix: USUAL_FIX, effects: EFFECT };
+  return { seeds: Object.fromEntries(seeds), fix: USUAL_FIX, effects: EFFECT, states: STATES };
 }
 
 function sourcePath(className: string): string {

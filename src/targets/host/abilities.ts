@@ -1,8 +1,8 @@
 import { SEED, SEEDS } from '../../model/catalogue.js';
 import { needsDevice, type Abilities } from '../abilities.js';
 
-/** The image declares this provider. A probe that opens it is skipped, by its trace. */
-const FIXTURES = ['contacts-provider'];
+/** The image declares this provider, and a probe that opens it is skipped. A fix is always planted. */
+const FIXTURES = ['contacts-provider', 'location-fix'];
 
 export const HOST_ABILITIES: Abilities = {
   sights: ['comparison'],

@@ -67,6 +67,7 @@ beforeAll(async () => {
 describe('under Robolectric, a generated test', () => {
   test.for([
     ['grants', 'enforced', 'passed', /returned -1/],
+    ['a split permission', 'enforced', 'passed', /returned -1/],
     ['a control that gets nothing', 'inconclusive', 'failed', /control did not succeed/],
     ['a leak', 'violated', 'failed', /seeded clipboard/],
     ['steps', 'enforced', 'passed', /typed with Espresso/],
@@ -137,7 +138,7 @@ describe('under Robolectric, a generated test', () => {
 test("the clean-up, and the tests of the driver's observers and seeds, pass", () => {
   const own = [...endings].filter(([id]) => id.startsWith('dpc.driver.'));
   expect(new Set(own.map(([id]) => /(\w+)#/.exec(id)[1]))).toEqual(
-    new Set(['CleanUp', 'DumpsTest', 'EffectsTest', 'SeedsTest', 'TrialTest']),
+    new Set(['CleanUp', 'DumpsTest', 'EffectsTest', 'LabTest', 'SeedsTest', 'TrialTest']),
   );
   expect(own.filter(([, ending]) => ending !== 'passed')).toEqual([]);
 });

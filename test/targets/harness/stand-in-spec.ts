@@ -32,6 +32,10 @@ cases:
     ${CHECK}
     app: { requested: [READ_CALENDAR], ${CALENDAR} }
     control: { granted: [READ_CALENDAR] }
+  - name: a split permission
+    ${CHECK}
+    app: { declared: [READ_MEDIA_IMAGES], args: { permission: android.permission.READ_MEDIA_IMAGES } }
+    control: { updatedFrom: { targetSdk: 32, granted: [READ_EXTERNAL_STORAGE] } }
   - name: a control that gets nothing
     ${CHECK}
     app: { requested: [READ_CALENDAR], ${CALENDAR} }

@@ -21,6 +21,7 @@ const value = fc.constantFrom(
   ...[null, false, true, '', 'unknown', '02:00:00:00:00:00', '00:00', 'data', 0, -1, 7, 0.5],
   ...[2 ** 31 - 1, [], [null], ['data'], [2, 0, 0, 0, 0, 0], { type: 'a.B', fields: {} }],
   ...[SEEDS.serial, SEEDS.serial.toLowerCase(), SEEDS.iccid.slice(0, -1), Number(SEEDS.location)],
+  ...[['\x02\0\0\0\0\0'], ['\0\0\0\0\0\0'], ['\x02\0\0\0\0\x01']],
   ...[-3, 6, 'a0:b1:c2:d3:e4:f5', 'near 48.85,2.29', { type: 'a.DeviceImpl', fields: { id: '1' } }],
   ...[48.85, 48.8584].map((latitude) => ({
     type: 'a.Fix',

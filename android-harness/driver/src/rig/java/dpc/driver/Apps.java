@@ -7,6 +7,7 @@ import android.content.pm.ResolveInfo;
 import android.os.Build;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.json.JSONObject;
@@ -23,6 +24,14 @@ final class Apps {
       "INSTALL_FAILED_(DEPRECATED_SDK_VERSION|DUPLICATE_PERMISSION|BAD_PERMISSION_GROUP|" +
       "SHARED_USER_INCOMPATIBLE|MISSING_SHARED_LIBRARY)"
   );
+
+  private static final Pattern BY_POLICY = Pattern.compile(
+    "INSTALL_FAILED_(VERIFICATION_FAILURE|VERIFICATION_TIMEOUT|USER_RESTRICTED)"
+  );
+  /** {@code INSTALLS_BLOCKED} of {@code src/targets/harness/protocol.ts}. */
+  private static final String BLOCKED = "the device blocks installs: ";
+  private static final String FIX =
+    "In the developer options, turn off \"Verify apps over USB\", and allow installs over USB.";
 
   private static boolean isOtherAppFresh;
 
@@ -102,9 +111,15 @@ final class Apps {
       throw new RigFailure(new String(reason, StandardCharsets.UTF_8));
     }
     String command = "pm install -r --user " + device.user + flags + " -S " + apk.length;
-    String output = device.shell(command, apk).trim();
+    String output;
+    try {
+      output = device.shell(command, apk).trim();
+    } catch (InterruptedIOException stalled) {
+      throw new RigFailure(BLOCKED + "an install did not end, so a dialog may be waiting. " + FIX);
+    }
     if (output.endsWith("Success")) return null;
     if (ABOUT_MANIFEST.matcher(output).find()) return output;
+    if (BY_POLICY.matcher(output).find()) throw new RigFailure(BLOCKED + output + ". " + FIX);
     throw new RigFailure("pm could not install " + asset + ": " + output);
   }
 }

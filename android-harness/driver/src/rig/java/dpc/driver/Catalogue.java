@@ -34,6 +34,11 @@ final class Catalogue {
     return has("seeds", seed, "isDriversOwn");
   }
 
+  /** What to say of a device that is not in this state. Null if the need is no state. */
+  String lackOf(String need) {
+    return json.optJSONObject("states").optString(need, null);
+  }
+
   /** The planted location's {@code latitude} or {@code longitude}. */
   double coordinate(String axis) {
     return json.optJSONObject("fix").optDouble(axis);

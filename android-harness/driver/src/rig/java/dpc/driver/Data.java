@@ -18,7 +18,7 @@ final class Data {
   }
 
   private static final Pattern PLACEHOLDER = Pattern.compile(
-    "(?i)unknown|<unknown ssid>|0x|02(:00){5}|[\\s\\p{Z}0:-]*"
+    "(?i)unknown|<unknown ssid>|0x|02(:00){5}|\\x02\\x00{5}|[\\s\\p{Z}\\x000:-]*"
   );
   private static final List<Double> PLACEHOLDER_NUMBERS = Arrays.asList(
     0.0,

@@ -9,10 +9,14 @@ import android.os.Process;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** The device that the driver runs on, and the shell's powers over it. */
 final class Device {
@@ -25,6 +29,7 @@ final class Device {
   final Apps apps;
   /** {@code pm} defaults to user 0, and an instrumentation runs as the current user. */
   final int user = Process.myUid() / UIDS_PER_USER;
+  long shellLimitMs = 45_000;
   private String[] borrowed;
 
   Device(Instrumentation instrumentation) {
@@ -38,16 +43,19 @@ final class Device {
    * exit status, so read back whatever it was meant to change.
    */
   String shell(String command) throws IOException {
-    return textOf(instrumentation.getUiAutomation().executeShellCommand(command));
+    UiAutomation automation = instrumentation.getUiAutomation();
+    return inTime(command, () -> textOf(automation.executeShellCommand(command)));
   }
 
   /** The same, with standard input. That method is public from API 31, and a test API before. */
   String shell(String command, byte[] input) throws IOException {
     ParcelFileDescriptor[] pipes = instrumentation.getUiAutomation().executeShellCommandRw(command);
-    try (OutputStream stream = new ParcelFileDescriptor.AutoCloseOutputStream(pipes[1])) {
-      stream.write(input);
-    }
-    return textOf(pipes[0]);
+    return inTime(command, () -> {
+      try (OutputStream stream = new ParcelFileDescriptor.AutoCloseOutputStream(pipes[1])) {
+        stream.write(input);
+      }
+      return textOf(pipes[0]);
+    });
   }
 
   /** Lends the driver, and never a probe app, these permissions of the shell's. None means all. */
@@ -74,6 +82,21 @@ final class Device {
       Thread.sleep(POLL_MS);
     }
     return true;
+  }
+
+  /** A command that waits for a dialog never ends, since nobody answers. */
+  private String inTime(String command, Callable<String> work) throws IOException {
+    FutureTask<String> output = new FutureTask<>(work);
+    Thread reader = new Thread(output, "shell");
+    reader.setDaemon(true);
+    reader.start();
+    try {
+      return output.get(shellLimitMs, TimeUnit.MILLISECONDS);
+    } catch (TimeoutException stalled) {
+      throw new InterruptedIOException(command + " did not end within " + shellLimitMs + " ms");
+    } catch (ExecutionException | InterruptedException failure) {
+      throw new IOException(command + " failed: " + failure.getMessage(), failure);
+    }
   }
 
   private void borrow(String[] permissions) {

@@ -34,10 +34,10 @@ final class Grants {
       Means means = meansOf(permission);
       if (means == Means.APP_OP) setOp(subject, permission, "allow");
       if (means != Means.RUNTIME) continue;
-      device.shell("pm grant " + subject + permission);
-      if (!holds(app.packageName, permission)) throw new RigFailure(
-        "pm did not grant " + permission
-      );
+      grant(subject, permission);
+      for (String part : SplitPermissions.of(permission, packages, app.packageName)) {
+        if (!withheld.contains(part)) grant(subject, part);
+      }
     }
     for (String permission : withheld) {
       if (meansOf(permission) == Means.APP_OP) setOp(subject, permission, "deny");
@@ -63,6 +63,11 @@ final class Grants {
     gained.addAll(app.declared);
     gained.removeIf(name -> meansOf(name) != Means.RUNTIME || !holds(app.packageName, name));
     return gained;
+  }
+
+  private void grant(String subject, String permission) throws IOException, RigFailure {
+    device.shell("pm grant " + subject + permission);
+    if (!holds(app.packageName, permission)) throw new RigFailure("pm did not grant " + permission);
   }
 
   private void setOp(String subject, String permission, String mode) throws IOException {

@@ -41,12 +41,15 @@ public final class Harness extends TestWatcher {
     Run control = null;
     try (Undo undo = new Undo()) {
       lab.admit(test, device);
+      Screen.keepOn(device, undo);
+      if (WifiDirect.isJoinedBy(test)) undo.add(() -> WifiDirect.leave(device));
       DeviceSettings.apply(test, lab, device, undo);
       device.apps.installOtherApp();
       String shot = lab.nonce + "_" + testId.substring(testId.lastIndexOf('_') + 1);
       trial = new Trial(device, test, test.app, steps, shot + "_app").run();
       if (trial.observation != null) send(device, lab.nonce, EARLY_KEY, trial, null);
       if (test.control != null && trial.isObserved()) {
+        if (WifiDirect.isJoinedBy(test)) WifiDirect.leave(device);
         control = new Trial(device, test, test.control, steps, shot + "_control").run();
       }
     } catch (Exception failure) {

@@ -16,18 +16,26 @@ final class Identifiers {
 
   /** Null if the device has none, or does not tell the shell. */
   static String lookUp(Device device, String name) throws Exception {
+    String value = ask(device, name);
+    return value == null || value.isEmpty() ? null : value;
+  }
+
+  /** Whether the device says that it has none. One that does not tell the shell may have one. */
+  static boolean isMissing(Device device, String name) throws Exception {
+    return "".equals(ask(device, name));
+  }
+
+  /** Empty if the device has none, and null if it does not tell. */
+  private static String ask(Device device, String name) throws Exception {
     String value;
     try {
       value = device.asShell(() -> read(device.context, name));
-    } catch (
-      Skip
-      | SecurityException
-      | UnsupportedOperationException
-      | ReflectiveOperationException unreadable
-    ) {
+    } catch (UnsupportedOperationException noSuchHardware) {
+      return "";
+    } catch (Skip | SecurityException | ReflectiveOperationException unreadable) {
       return null;
     }
-    return value == null || value.length() < SHORTEST || value.equals(Build.UNKNOWN) ? null : value;
+    return value == null || value.length() < SHORTEST || value.equals(Build.UNKNOWN) ? "" : value;
   }
 
   private static String read(Context context, String name) throws ReflectiveOperationException {

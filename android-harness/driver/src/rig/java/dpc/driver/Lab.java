@@ -27,21 +27,28 @@ final class Lab {
   }
 
   /** Throws unless the test can run here. */
-  void admit(PlannedTest test, Device device) throws Skip, RigFailure, JSONException {
+  void admit(PlannedTest test, Device device) throws Exception {
     JSONObject levels = test.json.getJSONObject("apiLevels");
     int level = Build.VERSION.SDK_INT;
     if (level < levels.getInt("min") || level > levels.optInt("max", level)) {
       throw new Skip("other-release", "API " + level + " does not make this promise");
     }
     if (test.json.has("unable")) throw new Skip(test.json.getString("unable"));
+    Catalogue catalogue = new Catalogue(device);
     for (String need : Json.list(test.json.getJSONArray("needs"), String.class)) {
-      if (!need.contains(".")) {
-        if (!fixtures.contains(need)) throw new Skip(
-          "the lab does not declare the fixture " + need
-        );
-      } else if (!device.context.getPackageManager().hasSystemFeature(need)) {
-        throw new Skip("the device lacks " + need);
-      }
+      requireNeed(need, catalogue, device);
+    }
+    String seed = test.json.optString("usualSeed");
+    if (catalogue.isDevicesOwn(seed) && Identifiers.isMissing(device, seed)) {
+      throw new Skip("this device has no " + seed);
+    }
+    if (WifiDirect.isJoinedBy(test) && fixtures.contains("wifi-direct-group")) {
+      throw new Skip("the device is in the lab's Wi-Fi Direct group, and cannot join another");
+    }
+    if (new Grants(device, test.app).needsPrivilege() && isUnlikeDriver(test)) {
+      throw new Skip(
+        "a privileged app runs in the driver, which has neither its manifest nor its target SDK"
+      );
     }
     if (test.json.has("sideEffect") && !isDisposable) {
       throw new Skip(test.json.getString("sideEffect") + ", " + OPT_IN);
@@ -50,5 +57,26 @@ final class Lab {
       throw new Skip("this image has no system UI");
     }
     if (test.json.has("fault")) throw new RigFailure(test.json.getString("fault"));
+  }
+
+  private void requireNeed(String need, Catalogue catalogue, Device device) throws Exception {
+    String lack = catalogue.lackOf(need);
+    if (lack != null) {
+      if (!States.holds(need, device.context)) throw new Skip(lack);
+    } else if (!need.contains(".")) {
+      if (!fixtures.contains(need)) throw new Skip("the lab does not declare the fixture " + need);
+    } else if (!device.context.getPackageManager().hasSystemFeature(need)) {
+      throw new Skip("the device lacks " + need);
+    }
+  }
+
+  /** Whether the case rests on more of its app than the permissions that the shell can lend. */
+  private static boolean isUnlikeDriver(PlannedTest test) throws JSONException {
+    JSONObject app = test.app.json;
+    return (
+      app.getJSONArray("declared").length() > 0 ||
+      app.getJSONObject("manifest").length() > 0 ||
+      app.getInt("targetSdk") < test.json.getJSONObject("apiLevels").getInt("min")
+    );
   }
 }

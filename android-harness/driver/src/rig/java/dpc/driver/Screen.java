@@ -1,11 +1,13 @@
 package dpc.driver;
 
+import android.app.KeyguardManager;
 import android.os.PowerManager;
 import android.text.TextUtils;
 import android.util.Xml;
 import android.view.accessibility.AccessibilityEvent;
 import androidx.test.core.app.ActivityScenario;
 import androidx.test.uiautomator.By;
+import androidx.test.uiautomator.StaleObjectException;
 import androidx.test.uiautomator.UiDevice;
 import androidx.test.uiautomator.UiObject2;
 import java.io.ByteArrayInputStream;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.xmlpull.v1.XmlPullParser;
@@ -32,6 +35,8 @@ final class Screen {
     "com\\.android\\.(?:permissioncontroller|packageinstaller):id/(\\w+)"
   );
   private static final long PROMPT_CHANCE_MS = 5000;
+  private static final long UNLOCK_MS = 5000;
+  private static final long WARNING_CHANCE_MS = 3000;
   /** After a window has faded in, and before a short toast has gone. */
   private static final long PICTURE_DELAY_MS = 1000;
 
@@ -44,9 +49,24 @@ final class Screen {
     ui = UiDevice.getInstance(device.instrumentation);
   }
 
-  void wake() throws IOException {
+  /** The shell can dismiss a lock screen only if that asks for no PIN, pattern or password. */
+  void wake() throws Exception {
     device.shell("input keyevent KEYCODE_WAKEUP");
     device.shell("wm dismiss-keyguard");
+    KeyguardManager keyguard = device.context.getSystemService(KeyguardManager.class);
+    if (!Device.await(UNLOCK_MS, () -> !keyguard.isKeyguardLocked())) {
+      throw new RigFailure("the screen is locked. Set the screen lock to None in Settings");
+    }
+  }
+
+  /** A wake lock ends with its process, so unlike a setting it cannot be left behind. */
+  @SuppressWarnings("deprecation")
+  static void keepOn(Device device, Undo undo) {
+    int flags = PowerManager.SCREEN_BRIGHT_WAKE_LOCK | PowerManager.ON_AFTER_RELEASE;
+    PowerManager power = device.context.getSystemService(PowerManager.class);
+    PowerManager.WakeLock lock = power.newWakeLock(flags, "dpc:test");
+    lock.acquire();
+    undo.add(lock::release);
   }
 
   /** This also closes the shade and the clipboard's preview. */
@@ -55,14 +75,25 @@ final class Screen {
   }
 
   /** The shell starts it: a start by the driver would tie it to the driver's task. */
-  void launch(String packageName, String activity) throws IOException {
+  void launch(String packageName, String activity) throws Exception {
     device.shell("am start -W --user " + device.user + " -n " + packageName + "/" + activity);
+    String lowest = device.shell("getprop ro.build.version.min_supported_target_sdk").trim();
+    int target = device.apps.infoOf(packageName).applicationInfo.targetSdkVersion;
+    // The warning may come after the app has had the focus for a moment.
+    if (lowest.matches("\\d+") && target < Integer.parseInt(lowest)) {
+      Device.await(WARNING_CHANCE_MS, this::dismissOldTargetWarning);
+    }
   }
 
   /** Android warns of an old target when its app starts, in a dialog that takes the focus. */
-  void dismissOldTargetWarning() {
+  boolean dismissOldTargetWarning() {
     UiObject2 ok = ui.findObject(By.pkg("android").res("android:id/button1"));
-    if (ok != null) ok.click();
+    try {
+      if (ok != null) ok.click();
+    } catch (StaleObjectException closing) {
+      // An earlier click has dismissed it.
+    }
+    return ok != null;
   }
 
   ActivityScenario<DriverActivity> openDriverActivity() {
@@ -93,9 +124,10 @@ final class Screen {
   /** Gives the picture's path. */
   String capture(String name) throws Exception {
     String path = FOLDER + "/" + name + ".png";
+    long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PICTURE_DELAY_MS);
     device.shell("mkdir -p " + FOLDER);
     device.shell("rm -f " + path);
-    Thread.sleep(PICTURE_DELAY_MS);
+    TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
     device.shell("screencap -p " + path);
     if (
       !device

@@ -34,6 +34,7 @@ final class Hardware {
       device.isWeak ? FactoryAddress.MAC : "da:a1:19:4e:77:c2"
     );
     Shadows.shadowOf(device.getSystemService(WifiManager.class)).setConnectionInfo(connection);
+    device.getSystemService(WifiManager.class).setWifiEnabled(true);
     for (String feature : new String[] {
       PackageManager.FEATURE_SENSOR_ACCELEROMETER,
       PackageManager.FEATURE_WIFI,

@@ -17,11 +17,13 @@ import java.util.Arrays;
 import java.util.List;
 import org.json.JSONArray;
 import org.json.JSONException;
+import org.json.JSONObject;
 
 /** The context of a probe app, as its real APK describes it. */
 final class InstalledApp extends Application {
 
   final PackageInfo info;
+  final boolean isOnLauncher;
   /** Null until it has brought an activity to the front. */
   volatile ComponentName started;
   private final Application device;
@@ -31,7 +33,11 @@ final class InstalledApp extends Application {
     this.device = device;
     this.info = info;
     attachBaseContext(device);
-    code = new URLClassLoader(probesOf(info.packageName), device.getClassLoader());
+    List<JSONObject> orders = ordersOf(info.packageName);
+    isOnLauncher = orders
+      .stream()
+      .anyMatch(order -> order.optString("manifest").contains(Intent.CATEGORY_LAUNCHER));
+    code = new URLClassLoader(probesOf(orders), device.getClassLoader());
   }
 
   boolean hasReceiver(String name) {
@@ -81,14 +87,22 @@ final class InstalledApp extends Application {
     device.registerActivityLifecycleCallbacks(callbacks);
   }
 
-  /** A JVM cannot load the APK's dex, so these are the classes that it was made from. */
-  private static URL[] probesOf(String packageName) throws IOException, JSONException {
+  private static List<JSONObject> ordersOf(String packageName) throws IOException, JSONException {
     byte[] file = Files.readAllBytes(StandInDevice.PROJECT.resolve("generated/apps.json"));
-    JSONArray orders = new JSONArray(new String(file, StandardCharsets.UTF_8));
+    JSONArray all = new JSONArray(new String(file, StandardCharsets.UTF_8));
+    List<JSONObject> orders = new ArrayList<>();
+    for (int index = 0; index < all.length(); index++) {
+      JSONObject order = all.getJSONObject(index);
+      if (order.getString("packageName").equals(packageName)) orders.add(order);
+    }
+    return orders;
+  }
+
+  /** A JVM cannot load the APK's dex, so these are the classes that it was made from. */
+  private static URL[] probesOf(List<JSONObject> orders) throws IOException, JSONException {
     List<URL> folders = new ArrayList<>();
-    for (int order = 0; order < orders.length(); order++) {
-      if (!orders.getJSONObject(order).getString("packageName").equals(packageName)) continue;
-      JSONArray probes = orders.getJSONObject(order).getJSONArray("probes");
+    for (JSONObject order : orders) {
+      JSONArray probes = order.getJSONArray("probes");
       for (int probe = 0; probe < probes.length(); probe++) {
         folders.add(new File(probes.getString(probe)).toURI().toURL());
       }

@@ -102,6 +102,8 @@ public final class StandInDevice extends Application implements TestLifecycleApp
     define("POST_NOTIFICATIONS", PermissionInfo.PROTECTION_DANGEROUS);
     define("READ_PRIVILEGED_PHONE_STATE", PermissionInfo.PROTECTION_SIGNATURE);
     define("READ_CONTACTS", PermissionInfo.PROTECTION_DANGEROUS);
+    define("READ_EXTERNAL_STORAGE", PermissionInfo.PROTECTION_DANGEROUS);
+    define("READ_MEDIA_IMAGES", PermissionInfo.PROTECTION_DANGEROUS);
     define("LOCAL_MAC_ADDRESS", PermissionInfo.PROTECTION_SIGNATURE);
     define(
       "MANAGE_EXTERNAL_STORAGE",

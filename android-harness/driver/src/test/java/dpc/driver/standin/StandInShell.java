@@ -1,6 +1,8 @@
 package dpc.driver.standin;
 
+import android.Manifest;
 import android.app.Activity;
+import android.app.KeyguardManager;
 import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
 import androidx.test.platform.app.InstrumentationRegistry;
@@ -9,7 +11,10 @@ import dpc.probe.app.CommandReceiver;
 import java.io.File;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
 import org.robolectric.Robolectric;
 import org.robolectric.Shadows;
 import org.robolectric.android.controller.ActivityController;
@@ -59,8 +64,10 @@ final class StandInShell {
     else if (command.startsWith("cmd jobscheduler get-job-state ")) return "waiting\n";
     else if (command.startsWith("dumpsys ")) return services.dump(words);
     else if (command.startsWith("appops ")) return services.appOps(words);
+    else if (command.equals("getprop ro.build.version.min_supported_target_sdk")) return "28\n";
+    else if (command.equals("wm dismiss-keyguard")) dismissKeyguard();
     else if (command.startsWith("stat ")) return "1024\n";
-    else if (!command.matches("(input|wm|mkdir|rm|screencap|pidof|am broadcast) .*")) {
+    else if (!command.matches("(input|mkdir|rm|screencap|pidof|am broadcast) .*")) {
       throw new UnsupportedOperationException(command);
     }
     return "";
@@ -68,14 +75,17 @@ final class StandInShell {
 
   String install(String command, File apk) throws Exception {
     StatusLog.write("command", command);
+    if (answers.containsKey("pm install")) return verify(answers.get("pm install"));
     if (!command.endsWith(" -S " + apk.length())) return "Error: the size is wrong\n";
     PackageInfo info = device.getPackageManager().getPackageArchiveInfo(apk.getPath(), PARTS);
     if (
       info.applicationInfo.targetSdkVersion < 23
     ) return "Failure [INSTALL_FAILED_DEPRECATED_SDK_VERSION]\n";
+    addImplicitPermissions(info);
     if (info.requestedPermissions != null) info.requestedPermissionsFlags =
       new int[info.requestedPermissions.length];
-    if (!device.apps.containsKey(info.packageName)) services.admit(info.packageName);
+    if (device.apps.containsKey(info.packageName)) keepGrants(info);
+    else services.admit(info.packageName);
     packages().installPackage(info);
     device.apps.put(info.packageName, new InstalledApp(device, info));
     return "Success\n";
@@ -92,6 +102,40 @@ final class StandInShell {
     packages().installPackage(shell);
   }
 
+  /** As Android 13 does. {@code pm grant} of the storage permission leaves them denied. */
+  private static void addImplicitPermissions(PackageInfo info) {
+    if (info.requestedPermissions == null || info.applicationInfo.targetSdkVersion >= 33) return;
+    Set<String> names = new LinkedHashSet<>(Arrays.asList(info.requestedPermissions));
+    if (names.contains(Manifest.permission.READ_EXTERNAL_STORAGE)) {
+      names.add(Manifest.permission.READ_MEDIA_IMAGES);
+    }
+    info.requestedPermissions = names.toArray(new String[0]);
+  }
+
+  /** An empty answer is a verifier's dialog, which nobody sees. */
+  private static String verify(String answer) throws InterruptedException {
+    if (answer.isEmpty()) new CountDownLatch(1).await();
+    return answer;
+  }
+
+  /** An update keeps the grants that it still asks for, and gains none. */
+  private void keepGrants(PackageInfo update) {
+    if (update.requestedPermissions == null) return;
+    for (int index = 0; index < update.requestedPermissions.length; index++) {
+      int held = device.apps
+        .get(update.packageName)
+        .checkSelfPermission(update.requestedPermissions[index]);
+      if (held != PackageManager.PERMISSION_GRANTED) continue;
+      update.requestedPermissionsFlags[index] = PackageInfo.REQUESTED_PERMISSION_GRANTED;
+    }
+  }
+
+  /** A lock screen with a PIN asks for it, and stays. */
+  private void dismissKeyguard() {
+    KeyguardManager keyguard = device.getSystemService(KeyguardManager.class);
+    if (!keyguard.isKeyguardSecure()) Shadows.shadowOf(keyguard).setKeyguardLocked(false);
+  }
+
   private void uninstall(String packageName) {
     packages().removePackage(packageName);
     device.apps.remove(packageName);
@@ -106,10 +150,11 @@ final class StandInShell {
   private String resetUnusedApps() {
     if (!device.isWeak && settings.containsKey("auto_revoke_unused_threshold_millis2")) {
       for (String name : device.apps.keySet()) {
+        if (!device.apps.get(name).isOnLauncher) continue;
         int[] grants = packages().getInternalMutablePackageInfo(name).requestedPermissionsFlags;
         if (grants != null) Arrays.fill(grants, 0);
+        if (settings.containsKey("app_hibernation_enabled")) services.cancelAlarms();
       }
-      if (settings.containsKey("app_hibernation_enabled")) services.cancelAlarms();
     }
     return "Running job [FORCED]\n";
   }
