@@ -7,9 +7,10 @@ import { proveRig, type Check } from '../run/prove-rig.js';
 import type { Settings } from '../run/settings.js';
 import { serialsOf } from '../run/target-name.js';
 import { Adb } from '../targets/adb/adb.js';
-import { complaintOf } from '../targets/adb/device.js';
+import { complaintOf, type Device } from '../targets/adb/device.js';
 import { discover } from '../targets/adb/discover.js';
 import { Mask } from '../targets/adb/mask.js';
+import { readinessOf, type Surroundings } from '../targets/adb/readiness.js';
 import { findAndroidSdk } from '../toolchain/android-sdk.js';
 import { causeOf, findGradle, runGradle } from '../toolchain/gradle.js';
 import { findJdk } from '../toolchain/jdk.js';
@@ -32,7 +33,7 @@ async function doctor({ json }: { json?: boolean }, command: Command): Promise<v
     checks.push(finding);
     if (!json) console.log(printableLines(render(finding)));
   }
-  const ok = checks.every((one) => one.ok || !one.needed);
+  const ok = checks.every(isFine);
   if (json) console.log(JSON.stringify({ ok, checks }, null, 2));
   if (!ok) process.exitCode = 1;
 }
@@ -56,14 +57,34 @@ async function* examine(settings: Settings): AsyncGenerator<Finding> {
     yield { name: 'devices', ok: false, detail: messageOf(error), needed: true };
     return;
   }
-  for (const { build, devices } of groups) {
+  for (const { build, devices, features } of groups) {
     for (const device of devices) {
       const detail = `API ${build.apiLevel}, ${build.fingerprint}`;
       yield { name: device.name, ok: true, detail, needed: true };
-      if (!jdk.ok || !sdk.ok || !gradle.ok) continue;
+      const { disposable } = settings;
+      const found = await preparationOf(device, { features: features.get(device), disposable });
+      yield* found;
+      if (!jdk.ok || !sdk.ok || !gradle.ok || !found.every(isFine)) continue;
       for await (const proof of proveRig(device, settings)) yield { ...proof, needed: true };
     }
   }
+}
+
+async function preparationOf(device: Device, surroundings: Surroundings): Promise<Finding[]> {
+  const name = `${device.name}: preparation`;
+  const { faults, gaps } = await readinessOf(device, surroundings).catch((error: unknown) => ({
+    faults: [messageOf(error)],
+    gaps: [],
+  }));
+  const found = [
+    ...faults.map((detail) => ({ name, ok: false, detail, needed: true })),
+    ...gaps.map((detail) => ({ name, ok: false, detail, needed: false })),
+  ];
+  return found.length > 0 ? found : [{ name, ok: true, detail: 'complete', needed: true }];
+}
+
+function isFine({ ok, needed }: Finding): boolean {
+  return ok || !needed;
 }
 
 async function check(

@@ -29,7 +29,7 @@ export function exportCommand(): Command {
     .description('write specs as a bundle for Tradefed, Marathon and Flank')
     .argument('<spec...>', 'spec files, or folders of them')
     .option('--out <folder>', 'where the bundle goes', 'dpc-bundle')
-    .option('--fixtures <names>', 'what the lab has, such as sim,wifi-peer')
+    .option('--fixtures <names>', 'what the lab has, such as sim,wifi-network')
     .option('--disposable', 'allow the tests that affect other apps on the device')
     .option('--json', 'print one JSON value')
     .addHelpText('after', HELP)
@@ -62,7 +62,7 @@ async function exportSpecs(paths: string[], options: Options, command: Command):
   );
   if (faults.length > 0) throw new DpcError('EXPORT_FAILED', faults.join('\n'));
 
-  const configs = runnerConfigs(bundle.plan, settings);
+  const configs = runnerConfigs(bundle.plan, settings, out);
   await copyBundle(bundle, out);
   for (const [name, text] of Object.entries(configs)) await writeFile(join(out, name), text);
   const written = { folder: out, tests: bundle.plan.tests.length, configs: Object.keys(configs) };

@@ -8,6 +8,7 @@ import { printableLines } from '../model/printable.js';
 const COMMANDS: Record<string, () => Promise<Command>> = {
   compile: async () => (await import('./compile.js')).compileCommand(),
   coverage: async () => (await import('./coverage.js')).coverageCommand(),
+  crosscheck: async () => (await import('./crosscheck.js')).crosscheckCommand(),
   baseline: async () => (await import('./baseline.js')).baselineCommand(),
   diff: async () => (await import('./diff.js')).diffCommand(),
   export: async () => (await import('./export.js')).exportCommand(),

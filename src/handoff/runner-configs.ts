@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { Builder } from 'xml2js';
 import { stringify } from 'yaml';
 import type { BundlePlan } from '../targets/harness/plan.js';
@@ -6,10 +6,14 @@ import { instrumentationArguments, type RunArguments } from '../targets/harness/
 
 /** Test Lab's limit on a physical device. */
 const FLANK_TIMEOUT = '45m';
+/** At up to 30 s each, so many end well within that. */
+const TESTS_PER_SHARD = 60;
+const FLANK_MODEL = 'MediumPhone.arm';
 const STAGING = '/data/local/tmp';
 
 interface Job {
   plan: BundlePlan;
+  folder: string;
   /** For the instrumentation. They hold no nonce, so the device's data stays on the device. */
   args: Record<string, string>;
   timeoutMs: number;
@@ -22,14 +26,15 @@ interface Job {
 export function runnerConfigs(
   plan: BundlePlan,
   lab: Omit<RunArguments, 'nonce'>,
+  folder: string,
 ): Record<string, string> {
   const timeoutMs = Math.max(...plan.tests.map((test) => test.timeoutMs));
-  const job = { plan, args: instrumentationArguments(lab), timeoutMs };
+  const job = { plan, folder, args: instrumentationArguments(lab), timeoutMs };
   return { 'AndroidTest.xml': tradefed(job), Marathonfile: marathon(job), 'flank.yml': flank(job) };
 }
 
 /** Tradefed's install preparers pass -g and have no option not to, so the shell installs. */
-function tradefed({ plan: { driver, instrumentation }, args, timeoutMs }: Job): string {
+function tradefed({ plan: { driver, instrumentation }, folder, args, timeoutMs }: Job): string {
   const option = (name: string, value: string | number | boolean, key?: string): object => ({
     $: { name, ...(key && { key }), value },
   });
@@ -48,7 +53,8 @@ function tradefed({ plan: { driver, instrumentation }, args, timeoutMs }: Job): 
       target_preparer: [
         part('targetprep.PushFilePreparer', [
           option('cleanup', true),
-          ...apks.map(({ file, staged }) => option('push-file', staged, file)),
+          // It looks for a relative path in its own folders, and never in the current one.
+          ...apks.map(({ file, staged }) => option('push-file', staged, resolve(folder, file))),
         ]),
         part('targetprep.RunCommandTargetPreparer', [
           option('throw-if-cmd-fail', true),
@@ -93,7 +99,9 @@ function marathon({ plan: { driver }, args, timeoutMs }: Job): string {
   });
 }
 
-function flank({ plan: { driver }, args }: Job): string {
+/** Its default device has API 28, where every test skips. */
+function flank({ plan: { driver, tests }, args }: Job): string {
+  const version = Math.max(...tests.map(({ apiLevels }) => apiLevels.min));
   return stringify({
     gcloud: {
       app: `./${driver.app.file}`,
@@ -104,6 +112,8 @@ function flank({ plan: { driver }, args }: Job): string {
       'num-flaky-test-attempts': 0,
       timeout: FLANK_TIMEOUT,
       'environment-variables': args,
+      device: [{ model: FLANK_MODEL, version }],
     },
+    flank: { 'max-test-shards': Math.ceil(tests.length / TESTS_PER_SHARD) },
   });
 }

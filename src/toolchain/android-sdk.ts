@@ -10,10 +10,7 @@ const USUAL_FOLDERS = ['Android/Sdk', 'Library/Android/sdk', 'AppData/Local/Andr
 
 /** The folder of an Android SDK that can build the harness. */
 export function findAndroidSdk(env: NodeJS.ProcessEnv = process.env): string {
-  const folder =
-    env.ANDROID_HOME ||
-    env.ANDROID_SDK_ROOT ||
-    USUAL_FOLDERS.map((usual) => join(homedir(), usual)).find((usual) => existsSync(usual));
+  const folder = sdkFolder(env);
   const install = (names: string[]): string =>
     `sdkmanager ${names.map((name) => `"${name}"`).join(' ')}`;
   if (!folder) {
@@ -29,5 +26,14 @@ export function findAndroidSdk(env: NodeJS.ProcessEnv = process.env): string {
     'ANDROID_SDK_MISSING',
     `The Android SDK in ${folder} lacks ${missing.join(' and ')}. ` +
       `Run ${install(missing)}, or check ANDROID_HOME.`,
+  );
+}
+
+/** Where the Android SDK is, whatever it holds. */
+export function sdkFolder(env: NodeJS.ProcessEnv = process.env): string | undefined {
+  return (
+    env.ANDROID_HOME ||
+    env.ANDROID_SDK_ROOT ||
+    USUAL_FOLDERS.map((usual) => join(homedir(), usual)).find((usual) => existsSync(usual))
   );
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseStringPromise } from 'xml2js';
 import { parse } from 'yaml';
@@ -8,9 +9,13 @@ const configs = runnerConfigs(
   {
     instrumentation: 'd.test/a.Runner',
     driver: { app: apk('d'), test: apk('d.test') },
-    tests: [{ timeoutMs: 1000 }, { timeoutMs: 9000 }],
+    tests: [
+      { timeoutMs: 1000, apiLevels: { min: 33 } },
+      ...Array(60).fill({ timeoutMs: 9000, apiLevels: { min: 29 } }),
+    ],
   },
   { fixtures: ['sim'] },
+  'bundle',
 );
 
 test('Tradefed installs through the shell, since its own installers grant every permission', async () => {
@@ -19,7 +24,7 @@ test('Tradefed installs through the shell, since its own installers grant every 
     part.option.map(({ $ }) => [$.name, $.key, $.value].filter(Boolean).join(' '));
   expect(configuration.target_preparer.flatMap(options)).toEqual(
     expect.arrayContaining([
-      'push-file apks/d.apk /data/local/tmp/d.apk',
+      `push-file ${resolve('bundle/apks/d.apk')} /data/local/tmp/d.apk`,
       'run-command pm install -r -t /data/local/tmp/d.apk',
     ]),
   );
@@ -45,5 +50,12 @@ test('Marathon and Flank grant nothing, and forgive no failure', () => {
     test: './apks/d.test.apk',
     'grant-permissions': 'none',
     'num-flaky-test-attempts': 0,
+  });
+});
+
+test('Flank gets a device that makes the promises, and shards that end in time', () => {
+  expect(parse(configs['flank.yml'])).toMatchObject({
+    gcloud: { device: [{ version: 33 }] },
+    flank: { 'max-test-shards': 2 },
   });
 });

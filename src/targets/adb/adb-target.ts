@@ -2,14 +2,18 @@ import { identityOf } from '../../model/build.js';
 import { DpcError } from '../../model/errors.js';
 import { skipped } from '../../model/outcome.js';
 import { cacheKey } from '../../toolchain/cache.js';
+import { showProgress } from '../../toolchain/progress.js';
 import { buildBundle, type Bundle } from '../harness/bundle.js';
+import type { State } from '../harness/needs.js';
 import type { Experiment, Rig, RunnableSpec, Runs, Target } from '../target.js';
 import { Attachments } from './attachments.js';
+import type { Device } from './device.js';
 import { discover, type Lab } from './discover.js';
 import { Equipment, warnOfStrayFixtures } from './equipment.js';
 import { Mask } from './mask.js';
 import { ScreenReader } from './ocr.js';
 import { Pool } from './pool.js';
+import { requireReady } from './readiness.js';
 import { runCase, type CaseContext } from './run-case.js';
 
 export interface AdbOptions extends Lab {
@@ -65,12 +69,17 @@ class AdbTarget implements Target {
 
   async #findRigs(run: Run): Promise<Rig[]> {
     const mask = await Mask.load();
-    const groups = await discover(this.options, mask);
-    const { fixtures: declared = [] } = this.options;
+    const { fixtures: declared = [], disposable } = this.options;
+    const states = new Map<Device, State[]>();
+    const groups = await discover(this.options, mask, async (device, features) => {
+      const readiness = await requireReady(device, { features, disposable });
+      for (const gap of readiness.gaps) showProgress(`${device.name}: ${gap}`);
+      states.set(device, readiness.states);
+    });
     warnOfStrayFixtures(declared, groups);
     return groups.map((group) => {
       const { build } = group;
-      const equipment = new Equipment(group, declared);
+      const equipment = new Equipment(group, declared, states);
       const pool = new Pool(group.devices);
       run.pools.push(pool);
       return {
@@ -81,7 +90,7 @@ class AdbTarget implements Target {
           const { session, release } = await pool.take(bundle, equipment.devicesWith(needs));
           const lab = {
             fixtures: equipment.fixturesOf(session.device),
-            disposable: this.options.disposable,
+            disposable,
           };
           return {
             run: (experiment) => this.#runCase(experiment, bundle, { build, session, lab, mask }),

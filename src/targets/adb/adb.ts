@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { DpcError } from '../../model/errors.js';
+import { sdkFolder } from '../../toolchain/android-sdk.js';
 
 /** For a command that a healthy device answers at once. */
 export const SHORT_LIMIT_MS = 30_000;
@@ -97,7 +98,7 @@ export function shellLine(words: readonly string[]): string {
 /** The SDK's adb comes first, since a client of another version would restart the SDK's server. */
 function findAdb(): string {
   const name = process.platform === 'win32' ? 'adb.exe' : 'adb';
-  const sdk = process.env.ANDROID_HOME || process.env.ANDROID_SDK_ROOT;
+  const sdk = sdkFolder();
   const inSdk = sdk && join(sdk, 'platform-tools', name);
   return inSdk && existsSync(inSdk) ? inSdk : name;
 }

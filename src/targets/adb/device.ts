@@ -4,8 +4,9 @@ import { shellLine, type Adb, type AdbCall, type AdbResult } from './adb.js';
 import type { Mask } from './mask.js';
 
 const POLL_MS = 500;
-/** An install checks and compiles the APK, which takes an emulator minutes. */
-const INSTALL_PATIENCE = 5;
+/** An install checks and compiles the APK, which is slow on an emulator. */
+const INSTALL_PATIENCE = 2;
+const PULL_PATIENCE = 5;
 const LONGEST_COMPLAINT = 500;
 const PNG_END = 'IEND';
 /** Serials that name a place, not a piece of hardware. */
@@ -68,7 +69,7 @@ export class Device {
 
   /** False if the device does not let adb read the file. */
   async pull(path: string, file: string): Promise<boolean> {
-    const timeoutMs = this.patienceMs * INSTALL_PATIENCE;
+    const timeoutMs = this.patienceMs * PULL_PATIENCE;
     const result = await this.#adb(['pull', path, file], { timeoutMs });
     if (result.exitCode !== 0 && /Permission denied/.test(result.stdout + result.stderr))
       return false;
@@ -81,6 +82,7 @@ export class Device {
     const attempt = async (): Promise<string | undefined> => {
       const timeoutMs = this.patienceMs * INSTALL_PATIENCE;
       const result = await this.#adb(['install', '-r', '-t', file], { timeoutMs });
+      if (result.timedOut) return 'no answer in time. Look for a dialog on its screen.';
       return /^Success/m.test(result.stdout) ? undefined : complaintOf(result);
     };
     let failure = await attempt();

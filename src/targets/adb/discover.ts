@@ -38,13 +38,24 @@ interface Listed {
   state: string;
 }
 
+/** Rejects a device that is up, and is not ready all the same. */
+type Admission = (device: Device, features?: ReadonlySet<string>) => Promise<void>;
+
 /** Finds the devices, and changes nothing on them. One that was named has to be ready. */
-export async function discover(lab: Lab, mask: Mask): Promise<DeviceGroup[]> {
+export async function discover(lab: Lab, mask: Mask, admit?: Admission): Promise<DeviceGroup[]> {
   const listed = await listWhenSettled(lab, mask);
   const isOptional = !lab.serials?.length;
   const failures: string[] = [];
   const described = await Promise.all(
-    listed.map((one) => describe(one, mask).catch((error) => void failures.push(messageOf(error)))),
+    listed.map(async (one) => {
+      try {
+        const group = await describe(one, mask);
+        await admit?.(one.device, group.features.get(one.device));
+        return group;
+      } catch (error) {
+        return void failures.push(messageOf(error));
+      }
+    }),
   );
   const ready = described.filter((one) => one !== undefined);
   if (ready.length === 0 || (failures.length > 0 && !isOptional)) {

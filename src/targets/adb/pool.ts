@@ -73,6 +73,7 @@ export class Pool {
   /** A device that was lost is waited for, since it may only have restarted. */
   async #open(slot: Slot, bundle: Bundle): Promise<Session | undefined> {
     try {
+      if (slot.session?.unfit) throw slot.session.unfit;
       if (!slot.session || slot.session.isLost)
         slot.session = await Session.open(slot.device, bundle);
       return slot.session;

@@ -9,6 +9,7 @@ import {
   decodeReport,
   DEVICE_FOLDER,
   EARLY_REPORT_KEY,
+  INSTALLS_BLOCKED,
   REPORT_KEY,
   type DeviceRun,
   type RunArguments,
@@ -44,6 +45,11 @@ export async function runCase(experiment: Experiment, context: CaseContext): Pro
   if (failure) spoil(failure);
   if (runs.trial.kind === 'error' || control?.kind === 'error') {
     if (!session.isLost) await attachments.addDiagnostics(session.device);
+    // Every later case would wait for the same dialog.
+    const [blocked] = [runs.trial, control].flatMap((run) =>
+      run?.kind === 'error' && run.reason.startsWith(INSTALLS_BLOCKED) ? [run.reason] : [],
+    );
+    if (blocked) session.unfit = session.device.error('DEVICE_UNPREPARED', blocked);
     await session.recover();
   } else if (test.settings.length > 0) {
     await session.journal.restore().catch((error: unknown) => {

@@ -15,12 +15,16 @@ import { InstrumentParser } from './instrument/parser.js';
 import type { InstrumentedTest } from './instrument/recorder.js';
 import { Journal } from './journal.js';
 import { lockDevice, type DeviceLock } from './lock.js';
+import { requireReady } from './readiness.js';
 
 /** What a test has sent beside its status, and the nonce that its reports must have. */
 export type Sent = Pick<InstrumentedTest, 'messages'> & { nonce: string };
 
 /** Sole use of one device for a run: it is locked, clean, and has the run's driver. */
 export class Session {
+  /** Why no further case is to run on it, though it still answers. */
+  unfit?: Error;
+
   private constructor(
     readonly device: Device,
     readonly journal: Journal,
@@ -30,6 +34,8 @@ export class Session {
 
   static async open(device: Device, bundle: Bundle): Promise<Session> {
     await device.waitUntilReady();
+    // The build may have taken minutes.
+    await requireReady(device);
     const lock = await lockDevice(device);
     try {
       // The driver of a run that was killed may be at work still.
@@ -98,6 +104,7 @@ export class Session {
       await stopDriver(this.device);
       await this.journal.restore();
       await this.#removeLeftovers();
+      await requireReady(this.device).catch((error: Error) => (this.unfit ??= error));
     } catch {
       // Opening it again does all this anew, and says what fails.
       await this.lock.release();

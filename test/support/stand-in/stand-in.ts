@@ -9,8 +9,22 @@ import { serveFileSync } from './file-sync.js';
 import { listenAsDevice } from './transport.js';
 
 const DEVICE_TEMP = '/data/local/tmp';
-const PROGRAMS = ['am', 'cmd', 'device_config', 'getprop', 'logcat', 'pm', 'screencap', 'settings'];
+const PROGRAMS = [
+  'am',
+  'cmd',
+  'device_config',
+  'dumpsys',
+  'getprop',
+  'input',
+  'logcat',
+  'pm',
+  'screencap',
+  'settings',
+  'wm',
+];
 const PACKET = { stdin: 0, stdout: 1, stderr: 2, exit: 3, closeStdin: 4 };
+/** The settings that a prepared device has before any is put. */
+const PREPARED = { 'global/wifi_on': '1', 'global/bluetooth_on': '1', 'secure/location_mode': '3' };
 /** A white square. */
 export const BLANK_PICTURE = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAAKUlEQVR42u3MQREAAAwCIPuX1hD77SAA6VEEAoFAIBAIBAKBQCAQfA8Gpwvw4qrwDDIAAAAASUVORK5CYII=',
@@ -43,7 +57,10 @@ export class StandIn {
   /** A folder with its partitions, and the files in them that only root may read. */
   root = '';
   forRoot = /build\.prop$/;
-  features = ['android.hardware.wifi'];
+  features = ['android.hardware.wifi', 'android.hardware.telephony'];
+  keyguard = { showing: false, secure: false };
+  /** The package that verifies installs. */
+  verifier?: string;
   controllerVersion = 290_000_000;
   log = '';
   screen = BLANK_PICTURE;
@@ -63,6 +80,8 @@ export class StandIn {
     const device = new StandIn({
       'ro.build.fingerprint': fingerprint,
       'ro.build.version.sdk': String(apiLevel),
+      'gsm.sim.state': 'LOADED',
+      'ro.product.locale': 'en-US',
       'ro.product.name': 'stand_in',
       'ro.serialno': serial,
       'sys.boot_completed': '1',
@@ -169,7 +188,22 @@ export class StandIn {
     if (program === 'logcat') return { out: this.log };
     if (program === 'screencap') return { out: this.screen };
     switch (`${program.replace('device_config', 'settings')} ${verb}`) {
+      case 'dumpsys window':
+        return lines([
+          '    KeyguardServiceDelegate',
+          `      secure=${this.keyguard.secure}`,
+          '      KeyguardStateMonitor',
+          `        mIsShowing=${this.keyguard.showing}`,
+        ]);
+      case 'wm dismiss-keyguard':
+        // With a PIN it only asks for that.
+        this.keyguard.showing &&= this.keyguard.secure;
+        return {};
+      case 'dumpsys package':
+        return lines(['Verifiers:', `  Required: ${this.verifier ?? null} (uid=10100)`]);
       case 'cmd package':
+        if (this.verifier && this.settings.get('global/verifier_verify_adb_installs') !== '0')
+          return { hangs: true };
         this.apks.push(apk!);
         return lines(['Success']);
       case 'pm path':
@@ -184,6 +218,7 @@ export class StandIn {
         return lines(this.features.map((feature) => `feature:${feature}`));
       case 'pm uninstall':
         return lines(['Success']);
+      case 'input keyevent':
       case 'am force-stop':
         return {};
       case 'am instrument':
@@ -193,7 +228,7 @@ export class StandIn {
           ),
         );
       case 'settings get':
-        return lines([this.settings.get(name) ?? 'null']);
+        return lines([this.settings.get(name) ?? PREPARED[name] ?? 'null']);
       case 'settings put':
         this.settings.set(name, value);
         return {};

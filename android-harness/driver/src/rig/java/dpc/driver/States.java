@@ -19,7 +19,7 @@ final class States {
         return wifi != null && wifi.isWifiEnabled();
       case "bluetooth-on":
         String setting = Settings.Global.BLUETOOTH_ON;
-        return Settings.Global.getInt(context.getContentResolver(), setting, 0) != 0;
+        return Settings.Global.getInt(context.getContentResolver(), setting, 0) == 1;
       case "sim-card":
         TelephonyManager telephony = context.getSystemService(TelephonyManager.class);
         return telephony != null && telephony.getSimState() == TelephonyManager.SIM_STATE_READY;
