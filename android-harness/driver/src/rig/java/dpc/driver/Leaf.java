@@ -7,7 +7,7 @@ import java.util.Locale;
 import org.json.JSONArray;
 import org.json.JSONObject;
 
-/** One text or number that an app got, by the rules of {@code src/judge/leaves.ts}. */
+/** One plain value that an app got, by the rules of {@code src/judge/leaves.ts}. */
 final class Leaf {
 
   static final String TEXT = "()";
@@ -60,7 +60,7 @@ final class Leaf {
   String text() {
     return value instanceof Number
       ? new BigDecimal(value.toString()).toPlainString()
-      : (String) value;
+      : value.toString();
   }
 
   private static void walk(Object value, String path, String place, List<Leaf> leaves) {
@@ -75,7 +75,7 @@ final class Leaf {
         walk(fields.opt(name), path + name + ".", place + name + ".", leaves);
       }
       walk(((JSONObject) value).opt("text"), path + TEXT + ".", place + TEXT + ".", leaves);
-    } else if (value instanceof String || value instanceof Number) {
+    } else if (value instanceof String || value instanceof Number || value instanceof Boolean) {
       leaves.add(new Leaf(path, place, value));
     }
   }
