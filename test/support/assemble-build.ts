@@ -1,5 +1,6 @@
-import { appendFile, mkdir, readFile, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { appendFile, cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { SERVICES_JAR } from '../../src/builds/layout.js';
 import { D8 } from '../../src/sdk/index/api-levels.js';
 import { fetchFramework } from '../../src/sdk/releases.js';
 import { hostRelease } from '../../src/targets/host/host-build.js';
@@ -39,6 +40,25 @@ export async function assembleBuild(apiLevel: number) {
     await rename(join(parts, 'compatconfig'), join(folder, 'system/etc/compatconfig'));
     await rename(join(parts, 'build.prop'), join(folder, 'system/build.prop'));
     await appendFile(join(folder, 'system/build.prop'), PROPERTIES);
+    await rm(parts, { recursive: true });
+  });
+}
+
+/** As `assembleBuild`, with a services.jar that R8 has shrunk and, if asked, optimised too. */
+export async function assembleWithR8(apiLevel: number, mode: 'shrunk' | 'optimised') {
+  const dexed = await assembleBuild(apiLevel);
+  const rules = await readFile(join(DEX_TOOLS, 'services.pro'), 'utf8');
+  return cached(`test/${mode}-${apiLevel}-${cacheKey(basename(dexed), rules)}`, async (folder) => {
+    const parts = join(folder, 'parts');
+    await cp(dexed, folder, { recursive: true });
+    await mkdir(parts);
+    await runDexTool('Split', [await fetchFramework(hostRelease(apiLevel)), parts]);
+    await writeFile(join(parts, 'rules.pro'), rules + (mode === 'shrunk' ? '-dontoptimize' : ''));
+    const flags = [
+      ...['--release', '--min-api', `${apiLevel}`, '--lib', join(parts, 'framework.jar')],
+      ...['--pg-conf', join(parts, 'rules.pro')],
+    ];
+    await dex(join(parts, 'services.jar'), join(folder, SERVICES_JAR), flags, 'R8');
     await rm(parts, { recursive: true });
   });
 }
