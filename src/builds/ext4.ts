@@ -2,7 +2,7 @@ import { mkdir, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expand, inside } from './layout.js';
 import { runOnImage } from './programs.js';
-import { damaged, MOST_BYTES, requireSize } from './refusal.js';
+import { damaged, MOST_IMAGE_BYTES, requireSize } from './refusal.js';
 
 /** A line of `ls -p`: the inode, the kind of file within its mode, the name and the size. */
 const ENTRY = /^\/(\d+)\/(\d\d)\d{4}\/\d+\/\d+\/([^/]+)\/(\d*)\/$/gm;
@@ -53,7 +53,7 @@ export async function copyFromExt4(
   requireSize(
     image.name,
     files.reduce((sum, { size }) => sum + size, 0),
-    MOST_BYTES,
+    MOST_IMAGE_BYTES,
   );
   await debugfs(files.map(({ inode }, index) => `dump <${inode}> ${index}`));
   for (const [index, { path, size }] of files.entries()) {

@@ -2,6 +2,7 @@
 export const PARTITIONS = ['system', 'system_ext', 'vendor', 'odm', 'product'] as const;
 export type Partition = (typeof PARTITIONS)[number];
 
+const APPS = ['app', 'priv-app'].flatMap((home) => [`${home}/*.apk`, `${home}/*/*.apk`]);
 const CONFIG = ['etc/compatconfig/*.xml', 'etc/classpaths/*.pb'];
 
 /** The files that the host takes from a partition. A star stands for a part of one name. */
@@ -12,9 +13,11 @@ export const IN_PARTITION = [
   'framework/framework-res.apk',
   'etc/permissions/*.xml',
   'etc/sysconfig/*.xml',
+  'etc/default-permissions/*.xml',
+  ...APPS,
   ...CONFIG,
 ];
-export const IN_APEX = ['javalib/*.jar', ...CONFIG];
+export const IN_APEX = ['javalib/*.jar', 'etc/permissions/*.xml', ...APPS, ...CONFIG];
 /** Of APEXes that are mounted or flattened, from the folder that has `apex` in it. */
 export const IN_OPEN_APEXES = IN_APEX.map((pattern) => `apex/*/${pattern}`);
 export const PACKED_APEXES = ['apex/*.apex', 'apex/*.capex'];
@@ -42,6 +45,10 @@ export const IN_OUTPUT = Object.values(HOMES)
 /** The JDK and the stock jar stand in for the Java library. `NAME@VERSION` repeats `NAME`. */
 export function isUnusedApex(devicePath: string): boolean {
   return /^apex\/(com\.(google\.)?android\.(art|runtime|i18n|conscrypt)\b|[^/]*@)/.test(devicePath);
+}
+
+export function isApp(devicePath: string): boolean {
+  return /^(apex\/)?[^/]+\/(priv-)?app\//.test(devicePath);
 }
 
 export function inside(folder: string, path: string): string {

@@ -10,6 +10,7 @@ import {
   HOMES,
   IN_OPEN_APEXES,
   IN_OUTPUT,
+  isApp,
   isUnusedApex,
   matcherOf,
   PACKED_APEXES,
@@ -49,13 +50,21 @@ export async function stampOutput(source: string): Promise<string> {
 
 /**
  * Copies the files that the host uses from a folder, a zip or an image, to where a device has them
- * under the given folder. Gives their paths, sorted. The output is only read.
+ * under the given folder. Gives their paths, sorted. The output is only read. Its apps come to
+ * gigabytes, so they are not copied, but lent to `readApps`.
  */
-export async function copyOutput(source: string, folder: string): Promise<string[]> {
+export async function copyOutput(
+  source: string,
+  folder: string,
+  readApps?: (apps: Files, paths: string[]) => Promise<void>,
+): Promise<string[]> {
   await mkdir(folder, { recursive: true });
   const scratch = await mkdtemp(`${folder}-unpacked-`);
   try {
-    const files = await unpack(await openContents(source, scratch), source, scratch);
+    const all = [...(await unpack(await openContents(source, scratch), source, scratch))].sort(
+      ([a], [b]) => (a < b ? -1 : 1),
+    );
+    const files = new Map(all.filter(([path]) => !isApp(path)));
     if (!files.has(SERVICES_JAR)) throw noServices(source, files);
     const sizes = await Promise.all([...files.values()].map((file) => stat(file)));
     requireSize(
@@ -68,7 +77,9 @@ export async function copyOutput(source: string, folder: string): Promise<string
       await copyFile(file, join(folder, path));
       await chmod(join(folder, path), 0o644);
     }
-    return [...files.keys()].sort();
+    const paths = [...files.keys()];
+    await readApps?.(new Map(all.filter(([path]) => isApp(path))), paths);
+    return paths;
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -23,6 +23,12 @@ const acceptanceSchema = z.strictObject({
 });
 export type Acceptance = z.infer<typeof acceptanceSchema>;
 
+/** An app that was there when the list was first recorded, or one that was accepted since. */
+const readerSchema = z.union([
+  z.string().min(1),
+  acceptanceSchema.pick({ reason: true, expires: true }).extend({ app: z.string().min(1) }),
+]);
+
 const entrySchema = z.strictObject({
   product: z.string().min(1),
   apiLevel: z.int().min(1),
@@ -37,6 +43,10 @@ const entrySchema = z.strictObject({
     .array(acceptanceSchema.pick({ spec: true, case: true, reason: true }))
     .optional()
     .describe('Cases that were judged once, and were given up.'),
+  readers: z
+    .record(z.string(), z.array(readerSchema))
+    .optional()
+    .describe('By seed, the preinstalled apps that may read it.'),
 });
 /** What a baseline holds for one product at one API level. */
 export type BaselineEntry = z.infer<typeof entrySchema>;

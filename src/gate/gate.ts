@@ -11,6 +11,7 @@ import {
 } from './baseline-file.js';
 import { excessOver, findingOf } from './finding.js';
 import { missingCases, type Suite } from './missing-cases.js';
+import { newcomersIn, untestedServicesOf } from './whole-build.js';
 
 type Assessment = Pick<CaseResult, 'standing' | 'standingReason' | 'acceptance'>;
 
@@ -40,6 +41,17 @@ export class Gate {
     return this.#entries
       .flatMap(({ entry }) => missingCases(entry, results, suite))
       .map((result) => this.assess(result));
+  }
+
+  /** What is to be said of the run's build as a whole: its untested services, and new readers. */
+  ofBuild(results: CaseResult[]): CaseResult[] {
+    const build = results.find((one) => one.build?.output ?? one.build?.services)?.build;
+    if (!build) return [];
+    const recorded = this.#entriesFor(build).find(({ entry }) => entry.readers)?.entry.readers;
+    return [
+      ...untestedServicesOf(build).map((result) => this.assess(result)),
+      ...(recorded ? newcomersIn(build, recorded, this.options.now ?? new Date()) : []),
+    ];
   }
 
   /** The cases of a file that the baselines have as judged on a build. */

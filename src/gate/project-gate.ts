@@ -9,6 +9,7 @@ import {
   isFor,
   readBaseline,
   STOCK_BASELINE,
+  type BaselineEntry,
   type BaselineFile,
 } from './baseline-file.js';
 import { Gate } from './gate.js';
@@ -40,7 +41,7 @@ export async function openGate({ root, baseline, strict }: GateSettings): Promis
     gate: new Gate(entries, { strict }),
     review(cases) {
       const foreign = own ? otherTargetFaults(own, cases, root) : [];
-      const updates = own ? controllerNotes(own, cases) : [];
+      const updates = [...(own ? controllerNotes(own, cases) : []), ...readerNotes(entries, cases)];
       const faults = [...unreadable, ...(own ? overlayFaults(own, cases, root) : [])];
       // A baseline that was asked for by name is meant for this run.
       return baseline
@@ -78,6 +79,14 @@ function controllerNotes({ data }: BaselineFile, cases: CaseResult[]): string[] 
       : [];
   });
   return [...new Set(notes)];
+}
+
+function readerNotes(entries: BaselineEntry[], cases: CaseResult[]): string[] {
+  const build = cases.find((result) => result.build?.output?.apps)?.build;
+  if (!build || entries.some((entry) => entry.readers && isFor(entry, build))) return [];
+  return [
+    'No baseline lists the preinstalled apps that can read a seed, so a new one would not fail the run. Record them with "dpc baseline".',
+  ];
 }
 
 function otherTargetFaults(file: BaselineFile, cases: CaseResult[], root: string): string[] {

@@ -1,4 +1,4 @@
-import type { Build } from '../model/build.js';
+import { BUILD_SPEC, type Build, type Readers } from '../model/build.js';
 import { DpcError } from '../model/errors.js';
 import { groupBy } from '../model/group-by.js';
 import type { CaseResult, Results } from '../model/results.js';
@@ -13,6 +13,7 @@ import {
 } from './baseline-file.js';
 import { EditableYaml } from './editable-yaml.js';
 import { excessOver, findingOf } from './finding.js';
+import { isOfLostApps, updatedReaders } from './whole-build.js';
 
 const EMPTY = `# Accepted findings, and the cases that must stay judged. "dpc baseline" keeps your comments.
 dpc-baseline: ${BASELINE_FORMAT}
@@ -41,7 +42,7 @@ export interface BaselineChange {
 /** A baseline's text after a run's results. What the run did not judge stays as it was. */
 export function recordBaseline(
   text: string | undefined,
-  { cases, perRelease }: Pick<Results, 'cases' | 'perRelease'>,
+  { cases, perRelease, readers }: Pick<Results, 'cases' | 'perRelease' | 'readers'>,
   decision: Decision,
 ): { text: string; changes: BaselineChange[] } {
   const yaml = new EditableYaml(text ?? EMPTY);
@@ -56,11 +57,12 @@ export function recordBaseline(
   const changes = [...groupBy(telling, ({ target }) => target).values()].flatMap((results) => {
     const entry = new Entry(yaml, results[0]!.build!, meant);
     if (results.some(({ verdict }) => isJudged(verdict))) entry.describeRun(perRelease);
-    return results.flatMap((result) => {
+    const ofCases = results.flatMap((result) => {
       const { spec, name, target } = result;
-      const change = entry.record(result);
+      const change = spec !== BUILD_SPEC && entry.record(result);
       return change ? [{ change, spec, name, target }] : [];
     });
+    return [...ofCases, ...(readers ? entry.recordReaders(readers, results) : [])];
   });
   return { text: yaml.toString(), changes };
 }
@@ -112,6 +114,34 @@ class Entry {
     if (at < 0) return undefined;
     this.#set(['accepted', at], undefined);
     return 'fixed';
+  }
+
+  recordReaders(readers: Readers, results: CaseResult[]): BaselineChange[] {
+    const changes: BaselineChange[] = [];
+    const decide = (
+      name: string,
+      yes: BaselineChange['change'],
+      no: BaselineChange['change'],
+      isMeant = true,
+    ): boolean => {
+      const named = { spec: BUILD_SPEC, name, target: this.build.target };
+      const isDecided = isMeant && isPicked(named, this.decision);
+      changes.push({ change: isDecided ? yes : no, ...named });
+      return isDecided;
+    };
+    const { expires, now, drop = false } = this.decision;
+    const lost = results.find(isOfLostApps);
+    if (lost && !decide(lost.name, 'no longer judged', 'still expected', drop)) return changes;
+    const recorded = this.yaml.get<BaselineEntry['readers']>([...this.#path, 'readers']);
+    const updated = updatedReaders(readers, recorded, now, (name) =>
+      decide(name, 'accepted', 'not accepted')
+        ? { reason: this.#reason(`"${name}" is new. Say why that is accepted`), expires }
+        : undefined,
+    );
+    if (!recorded) this.#set(['readers'], {});
+    for (const seed of Object.keys({ ...recorded, ...updated }))
+      this.#set(['readers', seed], updated[seed]);
+    return changes;
   }
 
   #accept(result: CaseResult, at: number): BaselineChange['change'] | undefined {
@@ -177,6 +207,6 @@ class Entry {
   }
 }
 
-function isPicked({ spec, name }: CaseResult, { only }: Decision): boolean {
+function isPicked({ spec, name }: Pick<CaseResult, 'spec' | 'name'>, { only }: Decision): boolean {
   return only === undefined || `${spec} ${name}`.includes(only);
 }

@@ -14,6 +14,36 @@ export interface Build {
   overlays?: DigestedFile[];
   /** Set where the host ran a build's output. */
   output?: BuildOutput;
+  /** Those that the user's code adds to stock Android's. */
+  services?: OwnService[];
+  /** The project's own reviews of the host's defaults. */
+  reviewed?: DigestedFile;
+}
+
+export interface OwnService {
+  class: string;
+  /** What a binder is registered as. A SystemService registers its own. */
+  name?: string;
+  /** Why the host runs without it. */
+  untested?: string;
+  /** Set where that is because a boot with it failed. */
+  fails?: true;
+}
+
+/** What results have for a spec, where they are about the build as a whole. */
+export const BUILD_SPEC = '(the build)';
+
+/** By seed, the preinstalled apps that can read it. */
+export type Readers = Record<string, Reader[]>;
+
+export interface Reader {
+  package: string;
+  /** Of its APK, as a device has it. */
+  path: string;
+  /** The permission or the target that gives it the right. */
+  by: string;
+  /** Set where that is a runtime permission which the build's files do not grant. */
+  ifGranted?: true;
 }
 
 /** Its digest is that of the files that were used, so it is the same for a folder, a zip and images. */
@@ -24,6 +54,10 @@ export interface BuildOutput extends DigestedFile {
   changedClasses: number;
   /** The permissions that stock Android protects, and that any app gets on this build. */
   openedPermissions?: string[];
+  /** How many preinstalled apps it has. */
+  apps?: number;
+  /** `results.json` has these once, at its top. */
+  readers?: Readers;
 }
 
 export interface DigestedFile {
@@ -39,6 +73,8 @@ export function identityOf({
   framework,
   overlays,
   output,
+  services = [],
+  reviewed,
 }: Build): string {
   return String([
     fingerprint,
@@ -46,6 +82,8 @@ export function identityOf({
     framework?.digest,
     overlays?.map(({ digest }) => digest),
     ...(output ? [output.digest] : []),
+    ...services.flatMap((service) => (service.untested ? [] : service.class)),
+    ...(reviewed ? [reviewed.digest] : []),
   ]);
 }
 

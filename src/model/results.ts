@@ -1,5 +1,5 @@
 import type { App } from './app.js';
-import type { Build } from './build.js';
+import type { Build, Readers } from './build.js';
 import type { Position } from './errors.js';
 import type { Expectation } from './expectation.js';
 import type { Gain } from './gain.js';
@@ -30,6 +30,8 @@ export interface Results {
   leftOut?: Record<string, number>;
   /** Set in a run on a build's output. */
   unreached?: Unreached;
+  /** Set in a run on a build's output. */
+  readers?: Readers;
   /** By spec file, with a spec's cases in their order. A case has an entry for each build. */
   cases: CaseResult[];
 }

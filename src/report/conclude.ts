@@ -1,7 +1,9 @@
+import { outputIn } from '../model/build.js';
 import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/results.js';
 import { fails } from '../model/standing.js';
 import { emptinessOf, mixedBuilds, type Scope } from './admission.js';
 import { modelNotes } from './model-notes.js';
+import { readerNotes, withoutReaders } from './readers.js';
 import { unreachedIn, unreachedNotes } from './unreached.js';
 
 export interface RunRecord {
@@ -42,6 +44,7 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
   const hasFailed = faults.length > 0 || cases.some(fails);
   if (!hasFailed && !run.isPart) faults.push(...emptinessOf(cases, run.scope));
   const unreached = unreachedIn(cases, run.changedClasses);
+  const readers = outputIn(cases)?.readers;
   return {
     format: RESULTS_FORMAT,
     ok: !hasFailed && faults.length === 0,
@@ -50,10 +53,11 @@ export function conclude({ voiding = [], gaps = [], notes = [], ...run }: RunRec
     ...(run.scope === 'per-release' && { perRelease: true }),
     startedAt: run.startedAt.toISOString(),
     faults,
-    notes: [...notes, ...modelNotes(cases), ...unreachedNotes(unreached)],
+    notes: [...notes, ...modelNotes(cases), ...unreachedNotes(unreached), ...readerNotes(readers)],
     ...(unreached && { unreached }),
+    ...(readers && { readers }),
     ...(Object.keys(run.leftOut ?? {}).length > 0 && { leftOut: run.leftOut }),
     invocation: run.invocation,
-    cases,
+    cases: cases.map(withoutReaders),
   };
 }

@@ -16,7 +16,11 @@ export function headlineOf({ ok, cases, unreached }: Results): string {
   if (ok) {
     const judged = count(({ verdict }) => isJudged(verdict));
     const ofBuild = unreached ? `; ${describeUnreached(unreached)}` : '';
-    return `Passed: no new finding in ${plural(judged, 'judged case')}${ofBuild}`;
+    const services = cases.find(({ build }) => build?.services)?.build?.services ?? [];
+    const untested = services.filter((service) => service.untested).length;
+    const ofServices =
+      untested > 0 ? `; its own services that are untested: ${untested} of ${services.length}` : '';
+    return `Passed: no new finding in ${plural(judged, 'judged case')}${ofBuild}${ofServices}`;
   }
   const found = count(
     ({ verdict, standing }) => STATUS[verdict] === 'failure' && standing !== 'known',
@@ -85,20 +89,32 @@ function identify({
   framework,
   overlays = [],
   output,
+  services = [],
+  reviewed,
 }: Build): string[] {
+  const started = services.flatMap((service) => (service.untested ? [] : service.class));
   return [
     `build ${fingerprint}`,
     ...(permissionController ? [`permission controller ${permissionController}`] : []),
     ...(framework ? [`framework ${framework.path} (${framework.digest})`] : []),
     ...(output ? describeOutput(output) : []),
     ...overlays.map(({ path, digest }) => `overlay ${path} (${digest})`),
+    ...(started.length > 0 ? [`its own services that started: ${started.join(', ')}`] : []),
+    ...(reviewed ? [`reviews ${reviewed.path} (${reviewed.digest})`] : []),
   ];
 }
 
-function describeOutput({ path, digest, fromStock, openedPermissions }: BuildOutput): string[] {
+function describeOutput({
+  path,
+  digest,
+  fromStock,
+  openedPermissions,
+  apps,
+}: BuildOutput): string[] {
   return [
     `output ${path} (${digest})`,
     `from stock Android: ${fromStock.join(', ')}`,
+    ...(apps === undefined ? [] : [`preinstalled apps: ${apps}`]),
     ...(openedPermissions ? [`any app may hold ${openedPermissions.join(', ')}`] : []),
   ];
 }

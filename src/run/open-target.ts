@@ -29,6 +29,8 @@ export function openTarget(settings: Settings): Target {
     build: settings.build,
     framework,
     overlays: overlay,
+    services: settings.services,
+    reviewed: settings.reviewed,
   });
 }
 

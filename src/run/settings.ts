@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { z } from 'zod';
 import type { ModelOptions } from '../generate/generator.js';
@@ -24,6 +25,10 @@ export interface DpcOptions {
   framework?: string;
   /** `DPC_OVERLAY`, separated like PATH or by commas: jars whose classes go in front of it. */
   overlay?: string | string[];
+  /** `DPC_SERVICES`: services of your build's to start, as `CLASS` or `NAME=CLASS`; `-CLASS` leaves one out. */
+  services?: string | string[];
+  /** `DPC_REVIEWED`: your own reviews of the host's defaults. Default: `dpc-reviewed.yaml`, if it is there. */
+  reviewed?: string;
   /** `DPC_REPORTS`: the folder for the reports. Default: `reports`. */
   reports?: string;
   /** `DPC_BASELINE`: its path, or `none`. Default: `dpc-baseline.yaml`, if it is there. */
@@ -53,6 +58,8 @@ export const VARIABLES: Record<keyof DpcOptions, string> = {
   build: 'DPC_BUILD',
   framework: 'DPC_FRAMEWORK',
   overlay: 'DPC_OVERLAY',
+  services: 'DPC_SERVICES',
+  reviewed: 'DPC_REVIEWED',
   reports: 'DPC_REPORTS',
   baseline: 'DPC_BASELINE',
   strict: 'DPC_STRICT',
@@ -77,6 +84,7 @@ const paths = z
   .refine((list) => list.every((path) => named.safeParse(path).success), EMPTY);
 /** The settings that say which build is under test. */
 const OF_BUILD = ['fingerprint', 'build', 'framework', 'overlay'] as const;
+const DEFAULT_REVIEWED = 'dpc-reviewed.yaml';
 const OTHER_VARIABLES = ['DPC_CACHE', 'DPC_WATCH_KEY'];
 
 const listOf = (item: RegExp, fix: string): z.ZodType<string[]> =>
@@ -103,6 +111,11 @@ const settingsSchema = z.strictObject({
   build: named.optional(),
   framework: named.optional(),
   overlay: paths.default([]),
+  services: listOf(
+    /^(-|[^\s,=]+=)?[\w$]+(\.[\w$]+)*$/,
+    'write each service as CLASS, as NAME=CLASS for a binder, or as -CLASS to leave it out',
+  ),
+  reviewed: z.string().optional(),
   reports: z.string().default('reports'),
   baseline: z.string().optional(),
   strict: flag,
@@ -140,7 +153,7 @@ export function resolveSettings(
     });
     throw new DpcError('SETTING_INVALID', faults.join('\n'));
   }
-  const { build, framework, overlay, reports, baseline } = parsed.data;
+  const { build, framework, overlay, reports, baseline, reviewed } = parsed.data;
   if (serialsOf(parsed.data.target) && (build || framework || overlay.length > 0)) {
     const fault =
       'A device runs its own build, so DPC_BUILD, DPC_FRAMEWORK and DPC_OVERLAY cannot apply.';
@@ -158,6 +171,9 @@ export function resolveSettings(
     build: build && resolve(root, build),
     framework: framework && resolve(root, framework),
     overlay: overlay.map((jar) => resolve(root, jar)),
+    reviewed: reviewed
+      ? resolve(root, reviewed)
+      : [resolve(root, DEFAULT_REVIEWED)].find(existsSync),
     reports: resolve(root, reports),
     baseline: baseline && baseline !== 'none' ? resolve(root, baseline) : baseline,
   };

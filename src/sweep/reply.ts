@@ -13,8 +13,8 @@ export function flawIn({ got, trace, faults }: Reply): string | undefined {
   if (faults[0]) return faults[0].split('\n')[0];
   const stock = stockPartIn(trace);
   if (stock && !stock.isBehindOwnService) return stock.reason;
-  const standIns = trace.filter(({ kind, name }) => {
-    const review = reviewOf(name);
+  const standIns = trace.filter((event) => {
+    const [{ kind }, review] = [event, reviewOf(event)];
     if (kind === 'SCRIPTED') return review === 'decides';
     return (kind === 'DEFAULT' || kind === 'ABSENT') && (!review || review === 'decides');
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readYamlFile, type YamlFile } from '../model/yaml-file.js';
-import { rightSchema } from './rights.js';
+import { rightSchema } from '../targets/host/rights.js';
 
 const names = z.array(z.string().min(1));
 

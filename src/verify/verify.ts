@@ -26,6 +26,8 @@ export async function verify(specPaths: string[], settings: Settings): Promise<V
     build: settings.build,
     framework: settings.framework,
     overlays: settings.overlay,
+    services: settings.services,
+    reviewed: settings.reviewed,
   };
   const fixedLevel = (await readInputs({ ...options, apiLevel: levelOf(settings) })).apiLevel;
   const found = await findCandidates(specPaths, settings);

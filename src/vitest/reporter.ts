@@ -81,7 +81,7 @@ export class DpcReporter implements Reporter {
     const { faults, notes } = this.#run.review(ran);
     const results = conclude({
       startedAt: this.#run.startedAt,
-      cases: [...ran, ...missing],
+      cases: [...ran, ...missing, ...this.#run.gate.ofBuild(ran)],
       leftOut: leftOutOf(specs, root),
       ...facts,
       faults: [...faults, ...errors.map(({ message }) => message)],

@@ -3,7 +3,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { readClassPath } from '../../src/builds/class-path.js';
-import { stampOutput } from '../../src/builds/output.js';
+import { copyOutput, stampOutput } from '../../src/builds/output.js';
 import { folderWith } from '../support/files.js';
 import { fileWith, imageOf, messageOf, taken, under, zipOf } from './samples.js';
 
@@ -54,6 +54,19 @@ describe('a folder', () => {
     ["a device's root", { ...EXPECTED, ...under('apex/com.android.wifi@33/', MODULE) }],
   ])('gives the same files as %s', async (_, files) => {
     expect(await taken(folderWith(files))).toEqual(EXPECTED);
+  });
+
+  test('lends its apps, those of APEXes too, and does not copy them', async () => {
+    const apps = ['apex/a.b/priv-app/C@1/C.apk', 'product/app/A/A.apk', 'system/priv-app/B.apk'];
+    const source = folderWith({
+      ...EXPECTED,
+      ...Object.fromEntries(apps.map((path) => [path, ''])),
+    });
+    let lent;
+    const paths = await copyOutput(source, join(folderWith(), 'files'), async (files) => {
+      lent = [...files.keys()];
+    });
+    expect([lent, paths]).toEqual([apps, Object.keys(EXPECTED).sort()]);
   });
 
   test('may be the system partition alone', async () => {

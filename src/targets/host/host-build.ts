@@ -9,6 +9,8 @@ import { RELEASES, type Release, fetchFramework } from '../../sdk/releases.js';
 import { cacheKey, cached, sha256OfFile } from '../../toolchain/cache.js';
 import type { HostOptions } from './host-target.js';
 import { type OwnBuild, readOwnBuild } from './own-build.js';
+import { settleServices } from './own-services.js';
+import { type OwnReviews, readOwnReviews } from './reviewed.js';
 
 const OLDEST_LEVEL = 29;
 const BUILD_PROP = 'build.prop';
@@ -19,6 +21,9 @@ export interface HostInputs {
   framework: DigestedFile | undefined;
   overlays: DigestedFile[];
   own?: OwnBuild;
+  /** As `DPC_SERVICES` has them. */
+  services?: string[];
+  reviews?: OwnReviews;
 }
 
 /** All that decides what a JVM runs. */
@@ -27,6 +32,7 @@ export interface HostBuild {
   jar: DigestedFile;
   /** The user's build, whose classes and files go in front of the jar's. */
   own?: OwnBuild;
+  reviews?: OwnReviews;
   /** Equal for builds of equal content. */
   key: string;
   /** Whether Android's branches are recorded, and can be forced. */
@@ -34,6 +40,11 @@ export interface HostBuild {
 }
 
 export async function readInputs(options: HostOptions): Promise<HostInputs> {
+  const reviews = options.reviewed ? await readOwnReviews(options.reviewed) : undefined;
+  return { ...(await readCode(options)), services: options.services, reviews };
+}
+
+async function readCode(options: HostOptions): Promise<HostInputs> {
   const overlays = await Promise.all((options.overlays ?? []).map(readOverlay));
   if (options.build !== undefined) {
     const own = await readOwnBuild(options.build, hostReleases());
@@ -66,7 +77,7 @@ function requireLevel(path: string, apiLevel: number, options: HostOptions, code
 }
 
 export async function describeBuild(apiLevel: number, inputs: HostInputs): Promise<HostBuild> {
-  const { framework, overlays, own } = inputs;
+  const { framework, overlays, own, reviews, services: named = [] } = inputs;
   const release = hostRelease(apiLevel);
   const jar = framework ?? {
     path: await fetchFramework(release),
@@ -80,9 +91,28 @@ export async function describeBuild(apiLevel: number, inputs: HostInputs): Promi
     ...(framework && { framework }),
     ...(own && { output: own.output }),
     ...(overlays.length > 0 && { overlays }),
+    ...(reviews && { reviewed: reviews.file }),
   };
   const files = [jar, ...(own ? [own.output] : []), ...overlays];
-  return { build, jar, own, key: cacheKey(...files.map(({ digest }) => digest)) };
+  const host = { build, jar, own, reviews, key: cacheKey(...files.map(({ digest }) => digest)) };
+  const mayAdd =
+    own || named.length > 0 || (await Promise.all(overlays.map(mayStartServices))).includes(true);
+  const services = mayAdd ? await settleServices(host, named) : [];
+  if (services.length > 0) build.services = services;
+  const extras = [
+    ...(services.length > 0 ? [JSON.stringify(services)] : []),
+    ...(reviews ? [reviews.file.digest] : []),
+  ];
+  return extras.length > 0 ? { ...host, key: cacheKey(host.key, ...extras) } : host;
+}
+
+/** Most overlays have a few classes, and need no JVM to tell that. */
+async function mayStartServices({ path }: DigestedFile): Promise<boolean> {
+  for await (const { fileName } of (await openZip(path, 'OVERLAY_INVALID')).eachEntry()) {
+    if (fileName === 'classes.dex' || fileName === 'com/android/server/SystemServer.class')
+      return true;
+  }
+  return false;
 }
 
 /**

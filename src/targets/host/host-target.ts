@@ -17,6 +17,10 @@ export interface HostOptions {
   build?: string;
   /** The paths of jars whose classes go in front of the framework's. The first has precedence. */
   overlays?: string[];
+  /** Services to start besides those that are found, as `CLASS` or `NAME=CLASS`; `-CLASS` leaves one out. */
+  services?: string[];
+  /** The path of the project's own reviews of defaults. */
+  reviewed?: string;
 }
 
 export interface HostRig extends Rig {

@@ -14,6 +14,7 @@ import type { HostBuild } from './host-build.js';
 import { type Launch, minimalEnvironment, prepareLaunch } from './launch.js';
 import { sowingOf } from './planting.js';
 import { type Ready, type Request, type Result, readySchema, resultSchema } from './protocol.js';
+import { type OwnReviews, withOwnReviews } from './reviewed.js';
 
 /** The runtime has shorter limits of its own. These catch a JVM that cannot even report. */
 const BOOT_LIMIT_MS = 240_000;
@@ -33,6 +34,7 @@ export class Jvm {
   private constructor(
     private readonly child: ChildProcess,
     private readonly work: string,
+    private readonly reviews?: OwnReviews,
   ) {
     this.#lines = createInterface({ input: child.stdout! })[Symbol.asyncIterator]();
     this.#exited = new Promise((resolve) => {
@@ -50,7 +52,7 @@ export class Jvm {
     const work = await mkdtemp(join(tmpdir(), 'dpc-host-'));
     let jvm: Jvm | undefined;
     try {
-      jvm = new Jvm(await spawnIn(work, launch, host.build.overlays ?? []), work);
+      jvm = new Jvm(await spawnIn(work, launch, host.build.overlays ?? []), work, host.reviews);
       void jvm.#exited.then(keepInUse(launch.folders));
       jvm.child.stdin!.write(`${JSON.stringify(sowing)}\n`);
       const { faults, loadedOverlays, milestones } = await jvm.#readReady(BOOT_LIMIT_MS);
@@ -123,7 +125,7 @@ export class Jvm {
     const timer = setTimeout(() => (isLate = this.child.kill('SIGKILL')), limitMs);
     const { value } = await this.#lines.next();
     clearTimeout(timer);
-    if (value !== undefined) return JSON.parse(value);
+    if (value !== undefined) return JSON.parse(value, this.reviews && withOwnReviews(this.reviews));
     const ending = isLate ? `gave no answer in ${limitMs} ms` : await this.#exited;
     throw new Error(`the JVM ${ending}${await this.logTail()}`);
   }

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import type { Build } from '../../model/build.js';
 import { DpcError } from '../../model/errors.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { findJdk, JVM_ENV } from '../../toolchain/jdk.js';
@@ -63,7 +64,9 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
   const switchable = `-Ddpc.switchable=${host.isSwitchable ?? false}`;
   const packs = await packFolder(host, runtime, host.own ? 'built' : 'classes', baseOf(host));
   const hasOverlays = host.build.overlays !== undefined;
-  const overlayPacks = hasOverlays ? await packFolder(host, runtime, 'overlays', host.key) : packs;
+  const overlayPacks = hasOverlays
+    ? await packFolder(host, runtime, 'overlays', codeOf(host))
+    : packs;
   return {
     java,
     image,
@@ -72,6 +75,7 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
       ...JVM_FLAGS,
       switchable,
       ...buildFlags(host),
+      ...serviceFlags(host.build),
       `-Djava.io.tmpdir=${join(work, 'root', 'tmp')}`,
       ...['-cp', runtime.classPath, 'dpc.host.Main'],
       ...[work, image, aapt2, runtime.classes, host.jar.path],
@@ -105,13 +109,26 @@ function packFolder(
   return cachedWhileUsed(kind, cacheKey(basename(runtime.classes), content), async () => {});
 }
 
+function codeOf(host: HostBuild): string {
+  return cacheKey(baseOf(host), ...(host.build.overlays ?? []).map(({ digest }) => digest));
+}
+
 /** Names the content of all but the overlays. */
 function baseOf({ jar, own }: HostBuild): string {
   return own ? cacheKey(jar.digest, own.output.digest) : jar.digest;
 }
 
-function buildFlags({ own }: HostBuild): string[] {
+export function buildFlags({ own }: HostBuild): string[] {
   return own ? [`-Ddpc.build=${own.folder}`] : [];
+}
+
+/** For `OwnServices.java`. */
+function serviceFlags({ services = [] }: Build): string[] {
+  const started = services
+    .filter(({ untested }) => !untested)
+    .map((service) => (service.name ? `${service.name}=${service.class}` : service.class));
+  const failing = services.filter(({ fails }) => fails).map((service) => service.class);
+  return [`-Ddpc.services=${started.join()}`, `-Ddpc.failing=${failing.join()}`];
 }
 
 function buildImage(host: HostBuild, runtime: Runtime, aapt2: string): Promise<string> {

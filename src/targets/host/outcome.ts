@@ -68,7 +68,7 @@ function troubleIn({ report, trace, faults, hasSystemCrashed }: Result): NotObse
 
 function isLacking(event: TraceEvent, trace: TraceEvent[]): boolean {
   if (!isSubstitute(event)) return false;
-  const review = reviewOf(event.name);
+  const review = reviewOf(event);
   if (!event.byApp) return review === 'decides';
   // What is harmless beside a real service's answer is the answer where there is no such service.
   if (review === 'beside-the-call') return !trace.some(isRealService);
@@ -80,11 +80,13 @@ function withdrawingFlag(observation: Observation, trace: TraceEvent[]): string 
   const { returned, callbacks, effects } = observation;
   if (returned !== null || callbacks.length + effects.length > 0) return undefined;
   if (trace.some(({ kind }) => kind === 'DECIDED_BY')) return undefined;
-  return trace.find(({ kind, name }) => kind === 'FLAG' && reviewOf(name) === 'withdraws')?.name;
+  return trace.find(({ kind, name }) => kind === 'FLAG' && reviewOf({ name }) === 'withdraws')
+    ?.name;
 }
 
-function isUnreviewed({ kind, name, byApp }: TraceEvent): boolean {
-  return !byApp && (kind === 'DEFAULT' || kind === 'ABSENT') && reviewOf(name) === undefined;
+function isUnreviewed(event: TraceEvent): boolean {
+  const { kind, byApp } = event;
+  return !byApp && (kind === 'DEFAULT' || kind === 'ABSENT') && reviewOf(event) === undefined;
 }
 
 function isSubstitute({ kind }: TraceEvent): boolean {
@@ -105,6 +107,7 @@ function inputsOf(trace: TraceEvent[]): string[] {
   const groups = {
     'scripted inputs': namesOf(trace, ({ kind }) => kind === 'SCRIPTED'),
     "feature flags, at the jar's values": namesOf(trace, ({ kind }) => kind === 'FLAG'),
+    'defaults that the project has reviewed': namesOf(trace, ({ ownReview }) => !!ownReview),
   };
   return Object.entries(groups)
     .filter(([, names]) => names.length > 0)

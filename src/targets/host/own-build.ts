@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { grantsOf, type PreinstalledApp, readPolicy } from '../../builds/apps.js';
 import { readClassPath } from '../../builds/class-path.js';
 import { checkClasses, type Classes, describeLacking } from '../../builds/classes.js';
+import type { Files } from '../../builds/folder.js';
 import { FRAMEWORK_RESOURCES } from '../../builds/layout.js';
 import { copyOutput, stampOutput } from '../../builds/output.js';
 import { type Properties, readProperties } from '../../builds/properties.js';
@@ -18,10 +20,12 @@ import { cached, cacheKey, cacheRoot, sha256OfFile } from '../../toolchain/cache
 import { fetchArtifact } from '../../toolchain/maven.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { cachedWhileUsed } from './eviction.js';
+import { readApks, readersOf } from './preinstalled.js';
+import { readAndroidsRights } from './rights.js';
 import { buildRuntime, type Runtime, runTool } from './runtime.js';
 
 /** Changes with what is kept of a build, and with the checks on it. */
-const FORMAT = 1;
+const FORMAT = 2;
 const CHANGED = 'changed.txt';
 const FACTS = 'facts.json';
 const PLATFORM_CONFIG = 'system/etc/permissions/platform.xml';
@@ -32,10 +36,11 @@ interface Facts {
   apiLevel: number;
   product: string | undefined;
   output: Omit<BuildOutput, 'path'>;
+  apps: PreinstalledApp[];
 }
 
 /** A build's output, checked, with a copy of its files in the cache. */
-export interface OwnBuild extends Facts {
+export interface OwnBuild extends Omit<Facts, 'apps'> {
   output: BuildOutput;
   /** `OwnBuild.java` says what is in it. */
   folder: string;
@@ -54,23 +59,24 @@ export async function readOwnBuild(given: string, releases: Release[]): Promise<
   );
   const folder = await cachedWhileUsed('build', key, async (draft) => {
     showProgress(`reading the build in ${path}`);
-    const paths = await copyOutput(path, join(draft, 'files'));
+    await copyOutput(path, join(draft, 'files'), async (apps, paths) => {
+      const facts = await examine({ source: path, draft, paths, apps }, releases, runtime);
+      await writeFile(join(draft, FACTS), JSON.stringify(facts));
+    });
     if ((await stampOutput(path)) !== stamp) {
       throw new DpcError(
         'BUILD_CHANGED',
         `${path} changed while it was read. Let the build finish, and run again.`,
       );
     }
-    await writeFile(
-      join(draft, FACTS),
-      JSON.stringify(await examine({ source: path, draft, paths }, releases, runtime)),
-    );
   });
   const facts = JSON.parse(await readFile(join(folder, FACTS), 'utf8')) as Facts;
   await cached(changesFolderOf(facts.output), (draft) =>
     copyFile(join(folder, CHANGED), join(draft, CHANGED)),
   );
-  return { ...facts, output: { path, ...facts.output }, folder };
+  const { apiLevel, product, apps } = facts;
+  const readers = readersOf(apps, await readAndroidsRights(apiLevel));
+  return { apiLevel, product, output: { path, ...facts.output, readers }, folder };
 }
 
 /** Any app can ask for a permission that the build has made normal, so the case's app does. */
@@ -101,6 +107,7 @@ interface Copy {
   draft: string;
   /** As a device has them. */
   paths: string[];
+  apps: Files;
 }
 
 async function examine(copy: Copy, releases: Release[], runtime: Runtime): Promise<Facts> {
@@ -125,6 +132,16 @@ async function examine(copy: Copy, releases: Release[], runtime: Runtime): Promi
   const digests = await Promise.all(
     paths.map(async (path) => `${path} ${await sha256OfFile(join(files, path))}`),
   );
+  const resources = paths.includes(FRAMEWORK_RESOURCES)
+    ? join(files, FRAMEWORK_RESOURCES)
+    : await fetchFramework(release);
+  const [platform, ...apks] = await readApks(
+    new Map([[FRAMEWORK_RESOURCES, resources], ...copy.apps]),
+    { source, list: join(draft, 'apps.txt'), apiLevel },
+    runtime,
+  );
+  const apps = grantsOf(apks, await readPolicy(files, paths, properties, platform!));
+  digests.push(...apks.map((apk) => JSON.stringify(apk)));
   const fromStock = [
     ...(paths.includes(FRAMEWORK_RESOURCES) ? [] : [FRAMEWORK_RESOURCES]),
     ...(paths.includes(PLATFORM_CONFIG) ? [] : [PLATFORM_CONFIG]),
@@ -136,8 +153,9 @@ async function examine(copy: Copy, releases: Release[], runtime: Runtime): Promi
     fromStock,
     changedClasses: (await readLines(join(draft, CHANGED))).length,
     ...(openedPermissions.length > 0 && { openedPermissions }),
+    apps: apps.length,
   };
-  return { apiLevel, product: properties.get('ro.product.name'), output };
+  return { apiLevel, product: properties.get('ro.product.name'), output, apps };
 }
 
 interface Survey {
@@ -170,6 +188,14 @@ async function survey(
     }),
   );
   await rm(scratch, { recursive: true });
+  if (lists.has('optimised')) {
+    throw new DpcError(
+      'BUILD_OPTIMISED',
+      `R8 has optimised the services.jar of ${source}: it has inlined the steps of the boot into ` +
+        'SystemServer, and merged the interfaces for which the host has stand-ins. Build with ' +
+        'FULL_SYSTEM_OPTIMIZE_JAVA=false, or test it on a device.',
+    );
+  }
   const jars = [...lists].filter(([title]) => title.endsWith('.jar'));
   return {
     classes: new Map(jars.map(([jar, names]) => [jar, new Set(names)])),

@@ -58,6 +58,15 @@ export const readySchema = z.object({
 });
 export type Ready = z.infer<typeof readySchema>;
 
+export const reviewSchema = z.enum([
+  'plumbing',
+  'incidental',
+  'beside-the-call',
+  'decides',
+  'withdraws',
+]);
+export type Review = z.infer<typeof reviewSchema>;
+
 const traceEvent = z.object({
   kind: z.enum([
     'PREPARED_BY',
@@ -72,6 +81,8 @@ const traceEvent = z.object({
   name: z.string(),
   /** Whether the probe's own process asked, and not a service. */
   byApp: z.boolean(),
+  /** Node adds it, from the project's file. */
+  ownReview: reviewSchema.optional(),
 });
 export type TraceEvent = z.infer<typeof traceEvent>;
 

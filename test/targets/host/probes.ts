@@ -138,6 +138,9 @@ const BODIES = {
     'context.grantUriPermission(Session.OTHER_PACKAGE, uri, Intent.FLAG_GRANT_READ_URI_PERMISSION)',
   ),
   checkPermission: 'return () -> context.checkSelfPermission(session.stringArg("permission"));',
+  transact: `IBinder binder = ServiceManager.getService(session.stringArg("service"));
+    return () -> { Parcel in = Parcel.obtain(), out = Parcel.obtain(); in.writeString("com.acme.IAcme");
+      binder.transact(1, in, out, 0); return out.readString(); };`,
 
   wifiScan: calling('android.net.wifi.WifiManager', 'getScanResults()'),
   imei: calling('TelephonyManager', 'getImei()'),

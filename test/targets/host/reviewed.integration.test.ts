@@ -51,7 +51,7 @@ test.for(ALL_LEVELS)(
       // Exit reasons need the tombstone service, which the host lacks, and says so.
       const others = faults.filter((fault) => !fault.includes('has no NativeTombstoneManager'));
       expect
-        .soft([...others, ...defaults.filter(({ name }) => !reviewOf(name))], manager)
+        .soft([...others, ...defaults.filter((event) => !reviewOf(event))], manager)
         .toEqual([]);
       for (const { kind, name } of trace) if (kind === 'DECIDED_BY') asked.add(name);
       expect(await jvm.isReady()).toBe(true);

@@ -31,8 +31,11 @@ public final class Survey {
     Path scratch = Path.of(args[3]);
     Dexer dexer = new Dexer(Path.of(args[2]), Integer.parseInt(args[4]), scratch);
     try {
-      Files.writeString(scratch.resolve("survey.txt"), String.join("\n", lines(build, stock)));
-      Files.write(build.changedClasses(), Changes.between(build.jars(), stock, dexer));
+      boolean isOptimised = Changes.isOptimised(build.jars());
+      List<String> lines = lines(build, stock);
+      if (isOptimised) lines.add("optimised");
+      else Files.write(build.changedClasses(), Changes.between(build.jars(), stock, dexer));
+      Files.writeString(scratch.resolve("survey.txt"), String.join("\n", lines));
     } catch (IOException failure) {
       System.err.println(failure.getMessage());
       System.exit(1);
@@ -58,7 +61,7 @@ public final class Survey {
     try {
       Apk apk = Apk.open(resources.toString());
       apk.read("resources.arsc");
-      return new Protections(apk.xml("AndroidManifest.xml"));
+      return new Protections(apk);
     } catch (IOException | RuntimeException failure) {
       throw new IOException(
         resources.getFileName() + " is not the framework's resources: " + failure

@@ -19,6 +19,7 @@ public final class Changes {
    * ones are dexed and compared again, unless the build has so many changes that those do not count.
    */
   private static final int MOST_TO_DEX = 300;
+  private static final String ACTIVITY_MANAGER = "com/android/server/am/ActivityManagerService";
 
   private Changes() {}
 
@@ -44,6 +45,17 @@ public final class Changes {
       .toList();
   }
 
+  /** Whether R8 has also inlined and merged code. It then leaves nothing of a setter with one caller. */
+  public static boolean isOptimised(List<Path> build) throws IOException {
+    ClassPath own = new ClassPath(build, null);
+    int position = own.positionOf(ACTIVITY_MANAGER);
+    if (position < 0 || !own.jar(position).isShrunk()) return false;
+    return methodsOf(own.jar(position), ACTIVITY_MANAGER)
+      .keySet()
+      .stream()
+      .noneMatch(method -> method.startsWith("setSystemServiceManager("));
+  }
+
   /** For a lambda, whose body stays where it was written, or to reach a private constructor. */
   static boolean isMadeByD8(String name) {
     return name.contains("$$") || name.endsWith("-IA") || name.endsWith("$-CC");
@@ -53,9 +65,11 @@ public final class Changes {
     throws IOException {
     for (String name : List.copyOf(names)) {
       if (!other.has(name)) continue;
-      if (
-        !differ(methodsOf(own.jar(own.positionOf(name)), name), methodsOf(other, name))
-      ) names.remove(name);
+      Jar jar = own.jar(own.positionOf(name));
+      Map<String, Footprint> methods = methodsOf(jar, name);
+      Map<String, Footprint> stock = methodsOf(other, name);
+      if (jar.isShrunk()) stock.keySet().retainAll(methods.keySet());
+      if (!differ(methods, stock)) names.remove(name);
     }
   }
 

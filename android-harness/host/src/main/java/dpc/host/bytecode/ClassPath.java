@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.objectweb.asm.Opcodes;
 
 /** Jars in which the first to have a class supplies it, as a class file. Names are internal. */
 public final class ClassPath {
@@ -41,6 +42,10 @@ public final class ClassPath {
     return jars.get(position);
   }
 
+  Jar.Header headerOf(String name) throws IOException {
+    return jars.get(positionOf(name)).headerOf(name);
+  }
+
   /** Null if there is no such class. */
   byte[] read(String name) throws IOException {
     int position = positionOf(name);
@@ -60,7 +65,7 @@ public final class ClassPath {
   private boolean findIsInterface(String name) {
     int position = name.startsWith("java/") ? -1 : positionOf(name);
     try {
-      if (position >= 0) return jars.get(position).isInterface(name);
+      if (position >= 0) return (headerOf(name).access() & Opcodes.ACC_INTERFACE) != 0;
       ClassLoader jdk = ClassLoader.getPlatformClassLoader();
       return Class.forName(name.replace('/', '.'), false, jdk).isInterface();
     } catch (ClassNotFoundException absent) {

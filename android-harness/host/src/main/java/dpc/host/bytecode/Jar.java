@@ -11,10 +11,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.Opcodes;
 
 /** A jar of class files or of dex. Its classes go by their internal names. */
 final class Jar {
+
+  /** The parent is null for Object. */
+  record Header(int access, String parent) {}
 
   private static final String CLASS = ".class";
 
@@ -41,13 +43,18 @@ final class Jar {
     ).toList();
   }
 
+  boolean isShrunk() {
+    return dexed.isShrunk();
+  }
+
   boolean has(String name) {
     return dexed.names().contains(name) || zip.getEntry(name + CLASS) != null;
   }
 
-  boolean isInterface(String name) throws IOException {
-    if (dexed.names().contains(name)) return dexed.isInterface(name);
-    return (new ClassReader(readClassFile(name)).getAccess() & Opcodes.ACC_INTERFACE) != 0;
+  Header headerOf(String name) throws IOException {
+    if (dexed.names().contains(name)) return new Header(dexed.accessOf(name), dexed.parentOf(name));
+    ClassReader type = new ClassReader(readClassFile(name));
+    return new Header(type.getAccess(), type.getSuperName());
   }
 
   byte[] read(String name, Predicate<String> isInterface) throws IOException {

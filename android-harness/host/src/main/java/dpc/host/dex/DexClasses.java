@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -14,7 +15,6 @@ import java.util.zip.Adler32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.Opcodes;
 
 /** The classes in a jar's dex files, by their internal names. Each is translated when it is asked for. */
 public final class DexClasses {
@@ -23,6 +23,7 @@ public final class DexClasses {
   private static final int CHECKED_FROM = 12;
 
   private final TreeMap<String, ClassDef> classes = new TreeMap<>();
+  private boolean isShrunk;
 
   /** A dex file that cannot be read is an error, since other classes would take the place of its own. */
   public DexClasses(ZipFile jar) throws IOException {
@@ -46,8 +47,19 @@ public final class DexClasses {
     return classes.keySet();
   }
 
-  public boolean isInterface(String name) {
-    return (classes.get(name).getAccessFlags() & Opcodes.ACC_INTERFACE) != 0;
+  /** Whether R8 wrote the jar, and so left out what nothing uses. */
+  public boolean isShrunk() {
+    return isShrunk;
+  }
+
+  public int accessOf(String name) {
+    return classes.get(name).getAccessFlags();
+  }
+
+  /** Null for Object. */
+  public String parentOf(String name) {
+    String parent = classes.get(name).getSuperclass();
+    return parent == null ? null : Constants.nameOf(parent);
   }
 
   /**
@@ -79,6 +91,11 @@ public final class DexClasses {
       if ((int) sum.getValue() != expected) throw new IOException("the checksum is wrong");
       for (ClassDef type : dex.getClasses())
         classes.putIfAbsent(Constants.nameOf(type.getType()), type);
+      // A compiler signs its output with a string that sorts after nearly all others.
+      List<String> strings = dex.getStringSection();
+      for (int at = strings.size() - 1; at >= 0 && strings.get(at).compareTo("~~") > 0; at--) {
+        isShrunk |= strings.get(at).startsWith("~~R8{");
+      }
       start += dex.getFileSize();
     } while (start < content.length);
   }

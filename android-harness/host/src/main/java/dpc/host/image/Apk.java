@@ -1,5 +1,6 @@
 package dpc.host.image;
 
+import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Reads an APK, in place of Android's native resource library. */
-public final class Apk {
+public final class Apk implements Closeable {
 
   private static final String TABLE = "resources.arsc";
   /** Every process opens the framework's resources, and the system's APKs never change. */
@@ -21,7 +22,7 @@ public final class Apk {
   private final ZipFile zip;
   private final ResourceTable resources;
 
-  private Apk(String path) throws IOException {
+  Apk(String path) throws IOException {
     this.path = path;
     zip = new ZipFile(path);
     resources = new ResourceTable(zip.getEntry(TABLE) == null ? null : read(TABLE));
@@ -44,6 +45,11 @@ public final class Apk {
 
   public BinaryXml xml(String name) throws IOException {
     return BinaryXml.read(read(name));
+  }
+
+  @Override
+  public void close() throws IOException {
+    zip.close();
   }
 
   public ByteBuffer read(String name) throws IOException {

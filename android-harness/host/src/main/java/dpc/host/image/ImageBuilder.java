@@ -54,7 +54,7 @@ public final class ImageBuilder {
     }
     Apk framework = Apk.open(image.resolve(ApkMaker.FRAMEWORK_RESOURCES).toString());
     int apiLevel = Integer.parseInt(args[2]);
-    Protections permissions = new Protections(framework.xml("AndroidManifest.xml"));
+    Protections permissions = new Protections(framework);
     if (build != null) builder.copyPermissionFiles(build);
     boolean lacksSplits = !Files.exists(image.resolve("root/system/etc/permissions/platform.xml"));
     builder.write(

@@ -40,6 +40,10 @@ public record OwnBuild(Path folder) {
     return Files.exists(own) ? own : stockJar;
   }
 
+  public boolean isOfApex(Path jar) {
+    return jar.startsWith(file("apex"));
+  }
+
   Path file(String devicePath) {
     return folder.resolve("files").resolve(devicePath);
   }

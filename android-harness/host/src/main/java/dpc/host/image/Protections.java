@@ -1,7 +1,7 @@
 package dpc.host.image;
 
-import dpc.host.image.BinaryXml.Attribute;
 import dpc.host.image.BinaryXml.Event;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,21 +17,16 @@ public final class Protections {
 
   private final Map<String, Integer> levels = new LinkedHashMap<>();
 
-  public Protections(BinaryXml manifest) {
-    StringPool strings = manifest.strings();
-    for (Event event : manifest.events()) {
-      if (
-        event.kind() != BinaryXml.START_TAG || !strings.get(event.name()).equals("permission")
-      ) continue;
-      String name = null;
-      int protection = NORMAL;
-      for (Attribute attribute : event.attributes()) {
-        String key = strings.get(attribute.name());
-        if (key.equals("name")) name = strings.get(attribute.value().data());
-        if (key.equals("protectionLevel")) protection = attribute.value().data();
-      }
-      levels.putIfAbsent(name, protection);
+  public Protections(Apk apk) throws IOException {
+    Manifest manifest = new Manifest(apk);
+    for (Event tag : manifest.tags("permission")) {
+      int level = manifest.number(tag, Manifest.PROTECTION_LEVEL, NORMAL);
+      levels.putIfAbsent(manifest.text(tag, Manifest.NAME), level);
     }
+  }
+
+  Map<String, Integer> levels() {
+    return levels;
   }
 
   /** Those that any app gets here by asking for them, and that the other framework protects. */

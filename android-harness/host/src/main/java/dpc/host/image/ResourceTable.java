@@ -21,6 +21,7 @@ public final class ResourceTable {
   private static final int COMPLEX_ENTRY = 1;
   private static final int COMPACT_ENTRY = 8;
   private static final int ENTRY_MASK = 0xffff;
+  private static final int MOST_REFERENCES = 20;
 
   private final ByteBuffer bytes;
   /** By the upper half of a resource id: its package and type. */
@@ -48,6 +49,16 @@ public final class ResourceTable {
       if (offset >= 0) return readEntry(configuration, offset, id);
     }
     return null;
+  }
+
+  /** Follows references as far as this table has them. */
+  public ResourceValue resolve(ResourceValue start) {
+    ResourceValue value = start;
+    for (int step = 0; step < MOST_REFERENCES && value.type() == ResourceValue.REFERENCE; step++) {
+      Entry entry = find(value.data());
+      if (entry != null) value = entry.value();
+    }
+    return value;
   }
 
   /** Zero if there is no such resource. */

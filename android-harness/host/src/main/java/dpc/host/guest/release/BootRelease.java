@@ -29,6 +29,7 @@ import com.android.server.wm.ActivityTaskManagerService;
 import com.android.server.wm.WindowManagerService;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.standin.StandIns;
+import dpc.host.guest.system.OwnServices;
 
 /** The steps of the system server's start that differ by release. */
 public final class BootRelease {
@@ -37,11 +38,13 @@ public final class BootRelease {
 
   private final Context context;
   private final SystemServiceManager services;
+  private final OwnServices own;
   private Binder compat;
   private Binder locationBefore30;
 
-  public BootRelease(Context context, SystemServiceManager services) {
+  public BootRelease(Context context, SystemServiceManager services, OwnServices own) {
     this.context = context;
+    this.own = own;
     this.services = services;
   }
 
@@ -50,13 +53,14 @@ public final class BootRelease {
     Object[] all = new Object[moreArgs.length + 1];
     all[0] = context;
     System.arraycopy(moreArgs, 0, all, 1, moreArgs.length);
-    SystemService service = Reflect.make(SERVER + name, all);
+    SystemService service = Reflect.make(own.inPlaceOf(Reflect.typeOf(SERVER + name)), all);
     services.startService(service);
     return service;
   }
 
   public void enterPhase(int phase) {
     Reflect.call(services, "startBootPhase", API >= 30 ? args(timings(), phase) : args(phase));
+    own.enterPhase(phase);
   }
 
   public void startFirstServices() {

@@ -85,14 +85,19 @@ public final class SystemServer {
     Surroundings.connectDisplay();
     SystemServiceManager services = Reflect.make(SystemServiceManager.class, context);
     LocalServices.addService(SystemServiceManager.class, services);
-    release = new BootRelease(context, services);
+    OwnServices own = new OwnServices(context);
+    release = new BootRelease(context, services, own);
     PackageManagerService packages = startBootstrapServices(services);
     Milestones.pass("activity and package managers");
     startWindowManager();
     Milestones.pass("window manager");
     TelephonyRegistry telephony = startOtherServices();
+    own.start();
     Milestones.pass("other services");
-    announceReady(packages, telephony);
+    announceReady(packages, () -> {
+      telephony.systemRunning();
+      own.handOver(services);
+    });
     Milestones.pass("system ready");
     ready = true;
     Looper.loop();
@@ -143,7 +148,7 @@ public final class SystemServer {
     return telephony;
   }
 
-  private static void announceReady(PackageManagerService packages, TelephonyRegistry telephony) {
+  private static void announceReady(PackageManagerService packages, Runnable last) {
     release.enterPhase(SystemService.PHASE_LOCK_SETTINGS_READY);
     release.enterPhase(SystemService.PHASE_SYSTEM_SERVICES_READY);
     release.start("policy.PermissionPolicyService");
@@ -157,7 +162,7 @@ public final class SystemServer {
       release.enterPhase(SystemService.PHASE_ACTIVITY_MANAGER_READY);
       release.setAppOpsPolicy(activities);
       release.enterPhase(SystemService.PHASE_THIRD_PARTY_APPS_CAN_START);
-      telephony.systemRunning();
+      last.run();
     });
   }
 }
