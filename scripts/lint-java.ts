@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runtimeCompilation } from '../src/targets/host/runtime.js';
-import { harnessSources, PACKAGE_ROOT } from '../src/toolchain/harness.js';
+import { harnessSources } from '../src/toolchain/harness.js';
 import { compileJava } from '../src/toolchain/jdk.js';
 
 // `classfile` only complains of the annotation classes that android-all leaves out.
@@ -17,11 +17,7 @@ const probeApi = {
   flags: [...STRICT, '--release', '11'],
 };
 // The Gradle project's own modules get the same flags from `-Pdpc.lint`, in their tests.
-const wrapper = {
-  ...host,
-  sources: [join(PACKAGE_ROOT, 'android-harness/gradle/wrapper/Wrapper.java')],
-};
-for (const job of [host, probeApi, wrapper]) {
+for (const job of [host, probeApi]) {
   const complaints = await compileJava(job);
   if (!complaints) continue;
   console.error(complaints);

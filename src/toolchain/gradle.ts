@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { split } from 'shlex';
 import { PACKAGE_ROOT } from './harness.js';
 import { findJdk, JVM_ENV } from './jdk.js';
 
@@ -31,9 +32,13 @@ export async function findGradle(): Promise<Gradle> {
   if (release >= SUITABLE.from && release <= SUITABLE.to) {
     return { command: ['gradle'], description: `${name} on the PATH` };
   }
-  const wrapper = join(PACKAGE_ROOT, 'android-harness/gradle/wrapper');
-  const files = ['Wrapper.java', 'gradle-wrapper.properties'].map((file) => join(wrapper, file));
-  return { command: [(await findJdk()).java, ...files], description: "the harness's wrapper" };
+  // This is all that gradlew and gradlew.bat do, and it needs no shell.
+  const jar = join(PACKAGE_ROOT, 'android-harness/gradle/wrapper/gradle-wrapper.jar');
+  const options = [process.env.JAVA_OPTS, process.env.GRADLE_OPTS].flatMap((text = '') =>
+    split(text),
+  );
+  const { java } = await findJdk();
+  return { command: [java, ...options, '-jar', jar], description: "the harness's wrapper" };
 }
 
 let found: Promise<Gradle> | undefined;

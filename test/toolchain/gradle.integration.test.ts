@@ -1,10 +1,10 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { withProject } from '../../src/targets/harness/project.js';
 import { sha256OfFile } from '../../src/toolchain/cache.js';
-import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
 import { fetchArtifact } from '../../src/toolchain/maven.js';
 import { folderWith } from '../support/files.js';
 import { WITHOUT_GRADLE } from '../targets/harness/support.js';
@@ -24,31 +24,28 @@ test('without Maven, Gradle fetches a jar', async () => {
   }
   onTestFinished(() => vi.unstubAllEnvs());
   vi.stubEnv('PATH', bin);
+  // Maven's repository would have the jar.
+  vi.stubEnv('HOME', folderWith());
   vi.stubEnv('DPC_CACHE', folderWith());
   expect(await sha256OfFile(await fetchArtifact(APKSIG))).toBe(APKSIG.sha256);
 });
 
-test('the wrapper runs a distribution only if it has the pinned digest, and fetches it once', async () => {
-  const cwd = folderWith({ 'gradle-0/bin/gradle': '#!/bin/sh\nprintf "[%s]" "$@"\nexit 3\n' });
+test("the project's copy has a wrapper that runs a distribution only if it has the pinned digest", async () => {
+  const cwd = folderWith({ 'gradle-0/lib/note': '' });
   await execa('jar', ['cfM', 'gradle.zip', 'gradle-0'], { cwd });
-  const zip = join(cwd, 'gradle.zip');
-  const run = (digest) => {
-    const pinned = `distributionUrl=${pathToFileURL(zip)}\ndistributionSha256Sum=${digest}\n`;
-    writeFileSync(join(cwd, 'pinned'), pinned);
-    const wrapper = join(PACKAGE_ROOT, 'android-harness/gradle/wrapper/Wrapper.java');
-    return execa('java', [wrapper, 'pinned', 'a b', 'c'], {
-      cwd,
-      env: { GRADLE_USER_HOME: cwd },
-      reject: false,
-    });
-  };
-  const digest = await sha256OfFile(zip);
-  expect(await run('0'.repeat(64))).toMatchObject({
-    exitCode: 1,
-    stdout: '',
-    stderr: expect.stringContaining('not the pinned'),
+  await withProject(async ({ folder }) => {
+    for (const name of ['gradlew', 'gradle'])
+      cpSync(join(folder, name), join(cwd, name), { recursive: true });
   });
-  expect(await run(digest)).toMatchObject({ exitCode: 3, stdout: '[a b][c]' });
-  rmSync(zip);
-  expect(await run(digest)).toMatchObject({ exitCode: 3, stdout: '[a b][c]' });
+  const properties = join(cwd, 'gradle/wrapper/gradle-wrapper.properties');
+  const local = `distributionUrl=${pathToFileURL(join(cwd, 'gradle.zip'))}`;
+  writeFileSync(
+    properties,
+    readFileSync(properties, 'utf8').replace(/^distributionUrl=.*/m, local),
+  );
+  const options = { cwd, env: { GRADLE_USER_HOME: cwd }, reject: false };
+  expect(await execa('./gradlew', ['--version'], options)).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('Verification of Gradle distribution failed'),
+  });
 });

@@ -25,7 +25,12 @@ export interface Project {
 
 /** Changes with any file of the Gradle project. */
 export async function harnessKey(): Promise<string> {
-  return cacheKey(JSON.stringify(await readProject()));
+  return cacheKey(
+    ...Object.entries(await readProject()).flatMap(([path, bytes]) => [
+      path,
+      bytes.toString('base64'),
+    ]),
+  );
 }
 
 /**
@@ -46,18 +51,18 @@ export async function withProject<T>(work: (project: Project) => Promise<T>): Pr
   return withLock(join(folder, 'settings.gradle'), () => work({ folder, build }));
 }
 
-async function readProject(): Promise<Files> {
+async function readProject(): Promise<Record<string, Buffer>> {
   const paths = (await glob(PROJECT_FILES, { cwd: HARNESS })).sort();
-  const read = async (path: string): Promise<[string, string]> => [
+  const read = async (path: string): Promise<[string, Buffer]> => [
     path,
-    await readFile(join(HARNESS, path), 'utf8'),
+    await readFile(join(HARNESS, path)),
   ];
   return Object.fromEntries(await Promise.all(paths.map(read)));
 }
 
-async function writeFiles(folder: string, files: Files): Promise<void> {
-  for (const [path, text] of Object.entries(files)) {
+async function writeFiles(folder: string, files: Record<string, string | Buffer>): Promise<void> {
+  for (const [path, content] of Object.entries(files)) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text, { mode: path === 'gradlew' ? 0o755 : 0o644 });
+    await writeFile(join(folder, path), content, { mode: path === 'gradlew' ? 0o755 : 0o644 });
   }
 }
