@@ -12,12 +12,13 @@ jobs:
     env:
       DPC_FROZEN: 'true'
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: 20, cache: npm }
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with: { node-version: 24, cache: npm }
+      - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: 17 }
-      - uses: actions/cache@v4
+      - uses: actions/cache/restore@v6
+        id: cache
         with:
           path: ~/.cache/vitest-dpc
           key: dpc-${{ matrix.shard }}-${{ hashFiles('package-lock.json') }}
@@ -25,7 +26,13 @@ jobs:
       - run: >-
           npx vitest run dpc-specs --shard=${{ matrix.shard }}/4
           --reporter=default --reporter=blob --outputFile.blob=blobs/${{ matrix.shard }}.json
-      - uses: actions/upload-artifact@v4
+      # The plain cache action saves nothing when a shard fails.
+      - uses: actions/cache/save@v6
+        if: ${{ !cancelled() && steps.cache.outputs.cache-hit != 'true' }}
+        with:
+          path: ~/.cache/vitest-dpc
+          key: ${{ steps.cache.outputs.cache-primary-key }}
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: blob-${{ matrix.shard }}
@@ -36,15 +43,15 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: 20, cache: npm }
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with: { node-version: 24, cache: npm }
       - run: npm ci
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: { pattern: blob-*, path: blobs, merge-multiple: true }
       - run: npx vitest run --merge-reports=blobs
       - run: cat reports/summary.md >> "$GITHUB_STEP_SUMMARY"
         if: ${{ !cancelled() }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with: { name: reports, path: reports }

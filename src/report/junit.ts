@@ -23,15 +23,22 @@ export function renderJUnit({ cases, faults, startedAt }: Results, folder = '.')
     if (build?.permissionController) {
       suite.property('permissionController', plain(build.permissionController));
     }
-    for (const result of group) addCase(suite.testCase().className(name), result, folder);
+    for (const result of group)
+      addCase(suite.testCase().className(classOf(result)), result, folder);
   }
   if (faults.length > 0) {
-    const suite = report.testSuite().name('the run');
+    const suite = report.testSuite().name('the run').timestamp(new Date(startedAt)).time(0);
     for (const fault of faults.map(plain)) {
-      suite.testCase().className('the run').name(fault).error(fault, 'error');
+      suite.testCase().className('the run').name(fault).time(0).error(fault, 'error');
     }
   }
   return report.build();
+}
+
+/** Jenkins takes what follows the last dot for the class, and the rest for its package. */
+function classOf({ spec, target }: CaseResult): string {
+  const parts = [...spec.replace(/\.\w+\.yaml$/, '').split('/'), target];
+  return parts.map((part) => plain(part).replace(/[.:]/g, '-')).join('.');
 }
 
 function addCase(testCase: TestCase, result: CaseResult, folder: string): void {
@@ -59,14 +66,19 @@ function addCase(testCase: TestCase, result: CaseResult, folder: string): void {
   testCase.build = (parent) => complete(build(parent), result);
 }
 
-/** Adds what the builder has no method for: a skip's reason, and earlier tries in Surefire's form. */
+/**
+ * Adds what the builder has no method for: a skip's reason, and earlier tries in Surefire's form.
+ * Jenkins reads no `flakyError` or `rerunError`, so these are failures, whose type is their verdict.
+ */
 function complete(element: Element, result: CaseResult): Element {
   const reason = result.standing ? `${labelOf(result)}: ${fullReasonOf(result)}` : result.reason;
   const children = element.children as Element[];
   children.find(({ name }) => name === 'skipped')?.att('message', plain(reason));
   for (const { verdict, reason: message } of result.attempts ?? []) {
     const attempt = { message: plain(message), type: verdict };
-    element.ele(fails(result) ? 'rerunError' : 'flakyError', attempt);
+    element
+      .ele(fails(result) ? 'rerunFailure' : 'flakyFailure', attempt)
+      .ele('stackTrace', {}, attempt.message);
   }
   return element;
 }

@@ -63,13 +63,22 @@ describe('JUnit', () => {
     ];
     const xml = renderJUnit(conclude({ startedAt: new Date(0), cases }), 'reports');
     const [testCase] = (await parseStringPromise(xml)).testsuites.testsuite[0].testcase;
-    expect(testCase.flakyError).toMatchObject([{ $: { message: 'lost the device' } }]);
+    expect(testCase.flakyFailure).toEqual([
+      { $: { message: 'lost the device', type: 'error' }, stackTrace: ['lost the device'] },
+    ]);
     expect(testCase['system-out']).toEqual(['a reason\n[[ATTACHMENT|reports/files/a.png]]']);
   });
 
   test('is red for a run that judged nothing', async () => {
     const { testsuites } = await parseStringPromise(renderJUnit(run(['skipped'])));
     expect(testsuites.$.errors).toBe('1');
+    expect(testsuites.testsuite.at(-1).$).toMatchObject({ name: 'the run', time: '0' });
+  });
+
+  test('names classes that Jenkins can split at their last dot', async () => {
+    const cases = [caseResult({ spec: 'specs/v1.2/a.dpc.yaml', target: 'adb:10.0.0.7:5555' })];
+    const { testsuites } = await parseStringPromise(renderJUnit(run([], { cases })));
+    expect(testsuites.testsuite[0].testcase[0].$.classname).toBe('specs.v1-2.a.adb-10-0-0-7-5555');
   });
 
   test('is well-formed whatever the text', async () => {

@@ -19,7 +19,8 @@ for word; do case $word in
   -DoutputDirectory=*) output=\${word#*=};;
   -Dmaven.repo.local=*) content=${remote};;
 esac; done
-[ $content = offline ] && echo '[ERROR] Unknown host' && exit 1
+[ $content = offline ] && printf '[\\033[31mERROR\\033[m] %s\\n' Unresolved: 'Unknown host' '' Advice && exit 1
+[ $content = asked ] && echo "[ERROR] $(pwd -P) $*" && exit 1
 echo 'Progress (1): 12/171 MB'
 printf $content > "$output/b-1.jar"
 `,
@@ -55,6 +56,16 @@ test("a damaged copy in Maven's repository is fetched again", async () => {
 });
 
 test.each([
+  ['whole', 'offline'],
+  ['who', 'whole'],
+])("a jar that is %j in Maven's own folder is had with Maven %s", async (content, maven) => {
+  freshCache();
+  vi.stubEnv('HOME', folderWith({ '.m2/repository/a/b/1/b-1.jar': content }));
+  mavenWith(maven);
+  expect(readFileSync(await fetchArtifact(ARTIFACT), 'utf8')).toBe('whole');
+});
+
+test.each([
   ['cut short', (jar) => writeFileSync(jar, 'who')],
   ['deleted', (jar) => rmSync(jar)],
 ])('a jar that is %s in the cache is fetched again', async (_, damage) => {
@@ -75,7 +86,8 @@ test('a cache that was restored with new file times works offline', async () => 
 
 test.each([
   ['another', /not the pinned/],
-  ['offline', /could not fetch a:b:1: Unknown host/],
+  ['offline', /a:b:1: Unresolved:\nUnknown host\nCheck .*"google" \(https/],
+  ['asked', `${process.cwd()} -U -f `],
 ])('a repository that gives "%s" is refused', async (content, message) => {
   freshCache();
   mavenWith(content, content);
