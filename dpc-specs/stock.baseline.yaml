@@ -1,4 +1,5 @@
-# What AOSP's stock jars are known to do. It does not apply to a device, an overlay or your own jar.
+# What stock Android is known to do. The host's entries do not apply to an overlay or your own jar.
+# Those for devices apply to any device from their API level on, and none has been seen on one yet.
 dpc-baseline: 1
 builds:
   - product: aosp
@@ -82,4 +83,90 @@ builds:
         case: systemExempted is refused to an ordinary app
         finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
         reason: The service is refused, but the page names an exception that Android does not have
+  - product: aosp
+    apiLevel: 29
+    kind: device
+    anyDevice: true
+    accepted:
+      - spec: dpc-specs/android10/some-telephony-bluetooth-wi-fi-apis-require-fine-location-permission.dpc.yaml
+        case: TelephonyManager.requestCellInfoUpdate(Executor, CellInfoCallback) is allowed at target 28 with ACCESS_COARSE_LOCATION
+        finding: 'mismatch: android.telephony.TelephonyManager#requestCellInfoUpdate(java.util.concurrent.Executor,android.telephony.TelephonyManager$CellInfoCallback) gave java.lang.SecurityException'
+        gains: {}
+        reason: Read from AOSP's source, and not yet seen on a device. Since a security patch of 2020, every target needs the fine location
+      - spec: dpc-specs/android10/some-telephony-bluetooth-wi-fi-apis-require-fine-location-permission.dpc.yaml
+        case: TelephonyManager.getServiceState() names no operator at target 28 with no location
+        finding: 'violated: android.telephony.ServiceState#getOperatorNumeric() gave a result'
+        gains: { a result: 1 }
+        reason: Read from AOSP's source, and not yet seen on a device. The phone app asks for a location permission only from target 29
+      - spec: dpc-specs/android10/some-telephony-bluetooth-wi-fi-apis-require-fine-location-permission.dpc.yaml
+        case: WifiRttManager.startRanging() is allowed at target 28 with coarse location
+        finding: 'mismatch: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback) gave java.lang.SecurityException'
+        gains: {}
+        reason: Read from AOSP's source, and not yet seen on a device. The service asks every target for the fine location
+  - product: aosp
+    apiLevel: 33
+    kind: device
+    anyDevice: true
+    accepted:
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.addLocalService(Channel, WifiP2pServiceInfo, ActionListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#addLocalService(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.nsd.WifiP2pServiceInfo,android.net.wifi.p2p.WifiP2pManager$ActionListener) gave null, an empty or failing onFailure'
+        gains: {}
+        reason: &direct Read from AOSP's source, and not yet seen on a device. Wi-Fi Direct refuses through the listener, and throws nothing
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.connect(Channel, WifiP2pConfig, ActionListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#connect(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pConfig,android.net.wifi.p2p.WifiP2pManager$ActionListener) gave null, an empty or failing onFailure'
+        gains: {}
+        reason: *direct
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.createGroup(Channel, WifiP2pConfig, ActionListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#createGroup(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pConfig,android.net.wifi.p2p.WifiP2pManager$ActionListener) gave null, an empty or failing onFailure'
+        gains: {}
+        reason: *direct
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.discoverPeers(Channel, ActionListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#discoverPeers(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener) gave null, an empty or failing onFailure'
+        gains: {}
+        reason: *direct
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.discoverServices(Channel, ActionListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#discoverServices(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$ActionListener) gave null, an empty or failing onFailure'
+        gains: {}
+        reason: *direct
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.requestDeviceInfo(Channel, DeviceInfoListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#requestDeviceInfo(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$DeviceInfoListener) gave null, an empty or failing onDeviceInfoAvailable'
+        gains: {}
+        reason: *direct
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.requestGroupInfo(Channel, GroupInfoListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#requestGroupInfo(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$GroupInfoListener) gave null, an empty or failing onGroupInfoAvailable'
+        gains: {}
+        reason: *direct
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiP2pManager.requestPeers(Channel, PeerListListener) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.p2p.WifiP2pManager#requestPeers(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.WifiP2pManager$PeerListListener) gave null, an empty or failing onPeersAvailable'
+        gains: {}
+        reason: *direct
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiRttManager.startRanging(RangingRequest, Executor, RangingResultCallback) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'violated: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback) gave the callback onRangingResults, null'
+        gains: { the callback onRangingResults: 1 }
+        reason: &ranging Read from AOSP's source, and not yet seen on a device. The service takes the fine location in place of NEARBY_WIFI_DEVICES
+      # The same, on a chip that will not range to a peer that is not there.
+      - spec: dpc-specs/android13/nearby-wifi-devices.dpc.yaml
+        case: WifiRttManager.startRanging(RangingRequest, Executor, RangingResultCallback) throws SecurityException at target 33 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION
+        finding: 'mismatch: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback) gave null, an empty or failing onRangingFailure'
+        gains: {}
+        reason: *ranging
+  - product: aosp
+    apiLevel: 34
+    kind: device
+    anyDevice: true
+    accepted:
+      - spec: dpc-specs/android14/foreground-service-types.dpc.yaml
+        case: systemExempted is refused to an ordinary app
+        finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
+        gains: {}
+        reason: Read from AOSP's source, and not yet seen on a device. The service is refused, but the page names an exception that Android does not have
 end: true

@@ -46,6 +46,7 @@ cases:
   - name: a geofence does not fire in the background
     call: android.location.LocationManager#addProximityAlert(double,double,float,long,android.app.PendingIntent)
     probe: FenceAroundTheWorld
+    needs: [location-fix]
     app: *behind
     effect: broadcast
     expect: {withheld: true}

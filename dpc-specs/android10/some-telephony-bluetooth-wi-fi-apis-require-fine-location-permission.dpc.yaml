@@ -459,6 +459,15 @@ cases:
     expect: {withheld: true, beforeCall: true}
     control: &phone {granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]}
 
+  - name: TelephonyManager.getServiceState() names no operator at target 29 with no location
+    call: android.telephony.ServiceState#getOperatorNumeric()
+    probe: ServiceStateOperator
+    needs: [android.hardware.telephony, sim]
+    app: {granted: [READ_PHONE_STATE]}
+    expect: {withheld: true, beforeCall: true}
+    control: {granted: [READ_PHONE_STATE, ACCESS_COARSE_LOCATION]}
+
+  # By AOSP's source the phone app asks nothing of this target: see docs/findings.md.
   - name: TelephonyManager.getServiceState() names no operator at target 28 with no location
     call: android.telephony.ServiceState#getOperatorNumeric()
     probe: ServiceStateOperator
@@ -573,7 +582,7 @@ cases:
   - name: WifiRttManager.startRanging() is withheld at target 29 with coarse location
     call: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback)
     probe: RangeAwarePeer
-    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware]
+    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware, aware-ranging]
     app: *coarse-wifi
     expect: {withheld: true}
     control: *fine-wifi
@@ -582,7 +591,7 @@ cases:
   - name: WifiRttManager.startRanging() is allowed at target 28 with coarse location
     call: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback)
     probe: RangeAwarePeer
-    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware]
+    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware, aware-ranging]
     app: {targetSdk: 28, granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, ACCESS_COARSE_LOCATION]}
     expect: {allowed: true}
     control: *fine-wifi

@@ -10,6 +10,7 @@ cases:
   - name: an app is told of its own read of the location
     call: java.util.List#contains(java.lang.Object)
     probe: AuditedLocation
+    needs: [location-fix]
     app: { granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
     expect: { allowed: true }
 ontology:

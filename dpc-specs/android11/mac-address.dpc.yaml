@@ -3,6 +3,8 @@
 dpc: 1
 title: Mac address
 release: 11
+# The promise goes on, but from Android 13 the control gets only a placeholder, so nothing is proved.
+until: 12
 source:
   url: https://developer.android.com/about/versions/11/privacy/mac-address
   digest: sha256:df99d2d8e8abf66d4f4ae72cdcef56f7857283aad68650290a7e1c8940d19651

@@ -32,6 +32,7 @@ cases:
   - name: the app still gets an approximate fix
     call: android.location.Location#getLatitude()
     probe: NetworkLatitude
+    needs: [location-fix]
     app: *approximate
     expect: {allowed: true}
 

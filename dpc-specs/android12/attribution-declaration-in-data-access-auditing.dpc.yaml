@@ -10,6 +10,7 @@ cases:
   - name: an access does not carry a tag that the manifest lacks
     call: android.app.SyncNotedAppOp#getAttributionTag()
     probe: TaggedLocation
+    needs: [location-fix]
     app: { granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
     expect: { withheld: true }
     control:
@@ -21,6 +22,7 @@ cases:
   - name: an older target need not declare it
     call: android.app.SyncNotedAppOp#getAttributionTag()
     probe: TaggedLocation
+    needs: [location-fix]
     app: { targetSdk: 30, granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
     expect: { allowed: true }
 ontology:

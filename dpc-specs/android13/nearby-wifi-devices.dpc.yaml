@@ -22,6 +22,7 @@ cases:
     expect: {throws: SecurityException}
     control: &with
       granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE, NEARBY_WIFI_DEVICES]
+    needs: [android.hardware.wifi]
 
   - name: attaching to Wi-Fi Aware with an identity listener is refused
     call: android.net.wifi.aware.WifiAwareManager#attach(android.net.wifi.aware.AttachCallback,android.net.wifi.aware.IdentityChangedListener,android.os.Handler)
@@ -43,6 +44,7 @@ cases:
     expect: {withheld: true}
     control:
       granted: [ACCESS_WIFI_STATE, ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
+    needs: [android.hardware.wifi, wifi-network]
 
   - name: a local service is not added
     call: android.net.wifi.p2p.WifiP2pManager#addLocalService(android.net.wifi.p2p.WifiP2pManager$Channel,android.net.wifi.p2p.nsd.WifiP2pServiceInfo,android.net.wifi.p2p.WifiP2pManager$ActionListener)
@@ -112,6 +114,14 @@ cases:
     app: *without
     expect: {allowed: true}
     needs: [android.hardware.wifi.aware]
+
+  - name: ranging is refused to an app with neither this permission nor the location
+    call: android.net.wifi.rtt.WifiRttManager#startRanging(android.net.wifi.rtt.RangingRequest,java.util.concurrent.Executor,android.net.wifi.rtt.RangingResultCallback)
+    probe: RangeAwarePeer
+    app: *without
+    expect: {throws: SecurityException}
+    control: *with
+    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware]
 
   - name: starting a scan still needs the location
     call: android.net.wifi.WifiManager#startScan()
@@ -683,7 +693,7 @@ cases:
         - ACCESS_FINE_LOCATION
         - NEARBY_WIFI_DEVICES
     probe: RangeAwarePeer
-    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware]
+    needs: [android.hardware.wifi.rtt, android.hardware.wifi.aware, aware-ranging]
 ontology:
   categories: [permission, attribute]
   entities:

@@ -35,6 +35,7 @@ const entrySchema = z.strictObject({
   kind: z.enum(['host', 'device']),
   permissionController: z.string().optional().describe('The one that it was last recorded with.'),
   stockOnly: z.boolean().optional().describe('Not for a run with an overlay or another framework.'),
+  anyDevice: z.boolean().optional().describe('For every product on a device, from this level on.'),
   overlaid: z.boolean().optional().describe('It was recorded with an overlay, so a run needs one.'),
   perRelease: z.boolean().optional().describe('It was recorded with each spec on its own release.'),
   accepted: z.array(acceptanceSchema).default([]),
@@ -83,6 +84,7 @@ export async function readBaseline(path: string): Promise<BaselineFile> {
 }
 
 export function isFor(entry: BaselineEntry, build: Build): boolean {
+  if (entry.anyDevice) return build.kind === 'device' && build.apiLevel >= entry.apiLevel;
   if (entry.kind !== build.kind || entry.apiLevel !== build.apiLevel) return false;
   if (entry.stockOnly)
     return build.kind === 'host' && !build.output && !build.framework && !build.overlays?.length;
@@ -94,10 +96,11 @@ export function describeProduct(of: Pick<Build, 'product' | 'apiLevel' | 'kind'>
 }
 
 /** The cases that the entry had judged, by spec. An accepted finding was judged too. */
-export function judgedIn({ judged, accepted, stockOnly }: BaselineEntry): Map<string, Set<string>> {
+export function judgedIn(entry: BaselineEntry): Map<string, Set<string>> {
+  const { judged, accepted, stockOnly, anyDevice } = entry;
   const names = new Map(Object.entries(judged).map(([spec, cases]) => [spec, new Set(cases)]));
   // The shipped baseline must not keep a project from dropping a shipped spec.
-  for (const { spec, case: name } of stockOnly ? [] : accepted) {
+  for (const { spec, case: name } of stockOnly || anyDevice ? [] : accepted) {
     names.set(spec, (names.get(spec) ?? new Set<string>()).add(name));
   }
   return names;

@@ -310,3 +310,14 @@ test('an API is absent if the jar lacks it or hides it', () => {
   expect(judgeAbsence({ hidden: 'it is a @SystemApi' }).verdict).toBe('enforced');
   expect(judgeAbsence({}).verdict).toBe('mismatch');
 });
+
+test.each([['\x02\0\0\0\0\0'], ['\0\0\0\0\0\0']])(
+  'the placeholder bytes %j are no address',
+  (bytes) => {
+    const [placeholder, address] = [bytes, '\x02\0\0\0\0\x01'].map((text) =>
+      observed({ returned: [text] }),
+    );
+    expect(judge(question(), observed(), placeholder).verdict).toBe('inconclusive');
+    expect(judge(question(), placeholder, address).verdict).toBe('enforced');
+  },
+);

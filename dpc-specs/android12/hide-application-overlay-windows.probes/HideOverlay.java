@@ -1,5 +1,6 @@
 package dpc.probes;
 
+import android.app.Dialog;
 import android.content.Context;
 import android.graphics.Color;
 import android.graphics.PixelFormat;
@@ -12,12 +13,18 @@ import dpc.probe.Session;
 import java.util.Objects;
 import java.util.concurrent.FutureTask;
 
-/** Shows an overlay with some words, for the activity's window to hide. */
+/** Shows an overlay with some words, for a window of the app's to hide. */
 public final class HideOverlay implements Probe {
 
   @Override
   public Call prepare(Context context, Session session) throws Exception {
-    Window window = Objects.requireNonNull(session.activity().getWindow());
+    // Only the thread that made a window may change it, and the activity's is another thread's.
+    Dialog dialog = session.keep(new Dialog(session.activity()));
+    TextView content = new TextView(dialog.getContext());
+    content.setText("a dialog");
+    dialog.setContentView(content);
+    dialog.show();
+    Window window = Objects.requireNonNull(dialog.getWindow());
     FutureTask<Void> showing = new FutureTask<>(() -> {
       TextView words = new TextView(context);
       words.setText("floating words");

@@ -13,6 +13,7 @@ import { SERIAL_SPEC } from '../../support/specs.js';
 import { driveOnHost } from '../../support/stand-in/host-driver.js';
 import { labWith } from '../../support/stand-in/lab.js';
 import { result } from '../../support/transcripts.js';
+import { answer, observed, SERIAL } from './scripted-lab.js';
 
 const IDENTIFIER_CHECK =
   'com.android.internal.telephony.TelephonyPermissions#checkCallingOrSelfReadSubscriberIdentifiers';
@@ -150,6 +151,49 @@ test('a run is killed, shared between two devices, refused and retried', async (
   expect(project.read('reports/junit.xml')).toMatch(/ATTACHMENT\|.*logcat\.txt/);
 });
 
+test('a first run says what to do, skips what the device lacks, passes, and is held to the host', async (context) => {
+  const sim = SERIAL_SPEC.replace(
+    'android.os.Build#getSerial',
+    'android.telephony.TelephonyManager#getSubscriberId',
+  );
+  const files = { 'serial.dpc.yaml': SERIAL_SPEC, 'sim.dpc.yaml': sim };
+  const {
+    project,
+    devices: [device],
+    env,
+  } = await setUp(context, files, {});
+  const verdictsOf = ({ exitCode, cases }) => [exitCode, ...cases.map(({ verdict }) => verdict)];
+
+  Object.assign(device, {
+    keyguard: { showing: true, secure: true },
+    verifier: 'com.android.vending',
+  });
+  const refused = await project.vitest(['run'], env);
+  expect(verdictsOf(refused)).toEqual([1, 'error', 'error']);
+  expect(refused.output).toMatch(/screen is locked.*\n.*verifier_verify_adb_installs 0/);
+  expect([refused.output.includes('Gradle'), device.apks]).toEqual([false, []]);
+
+  device.keyguard = { showing: false, secure: false };
+  device.settings.set('global/verifier_verify_adb_installs', '0');
+  device.properties['gsm.sim.state'] = 'ABSENT';
+  const simless = await project.vitest(['run'], env);
+  expect(verdictsOf(simless), simless.output).toEqual([0, 'enforced', 'skipped']);
+  expect(simless.output).toContain('no SIM that is ready, so some cases skip');
+
+  device.properties['gsm.sim.state'] = 'LOADED';
+  const leak = { trial: observed({ returned: SERIAL }), control: undefined };
+  leak.trial.facts = { ...leak.trial.facts, held: ['android.permission.READ_PHONE_STATE'] };
+  beforeCases(device, (args) => args.class.includes('Sim_') && answer(args, leak));
+  const { exitCode, stdout, all } = await project.dpc(['crosscheck', '.'], env);
+  expect([exitCode, stdout], all).toEqual([1, expect.stringContaining('agree on 1 of the 2')]);
+  const report = project.read('dpc-crosscheck.json');
+  expect(JSON.parse(report).builds[0].cases).toMatchObject([
+    { spec: 'serial.dpc.yaml', agreement: 'agree' },
+    { agreement: 'disagree', host: { verdict: 'enforced' }, device: { verdict: 'violated' } },
+  ]);
+  expect(report).not.toMatch(new RegExp(`${SERIAL}|${device.address}|stand-in/`));
+});
+
 test('dpc doctor proves a rig, and names the fix for what fails', async (context) => {
   const {
     project,
@@ -168,7 +212,10 @@ test('dpc doctor proves a rig, and names the fix for what fails', async (context
     checks.map(({ name, ok }) => [name.split(': ')[1], ok]),
     all,
   ).toEqual([
-    ...['install', 'grant', 'revoke', 'background', 'known refusal'].map((name) => [name, true]),
+    ...['preparation', 'install', 'grant', 'revoke', 'background', 'known refusal'].map((name) => [
+      name,
+      true,
+    ]),
     ['screenshot', false],
   ]);
   expect([exitCode, checks.at(-1).detail]).toEqual([1, expect.stringContaining('screen lock')]);

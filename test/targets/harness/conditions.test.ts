@@ -23,6 +23,13 @@ test('a location permission needs location on, and only a mock location is a sid
   });
 });
 
+test('a case can ask for a location that it does not protect', () => {
+  expect(conditions({ effect: 'broadcast', needs: ['location-fix'] })).toMatchObject({
+    seeds: expect.arrayContaining(['location']),
+    settings: [{ key: 'location_mode' }],
+  });
+});
+
 test('an unused app lowers the threshold for the whole device', () => {
   const { settings, sideEffect } = conditions({}, { unused: 'after-call' });
   expect(settings.map(({ key }) => key)).toContain('auto_revoke_unused_threshold_millis2');

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { planTests } from '../../../src/targets/harness/plan-tests.js';
 import { generatedFiles } from '../../../src/targets/harness/sources.js';
 import { folderWith } from '../../support/files.js';
+import { loadSpecs } from './load-specs.js';
 import { bundleCase } from './support.js';
 
 const STEPS =
@@ -54,6 +55,24 @@ test("a spec's text stays text", async () => {
 test("a spec's last release includes its point release", async () => {
   const { cases } = await plan([{}], { spec: { release: 10, until: 12 } });
   expect(cases[0].test.apiLevels).toEqual({ min: 29, max: 32 });
+});
+
+test('a release after the newest jar has its own API level, and so has its app', async () => {
+  const spec = `dpc: 1
+title: A later promise
+release: 17
+until: 18
+cases:
+  - name: a case
+    call: android.os.Process#myUid()
+    expect: { allowed: true }
+`;
+  const specs = await loadSpecs(folderWith({ 'a.dpc.yaml': spec }), { frozen: false });
+  expect((await planTests(specs, { probeTimeoutMs: 1000 })).cases[0].test).toMatchObject({
+    apiLevels: { min: 37, max: 38 },
+    app: { targetSdk: 37 },
+    fault: undefined,
+  });
 });
 
 test('steps are read as editors save them', async () => {
