@@ -144,7 +144,8 @@ cases:
     expect:
       withheld: true
     control:
-      granted: [ACCESS_COARSE_LOCATION]
+      # Since a security patch of 2020, the coarse location is not enough for any target.
+      granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
     needs: [android.hardware.telephony, sim]
   - name: TelephonyManager.getAvailableNetworks() is documented, and absent from the SDK
     origin: compiled
