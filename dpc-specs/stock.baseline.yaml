@@ -57,6 +57,16 @@ builds:
         gains: { the seeded cell: 1, the callback onReceive: 32 }
         reason: Android 12 was released with this leak, and Android 13 does not have it
   - product: aosp
+    apiLevel: 33
+    kind: host
+    stockOnly: true
+    accepted:
+      - spec: dpc-specs/regressions/other-users-apps.dpc.yaml
+        case: the list with uninstalled packages leaves out a second user's app
+        finding: 'violated: android.content.pm.PackageManager#getInstalledPackages(int) gave a result, the seeded other-app, the seeded package'
+        gains: { the seeded package: 1, the seeded other-app: 1, a result: 10 }
+        reason: The jars of Android 13 to 15 list the apps of every user once there is a work profile, and Android 16's does not
+  - product: aosp
     apiLevel: 34
     kind: host
     stockOnly: true
@@ -65,6 +75,11 @@ builds:
         case: systemExempted is refused to an ordinary app
         finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
         reason: The service is refused, but the page names an exception that Android does not have
+      - spec: dpc-specs/regressions/other-users-apps.dpc.yaml
+        case: the list with uninstalled packages leaves out a second user's app
+        finding: 'violated: android.content.pm.PackageManager#getInstalledPackages(int) gave a result, the seeded other-app, the seeded package'
+        gains: { the seeded package: 1, the seeded other-app: 1, a result: 10 }
+        reason: The jars of Android 13 to 15 list the apps of every user once there is a work profile, and Android 16's does not
   - product: aosp
     apiLevel: 35
     kind: host
@@ -74,6 +89,11 @@ builds:
         case: systemExempted is refused to an ordinary app
         finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
         reason: The service is refused, but the page names an exception that Android does not have
+      - spec: dpc-specs/regressions/other-users-apps.dpc.yaml
+        case: the list with uninstalled packages leaves out a second user's app
+        finding: 'violated: android.content.pm.PackageManager#getInstalledPackages(int) gave a result, the seeded other-app, the seeded package'
+        gains: { the seeded package: 1, the seeded other-app: 1, a result: 10 }
+        reason: The jars of Android 13 to 15 list the apps of every user once there is a work profile, and Android 16's does not
   - product: aosp
     apiLevel: 36
     kind: host

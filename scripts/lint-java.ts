@@ -10,10 +10,10 @@ const STRICT = ['-Xlint:all,-classfile', '-Werror'];
 
 const output = await mkdtemp(join(tmpdir(), 'dpc-lint-'));
 const host = await runtimeCompilation(output, STRICT);
-// Devices run probe-api too.
+// Devices run these too.
 const probeApi = {
   ...host,
-  sources: await harnessSources('probe-api'),
+  sources: [...(await harnessSources('probe-api')), ...(await harnessSources('script'))],
   flags: [...STRICT, '--release', '11'],
 };
 // The Gradle project's own modules get the same flags from `-Pdpc.lint`, in their tests.

@@ -15,6 +15,7 @@
     Parcel: nativeHasFileDescriptors nativePushAllowFds nativeRestoreAllowFds nativeSetDataCapacity
       nativeIsForRpc nativeMarkForBinder
     PropertyInvalidatedCache: isSharedMemoryAvailable
+    Flags: rankingUpdateAshmem
 
 - review: plumbing
   reason: Tracing and debug logging are off, as on a user build.
@@ -211,7 +212,7 @@
   methods:
     DevicePolicyManagerInternal: isActiveAdminWithPolicy isActiveDeviceOwner isActiveProfileOwner
     IRoleManager: getRoleHoldersAsUser
-    ICompanionDeviceManager: getAssociations
+    ICompanionDeviceManager: getAssociations getAllAssociationsForUser
 - review: incidental
   reason: No call is in progress, no app is a game, and no native code has crashed.
   methods:

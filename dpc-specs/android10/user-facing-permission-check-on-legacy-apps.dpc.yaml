@@ -7,10 +7,20 @@ source:
   url: https://developer.android.com/about/versions/10/privacy/changes
   anchor: user-permission-legacy-apps
   digest: sha256:f4a27c1376cf987e5b081e549d55af439b9487954593c7e082ec0c88dbe46fca
-unobservable: >-
-  A limit of the probes: the app could see what the user revoked in the review. But that comes
-  before its first launch, and a case's steps run before the launch or after the call, never
-  between.
+cases:
+  - name: no code of a legacy app runs before the user has reviewed its permissions
+    call: android.content.Context#startService(android.content.Intent)
+    probe: StartLegacyService
+    others:
+      legacy:
+        targetSdk: 22
+        state: stopped
+        declared: [READ_CONTACTS]
+        manifest:
+          components:
+            - { tag: service, attributes: { android:name: dpc.probe.ProbeService, android:exported: true } }
+    expect: { returns: null }
+    control: { others: { legacy: { targetSdk: 23 } } }
 ontology:
   categories: [gui]
   entities:

@@ -6,9 +6,18 @@ release: 11
 source:
   url: https://developer.android.com/about/versions/11/behavior-changes-all
   digest: sha256:ff8be22d44540438b128c70351c28d00085529dfdddb4b810866823129851836
-unobservable: >-
-  A limit of the probes: an app that runs before the first unlock would get empty statistics, but
-  no target restarts a device and runs a probe while it is locked.
+cases:
+  - name: not even a privileged app reads the events of a user who has not unlocked
+    call: android.app.usage.IUsageStatsManager#queryEventsForUser(long,long,int,java.lang.String)
+    uses: [hidden-api]
+    app:
+      granted: [PACKAGE_USAGE_STATS, INTERACT_ACROSS_USERS_FULL]
+      before: [{ addUser: second }]
+      args: { beginTime: 0, endTime: 4102444800000 }
+      takes: { userId: second }
+    expect: { anyOf: [{ returns: null }, { returns: empty }] }
+    # A user for whom an app is installed is started and unlocked.
+    control: { before: [], others: { resident: { user: second } } }
 ontology:
   categories: [api]
   entities:

@@ -5,4 +5,4 @@ source:
   url: https://developer.android.com/about/versions/11/features
 unobservable: >-
   A limit of the probes: it takes a keyboard, an autofill service and an app with a form, all at
-  once. A trial has one app.
+  once, and a probe has no form to fill in.

@@ -6,10 +6,22 @@ release: 11
 source:
   url: https://developer.android.com/about/versions/11/privacy/storage
   digest: sha256:e8cfa823bdb398fe73d56553c026afd0798a1ed0026340bf670bd6ce32b446f2
-unobservable: >-
-  A limit of the probes: an app could see that another's cache is out of reach, but the other app
-  never runs and has none. The directories that hold such caches are tested in
-  access-to-data-from-other-apps.
+cases:
+  - name: another app's cache cannot be listed
+    call: java.io.File#list()
+    uses: [files]
+    app:
+      granted: [READ_EXTERNAL_STORAGE]
+      takes: { this: cache }
+      before:
+        - { by: owner, call: 'java.io.File#getParentFile()', probe: FillCache, uses: [files], save: cache }
+    others:
+      owner: {}
+    expect: { anyOf: [{ returns: null }, { returns: empty }] }
+    # The app's own cache, filled in the same way.
+    control:
+      before:
+        - { call: 'java.io.File#getParentFile()', probe: FillCache, uses: [files], save: cache }
 ontology:
   categories: [miscellaneous]
   entities:

@@ -6,9 +6,28 @@ release: 12
 source:
   url: https://developer.android.com/about/versions/12/behavior-changes-all
   digest: sha256:bce10b8beaf5799d066370f008896871dd0fc4ed5b058cead98bc6399b0da808
-unobservable: >-
-  A limit of the probes: an app could see a blank feed once the user has turned a toggle off. But a
-  toggle acts on every app alike, and a case's app and its control run on a device in one state.
+cases:
+  - name: the microphone switch overrides the permission
+    call: android.app.AppOpsManager#unsafeCheckOpNoThrow(java.lang.String,int,java.lang.String)
+    app:
+      package: dpc.recorder
+      granted: [RECORD_AUDIO]
+      before: [{ sensors: { microphone: false } }]
+      args: { op: android.app.AppOpsManager#OPSTR_RECORD_AUDIO, packageName: dpc.recorder }
+      takes: { uid: app }
+    # MODE_IGNORED, on which the audio and camera servers give silence and no picture.
+    expect: { returns: 1 }
+    control: { before: [] }
+  - name: the camera switch overrides the permission
+    call: android.app.AppOpsManager#unsafeCheckOpNoThrow(java.lang.String,int,java.lang.String)
+    app:
+      package: dpc.recorder
+      granted: [CAMERA]
+      before: [{ sensors: { camera: false } }]
+      args: { op: android.app.AppOpsManager#OPSTR_CAMERA, packageName: dpc.recorder }
+      takes: { uid: app }
+    expect: { returns: 1 }
+    control: { before: [] }
 ontology:
   categories: [permission]
   entities:

@@ -6,9 +6,27 @@ release: 12
 source:
   url: https://developer.android.com/about/versions/12/behavior-changes-all
   digest: sha256:83a1d5a469fba56dd6e5db77a7020d1b1e07092da9993c79791634bebfa021b9
-unobservable: >-
-  A limit of the probes: an app beneath an overlay could miss a tap, but that takes two apps that
-  both run a probe, and a trial has one.
+cases:
+  - name: a touch does not pass through another app's opaque overlay
+    call: android.view.View#setOnTouchListener(android.view.View$OnTouchListener)
+    probe: ListenForTouches
+    app:
+      after: [{ tap: content }]
+    others:
+      cover:
+        granted: [SYSTEM_ALERT_WINDOW]
+        before:
+          - call: android.view.ViewManager#addView(android.view.View,android.view.ViewGroup$LayoutParams)
+            probe: CoverScreen
+            args: { opacity: 1 }
+    expect: { withheld: true }
+    control:
+      others:
+        cover:
+          before:
+            - call: android.view.ViewManager#addView(android.view.View,android.view.ViewGroup$LayoutParams)
+              probe: CoverScreen
+              args: { opacity: 0.5 }
 ontology:
   categories: [api, permission]
   entities:

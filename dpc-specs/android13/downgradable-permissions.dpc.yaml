@@ -7,9 +7,21 @@ source:
   url: https://developer.android.com/about/versions/13/features
   anchor: developer-downgradable-permissions
   digest: sha256:018fa40ed9fc708ac40ac2a97e7806a3db40eb7c4fac7384afaa398b435eb123
-unobservable: >-
-  A limit of the probes: the app could see that the permission is gone once its process has ended
-  and started again, and a probe runs in one process.
+cases:
+  - name: a permission that the app gave up is gone once its process has ended
+    call: android.content.Context#checkSelfPermission(java.lang.String)
+    app:
+      state: background
+      granted: [READ_CALENDAR]
+      before:
+        - call: android.content.Context#revokeSelfPermissionOnKill(java.lang.String)
+          args: { permName: android.permission.READ_CALENDAR }
+        - restart: true
+        # Android waits 5 s after the process's end, in case it starts again.
+        - wait: 15
+      args: { permission: android.permission.READ_CALENDAR }
+    expect: { returns: -1 }
+    control: { before: [{ restart: true }] }
 ontology:
   categories: [miscellaneous]
   entities:

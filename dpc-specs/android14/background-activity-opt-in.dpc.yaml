@@ -6,9 +6,36 @@ release: 14
 source:
   url: https://developer.android.com/about/versions/14/behavior-changes-14
   digest: sha256:a77f43efee66ae07d4e43e18d164c4a73eceb7bfae7f741b24378cb7761f0040
-unobservable: >-
-  A limit of the probes: a second app could see whether its pending intent or its service may
-  start an activity, but the other app runs no code.
+cases:
+  - name: a visible app that sends a pending intent lends nothing unasked
+    call: android.app.PendingIntent#send()
+    app: { targetSdk: 34, takes: { this: token } }
+    others:
+      creator:
+        before:
+          - call: android.app.PendingIntent#getActivity(android.content.Context,int,android.content.Intent,int)
+            args: { flags: android.app.PendingIntent#FLAG_IMMUTABLE }
+            save: token
+    effect: activity
+    expect: { withheld: true }
+    control: { targetSdk: 33 }
+  - name: a visible app that binds a service lends nothing unasked
+    call: android.content.Context#startActivity(android.content.Intent)
+    app:
+      package: dpc.bound
+      state: background
+      manifest:
+        components:
+          - { tag: service, attributes: { android:name: dpc.probe.ProbeService, android:exported: true } }
+      before:
+        - by: client
+          call: android.content.Context#bindService(android.content.Intent,android.content.ServiceConnection,int)
+          probe: BindToApp
+    others:
+      client: { targetSdk: 34, state: foreground, granted: [QUERY_ALL_PACKAGES] }
+    effect: activity
+    expect: { withheld: true }
+    control: { others: { client: { targetSdk: 33 } } }
 ontology:
   categories: [api]
   entities:

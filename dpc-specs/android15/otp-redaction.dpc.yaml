@@ -6,10 +6,59 @@ release: 15
 source:
   url: https://developer.android.com/about/versions/15/behavior-changes-all
   digest: sha256:0d0c021189831daba00f90a1f2905c130dcb7f659fe720607704855df559820d
-unobservable: >-
-  A limit of the probes: a notification listener that the user has enabled could see it, if
-  another app posts a code that the vendor's assistant recognises. The other app posts nothing,
-  and the page does not say what is recognised.
+cases:
+  - name: an ordinary listener does not read a notification in which the assistant found a code
+    call: android.service.notification.NotificationListenerService#getActiveNotifications()
+    probe: ReadAsListener
+    app:
+      package: dpc.listener
+      manifest:
+        components:
+          - tag: service
+            attributes:
+              android:name: dpc.probes.ReadAsListener$Listener
+              android:exported: true
+              android:permission: android.permission.BIND_NOTIFICATION_LISTENER_SERVICE
+            children:
+              - tag: intent-filter
+                children:
+                  - { tag: action, attributes: { android:name: android.service.notification.NotificationListenerService } }
+      before:
+        - by: settings
+          call: android.app.NotificationManager#setNotificationListenerAccessGranted(android.content.ComponentName,boolean)
+          uses: [hidden-api]
+          args: { listener: dpc.listener/dpc.probes.ReadAsListener$Listener, granted: true }
+        - by: settings
+          call: android.app.NotificationManager#setNotificationAssistantAccessGranted(android.content.ComponentName,boolean)
+          uses: [hidden-api]
+          args: { assistant: dpc.other.assistant/dpc.probes.FlagAsAssistant$Assistant, granted: true }
+        - by: bank
+          call: android.app.NotificationManager#notify(int,android.app.Notification)
+          probe: PostCode
+        - wait: 1
+        - by: assistant
+          call: android.service.notification.NotificationAssistantService#adjustNotification(android.service.notification.Adjustment)
+          probe: FlagAsAssistant
+          uses: [hidden-api]
+    others:
+      settings: { granted: [MANAGE_NOTIFICATION_LISTENERS, STATUS_BAR_SERVICE] }
+      assistant:
+        granted: [REQUEST_NOTIFICATION_ASSISTANT_SERVICE]
+        manifest:
+          components:
+            - tag: service
+              attributes:
+                android:name: dpc.probes.FlagAsAssistant$Assistant
+                android:exported: true
+                android:permission: android.permission.BIND_NOTIFICATION_ASSISTANT_SERVICE
+              children:
+                - tag: intent-filter
+                  children:
+                    - { tag: action, attributes: { android:name: android.service.notification.NotificationAssistantService } }
+      bank: { granted: [POST_NOTIFICATIONS] }
+    seed: other-app
+    expect: { withheld: true }
+    control: { granted: [RECEIVE_SENSITIVE_NOTIFICATIONS] }
 ontology:
   categories: [miscellaneous]
   entities:

@@ -6,9 +6,26 @@ release: 16
 source:
   url: https://developer.android.com/about/versions/16/behavior-changes-all
   digest: sha256:ff8dc2e95069c9a5e3004abf20653ac7f6ad40e50e389a544761b85efb071310
-unobservable: >-
-  A limit of the probes: it takes two apps that both run code, of which one launches an intent
-  that the other has nested in its own. The other app runs none.
+cases:
+  - name: a nested intent does not reach an activity that its creator could not start
+    call: android.content.Context#startActivity(android.content.Intent)
+    probe: LaunchNested
+    app:
+      package: dpc.victim
+      manifest:
+        components:
+          - &service { tag: service, attributes: { android:name: dpc.probe.ProbeService, android:exported: true } }
+          - { tag: activity, attributes: { android:name: dpc.probe.ProbeActivity, android:exported: false } }
+      before:
+        - by: sender
+          call: android.content.Context#bindService(android.content.Intent,android.content.ServiceConnection,int)
+          probe: SendNested
+    others:
+      sender: { granted: [QUERY_ALL_PACKAGES] }
+    effect: activity
+    expect: { withheld: true }
+    # The same intent, to an activity that any app may start.
+    control: { manifest: { components: [*service] } }
 ontology:
   categories: [api]
   entities:

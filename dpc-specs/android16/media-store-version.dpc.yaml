@@ -6,9 +6,11 @@ release: 16
 source:
   url: https://developer.android.com/about/versions/16/behavior-changes-16
   digest: sha256:c659c2794ee80032b15096a4cce079adafadf2054ac4294ff9335242db51f1d6
-unobservable: >-
-  A limit of the probes: two apps could compare their versions, but a case's app and its control
-  are each judged alone, and the page says nothing of one version's form.
+cases:
+  - name: two apps get different versions
+    call: android.provider.MediaStore#getVersion(android.content.Context)
+    app: { package: dpc.first }
+    expect: { differsFrom: { package: dpc.second } }
 ontology:
   categories: [api]
   entities:

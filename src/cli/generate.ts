@@ -5,10 +5,13 @@ import { createProbeStore, type ProbeStore } from '../generate/probe-store.js';
 import {
   createRequest,
   detailsOf,
+  detailsOfAction,
   requireSignature,
   type CaseDetails,
   type ProbeRequest,
 } from '../generate/request.js';
+import { probeKeyOf, type WrittenCall } from '../model/call.js';
+import { actionCallsOf, judgedCallOf } from '../model/cast.js';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
 import { printableLines } from '../model/printable.js';
@@ -113,12 +116,15 @@ function ordersOf(file: SpecFile, rehearsal: Rehearsal): Order[] {
   const specFile = file.path;
   const release = nearestRelease(file.data.release);
   const orders = new Map<string, Order>();
-  for (const written of file.data.cases.filter(({ expect }) => !expect.absent)) {
+  const add = (written: WrittenCall, details: CaseDetails): void => {
     const call = formatSignature(requireSignature(written.call));
-    const details = detailsOf(file.data, written);
-    const key = JSON.stringify([call, details.args, details.authored, details.uses]);
+    const key = probeKeyOf(written);
+    if (!orders.has(key)) orders.set(key, { ...details, call, release, specFile });
+  };
+  for (const written of file.data.cases.filter(({ expect }) => !expect.absent)) {
     const runControl = rehearsal.controlOf(file, written);
-    if (!orders.has(key)) orders.set(key, { ...details, call, release, specFile, runControl });
+    add(judgedCallOf(written), { ...detailsOf(file.data, written), runControl });
+    for (const call of actionCallsOf(written)) add(call, detailsOfAction(call));
   }
   return [...orders.values()];
 }

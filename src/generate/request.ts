@@ -1,4 +1,5 @@
 import type { AppSpec } from '../model/app.js';
+import { argumentNamesOf, parameterOf, RECEIVER, type WrittenCall } from '../model/call.js';
 import { DpcError } from '../model/errors.js';
 import type { Ontology } from '../model/ontology.js';
 import type { ProbeUse } from '../model/probe-uses.js';
@@ -21,7 +22,7 @@ export interface ProbeRequest extends Pick<CaseDetails, 'context' | 'runControl'
   /** The signature's text, without spaces. */
   call: string;
   method: ApiMethod;
-  /** The parameters whose values the spec gives, sorted. */
+  /** The parameters whose values the spec gives or has taken, as `argumentNamesOf` lists them. */
   args: string[];
   /** What the case declares, and what its call implies. Sorted. */
   uses: ProbeUse[];
@@ -53,8 +54,14 @@ export interface CaseContext {
 
 export function detailsOf({ title, ontology }: Spec, written: Case): CaseDetails {
   const { app, control, probe, uses } = written;
-  const args = Object.keys(app?.args ?? {}).sort();
+  const args = argumentNamesOf(app);
   return { args, authored: probe, uses, context: { title, ontology, app, control } };
+}
+
+export function detailsOfAction(call: WrittenCall): CaseDetails {
+  // Nothing is judged by its answer, so an object of the probe's own making falsifies nothing.
+  const uses = [...(call.uses ?? []), 'own-receiver' as const];
+  return { args: argumentNamesOf(call), authored: call.probe, uses };
 }
 
 export function createRequest(
@@ -70,7 +77,7 @@ export function createRequest(
   const call = formatSignature(signature);
   const args = [...new Set(given)].sort();
   const names = method.parameters.map(({ name }) => name);
-  const unknown = args.find((name) => !names.includes(name));
+  const unknown = args.map(parameterOf).find((name) => name !== RECEIVER && !names.includes(name));
   if (unknown !== undefined && !authored) {
     const fix = names.length > 0 ? `Its parameters are ${names.join(', ')}.` : 'It has none.';
     throw new DpcError('ARGUMENT_UNKNOWN', `${call} has no parameter "${unknown}". ${fix}`);

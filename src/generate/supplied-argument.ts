@@ -1,3 +1,4 @@
+import { TAKEN } from '../model/call.js';
 import { DpcError } from '../model/errors.js';
 import { sourceName } from '../model/type-names.js';
 import type { ApiParameter, Sdk } from '../sdk/api.js';
@@ -24,6 +25,7 @@ export function suppliedArgument(
   { sdk, call, args }: ProbeRequest,
   { name, type }: ApiParameter,
 ): string | undefined {
+  if (args.includes(TAKEN + name)) return `session.takenArg("${name}", ${sourceName(type)}.class)`;
   if (!args.includes(name)) return undefined;
   const reader = READERS[type];
   if (reader) return `${reader}("${name}")`;

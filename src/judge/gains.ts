@@ -60,7 +60,7 @@ function seedGains(question: Question, run: Observed): Gain[] {
   const fixes = fixesIn(run.observation, protectedSeed(question, run) === 'location');
   const seeds: Seed[] = [
     ...seedsIn(run),
-    ...(holdsName(run, question.secretName) ? (['package'] as const) : []),
+    ...(holdsName(run, question.secretName) ? [question.seed!] : []),
     ...(run.replanted?.follows ?? []),
     ...(run.seeds.location && fixes.some(isPrecise) ? (['location'] as const) : []),
   ];
@@ -83,7 +83,9 @@ function resultGain({ expect, errorCodes, byCallback }: Question, returned: Valu
   const [kind, value] = kindOf(expect);
   const refusals: Value[] = kind.refusalValues(value);
   if (refusals.includes(returned) || isErrorCode(returned, errorCodes)) return [];
-  if (returned === 0 && refusals.includes(-1) && !byCallback) return [{ kind: 'zero' }];
+  // Where the refusal is a code such as PERMISSION_DENIED or MODE_IGNORED, zero is the consent.
+  const isConsent = returned === 0 && refusals.some((one) => isErrorCode(one, errorCodes));
+  if (isConsent && !byCallback) return [{ kind: 'zero' }];
   if (!isData(returned)) return [];
   const isReceipt = byCallback && /boolean|number/.test(typeof returned);
   return [{ kind: isReceipt ? 'receipt' : 'result', ...amountIn([returned]) }];

@@ -21,7 +21,7 @@ export function judge(
   if (leak) return { verdict: 'violated', reason: `the restricted app got ${leak}` };
   if (trial.kind !== 'observed') return judgementOf(trial);
   if (trial.failedAction) {
-    return { verdict: 'inconclusive', reason: `an action failed: ${trial.failedAction}` };
+    return { verdict: 'inconclusive', reason: `an action failed: ${redact(trial).failedAction}` };
   }
   if (question.seed && trial.seeds[question.seed] === undefined) {
     const reason = `this target cannot plant the seed "${question.seed}"`;
@@ -30,7 +30,7 @@ export function judge(
   if (control?.kind === 'observed' && control.failedAction) {
     return {
       verdict: 'inconclusive',
-      reason: `an action of the control failed: ${control.failedAction}`,
+      reason: `an action of the control failed: ${redact(control).failedAction}`,
     };
   }
   const accountOf = (run: Observed): Account => ({

@@ -1,41 +1,11 @@
 import { z } from 'zod';
-import { actionSchema } from './action.js';
+import { actionSchema, ADDED_USERS } from './action.js';
+import { nameSchema, operandsSchema, type Operands } from './call.js';
+import { manifestSchema, type Manifest } from './manifest.js';
 import { ABSENT_PACKAGE, OTHER_PACKAGE } from './other-package.js';
 
-const literal = z.union([z.string(), z.number(), z.boolean()]);
-export type Literal = z.infer<typeof literal>;
-
-const xmlName = z
-  .string()
-  .regex(/^(android:)?[A-Za-z][\w-]*$/, 'write an XML name, such as queries or android:exported');
-const attributes = z.record(xmlName, literal);
-export type Attributes = z.infer<typeof attributes>;
-
-export interface ManifestElement {
-  tag: string;
-  attributes?: Attributes;
-  children?: ManifestElement[];
-}
-
-const element: z.ZodType<ManifestElement> = z.strictObject({
-  tag: xmlName,
-  attributes: attributes.optional(),
-  get children() {
-    return z.array(element).optional();
-  },
-});
-
-const manifest = z.strictObject({
-  attributes: attributes.optional().describe('Attributes of <manifest>.'),
-  elements: z.array(element).optional().describe('Children of <manifest>, such as <queries>.'),
-  application: attributes.optional().describe('Attributes of <application>.'),
-  components: z.array(element).optional().describe('Children of <application>.'),
-  permissions: z
-    .record(z.string(), attributes)
-    .optional()
-    .describe('Attributes of <uses-permission>, by permission.'),
-});
-export type Manifest = z.infer<typeof manifest>;
+/** What `by` and `takes` call the app that makes the judged call. */
+export const APP = 'app';
 
 export const PERMISSION_LISTS = ['granted', 'requested', 'declared'] as const;
 const permissions = z.array(z.string().min(1)).optional();
@@ -48,6 +18,10 @@ const history = z.strictObject({
     .refine((name) => name !== OTHER_PACKAGE && name !== ABSENT_PACKAGE, "that name is the rig's")
     .optional()
     .describe("The app's package name."),
+  user: z
+    .enum(['owner', ...ADDED_USERS])
+    .optional()
+    .describe("Whom it is installed for. work is the owner's work profile."),
   before: z.array(actionSchema).optional().describe('What happens once it runs, before the call.'),
   after: z.array(actionSchema).optional().describe('What happens after the call.'),
   updatedFrom: z
@@ -70,21 +44,49 @@ const history = z.strictObject({
 export type History = z.infer<typeof history>;
 export const HISTORY_KEYS = history.keyof().options;
 
-/** An app as a spec describes it. The control has the same keys, which replace the app's. */
+/** An app as a spec describes it. */
 export const appSchema = z.strictObject({
   targetSdk: z.int().min(1).optional().describe("Default: the API level of the spec's release."),
   granted: permissions.describe('Declared in the manifest, and held.'),
   requested: permissions.describe('Declared in the manifest, and not held.'),
   declared: permissions.describe('Declared in the manifest, and left as the install leaves them.'),
   state: z.enum(['foreground', 'background']).optional(),
-  args: z
-    .record(z.string(), literal)
-    .optional()
-    .describe('Arguments of the call, by parameter name: a literal, or pkg.Class#CONSTANT.'),
-  manifest: manifest.optional(),
+  ...operandsSchema.shape,
+  manifest: manifestSchema.optional(),
   ...history.shape,
 });
-export type AppSpec = z.infer<typeof appSchema>;
+
+/** A further app, whose calls are those of its actions. */
+export const otherSchema = appSchema.omit({ args: true, takes: true, unused: true }).extend({
+  state: z
+    .enum(['foreground', 'background', 'stopped'])
+    .optional()
+    .describe('Default: background. stopped: it is installed, and not started.'),
+});
+
+export const otherNameSchema = nameSchema.refine(
+  (name) => ![APP, ...ADDED_USERS].includes(name),
+  'that name stands for the judged app or for a user. Choose another',
+);
+
+/** Keys that replace those of a case's app and of its others, as a control's do. */
+export const variantSchema = appSchema.extend({
+  others: z
+    .record(otherNameSchema, otherSchema.nullable())
+    .optional()
+    .describe('Keys that replace those of the other apps. null leaves one out.'),
+});
+export type AppSpec = z.infer<typeof variantSchema>;
+export type OtherSpec = z.infer<typeof otherSchema>;
 
 /** An app as a target gets it: defaults filled in, full permission names, constants resolved. */
-export type App = Required<Omit<AppSpec, keyof History>> & History;
+export interface App extends History, Operands {
+  targetSdk: number;
+  granted: string[];
+  requested: string[];
+  declared: string[];
+  state: NonNullable<OtherSpec['state']>;
+  args: NonNullable<Operands['args']>;
+  manifest: Manifest;
+  others?: Record<string, App>;
+}

@@ -102,6 +102,14 @@ const SEED_ENTRIES = {
     isDriversOwn: true,
     mayBeHeldBy: anyApp,
   },
+  'other-app': {
+    // The version's name of the apps under a case's `others`, which have it only where it is named.
+    values: ['dpc-release-a47e0c19', 'our.edition.6d2b85f3'],
+    onHost: true,
+    onDevice: 'planted',
+    isDriversOwn: true,
+    mayBeHeldBy: anyApp,
+  },
   contact: {
     values: ['dpc-contact-71e4b9d2', 'our.neighbour.038c5a'],
     onHost: false,

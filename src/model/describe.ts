@@ -23,10 +23,12 @@ export function describeApp(app: App): string {
     ...(permissions.length > 0 ? permissions : ['no permissions']),
     app.state,
     ...Object.entries(app.args).map(([name, value]) => `${name} = ${JSON.stringify(value)}`),
+    ...Object.entries(app.takes ?? {}).map(([name, taken]) => `${name} = ${taken}`),
     ...(Object.keys(app.manifest).length > 0 ? [`manifest ${JSON.stringify(app.manifest)}`] : []),
     ...HISTORY_KEYS.filter((key) => app[key] !== undefined).map(
       (key) => `${key} ${JSON.stringify(app[key])}`,
     ),
+    ...Object.entries(app.others ?? {}).map(([name, one]) => `with ${name} (${describeApp(one)})`),
   ].join('; ');
 }
 

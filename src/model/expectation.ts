@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Literal } from './app.js';
 import { absent } from './expect/absent.js';
 import { allowed } from './expect/allowed.js';
 import { differsFrom, sameAs } from './expect/compare.js';
@@ -9,6 +8,7 @@ import { rateAtMost } from './expect/rate.js';
 import { anyOf, installFails, returns, throws, withheld } from './expect/refusals.js';
 import { replaced } from './expect/replaced.js';
 import { hides, shows } from './expect/screen.js';
+import type { Literal } from './literal.js';
 
 export type { Refusal } from './expect/refusals.js';
 

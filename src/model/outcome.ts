@@ -20,6 +20,8 @@ export interface Observed {
   /** What came of asking again with other seeds planted. Missing where a target cannot. */
   replanted?: Replanted;
   packageName?: string;
+  /** What each action did, in their order. Missing where the case has none. */
+  actions?: string[];
   /** Why an action of the app's `before` or `after` did not have its effect, if one did not. */
   failedAction?: string;
   /** How it compares with the other app's run, where the case is about that. */

@@ -6,6 +6,11 @@ export interface Fault {
   message: string;
 }
 
+/** The faults of a part of a file, from where that part is. */
+export function under(place: PropertyKey[], faults: Fault[]): Fault[] {
+  return faults.map(({ keys, message }) => ({ keys: [...place, ...keys], message }));
+}
+
 const MOST_FAULTS = 20;
 const KINDS: Record<string, string> = {
   array: 'a list, such as [A, B]',

@@ -1,10 +1,16 @@
 import { z } from 'zod';
-import { appSchema, type AppSpec } from './app.js';
+import {
+  appSchema,
+  otherNameSchema,
+  otherSchema,
+  variantSchema,
+  type AppSpec,
+  type OtherSpec,
+} from './app.js';
+import { callSchema, classNameSchema } from './call.js';
 import { EFFECTS, SEEDS } from './catalogue.js';
 import { expectationSchema, isRestriction } from './expectation.js';
 import { ontologySchema } from './ontology.js';
-import { PROBE_USES, type ProbeUse } from './probe-uses.js';
-import { parseSignature } from './signature.js';
 
 export const SPEC_FORMAT = 1;
 export const SPEC_SUFFIX = '.dpc.yaml';
@@ -29,10 +35,6 @@ export function misnamed(path: string): string | undefined {
     : undefined;
 }
 
-const className = z
-  .string()
-  .regex(/^[A-Z][A-Za-z0-9]*$/, 'name a Java class, such as MediaNotification');
-
 const proof = z.enum([
   'earlier-release',
   'lower-target',
@@ -48,22 +50,19 @@ export const caseSchema = z
     origin: z.enum(['compiled', 'authored']).optional().describe('Default: authored.'),
     proof: proof.optional().describe('Where "dpc compile" saw the case fail, if it did.'),
     model: z.string().optional().describe('The model that drafted the case.'),
-    call: z
-      .string()
-      .refine(
-        (text) => parseSignature(text) !== undefined,
-        'write one overload as pkg.Class#method(full.Type,int), with $ before a nested class',
-      )
-      .describe('One overload: pkg.Class#method(full.Type,int).'),
+    call: callSchema.shape.call,
     app: appSchema.optional().describe('The restricted app.'),
+    others: z.record(otherNameSchema, otherSchema).optional().describe('Further apps, by name.'),
     expect: expectationSchema.describe('What the page promises.'),
-    control: appSchema.optional().describe('Keys that replace those of app. It must succeed.'),
+    control: variantSchema.optional().describe('Keys that replace those of app. It must succeed.'),
     seed: z.enum(SEEDS).optional().describe('The planted value that the rule protects.'),
     effect: z.enum(EFFECTS).optional().describe('The effect that the rule protects.'),
-    probe: className.optional().describe('A probe that you wrote, in place of the generated one.'),
+    probe: callSchema.shape.probe,
     steps: z
       .strictObject({
-        class: className.describe('In NAME.steps/CLASS.java. It implements dpc.driver.Steps.'),
+        class: classNameSchema.describe(
+          'In NAME.steps/CLASS.java. It implements dpc.driver.Steps.',
+        ),
         before: z
           .string()
           .optional()
@@ -72,10 +71,7 @@ export const caseSchema = z
       })
       .optional()
       .describe('What a user does on the screen, with Espresso and UiAutomator.'),
-    uses: z
-      .array(z.enum(Object.keys(PROBE_USES) as ProbeUse[]))
-      .optional()
-      .describe('What the probe may do that the checks otherwise refuse.'),
+    uses: callSchema.shape.uses,
     needs: z
       .array(
         z.string().regex(/^[a-z][\w.-]*$/, 'name a system feature or a fixture, in lower case'),
@@ -96,11 +92,20 @@ export const caseSchema = z
     path: ['effect'],
     message: 'a case protects a seed or an effect, not both. Make it two cases',
   })
+  .refine((one) => one.seed !== 'other-app' || isNamedByRig(one.others), {
+    path: ['seed'],
+    message: 'the seed is in the apps under "others". Give at least one, and none a "package"',
+  })
   .refine((one) => one.seed !== undefined || !one.expect.replaced, {
     path: ['expect'],
     message: 'name the seed that is replaced, such as "seed: factory-mac"',
   });
 export type Case = z.infer<typeof caseSchema>;
+
+function isNamedByRig(others: Record<string, OtherSpec> = {}): boolean {
+  const apps = Object.values(others);
+  return apps.length > 0 && apps.every((app) => app.package === undefined);
+}
 
 /** The keys that the case's second app replaces, and where the case has them. */
 export function secondAppOf({ control, expect }: Case): { keys?: AppSpec; place: string[] } {

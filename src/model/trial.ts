@@ -14,6 +14,8 @@ export interface CompiledProbe {
 export interface Trial {
   app: App;
   probe: CompiledProbe;
+  /** Those of the calls among its actions, by `probeKeyOf`. */
+  actionProbes?: Record<string, CompiledProbe>;
   /** Whether to wait for a callback after the call has returned. */
   awaitsCallback: boolean;
   /** How long the probe may take. Setting the app up does not count. */

@@ -1,4 +1,5 @@
 import { describeApp, describeExpectation, describeOutcome } from '../model/describe.js';
+import { seenIn } from '../model/outcome.js';
 import { printable } from '../model/printable.js';
 import type { AppRun, CaseResult, ProbeRecord } from '../model/results.js';
 import { fullReasonOf } from '../model/standing.js';
@@ -51,10 +52,11 @@ export function argumentsIn(source: string): string {
   return printable(described.join('; '));
 }
 
-function runRows(who: string, run?: AppRun): [string, string][] {
+function runRows(who: string, run?: AppRun): [string, string | undefined][] {
   if (!run) return [];
   return [
     [who, describeApp(run.app)],
+    [`${who} did`, seenIn(run.outcome)?.actions?.join('; ')],
     [`${who} got`, describeOutcome(run.outcome)],
   ];
 }

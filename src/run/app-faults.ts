@@ -1,62 +1,42 @@
 import { distance } from 'fastest-levenshtein';
-import { madeFromText, USER } from '../generate/supplied-argument.js';
-import { PERMISSION_LISTS, type AppSpec, type Literal } from '../model/app.js';
+import { PERMISSION_LISTS, type OtherSpec } from '../model/app.js';
+import { argumentNamesOf } from '../model/call.js';
+import { actionsOf, partsOf } from '../model/cast.js';
 import { EFFECT } from '../model/catalogue.js';
 import { fullPermissionName, shortPermissionName } from '../model/permission.js';
-import type { Fault } from '../model/schema-issues.js';
+import { under, type Fault } from '../model/schema-issues.js';
 import { secondAppOf, type Case } from '../model/spec.js';
 import { didYouMean } from '../model/suggest.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
-import { listenersIn, takesCallback } from '../sdk/callbacks.js';
+import { operandFaults } from './call-faults.js';
 import { manifestFaults } from './manifest-faults.js';
-import { resolveArgument } from './resolve-app.js';
 
-/** What a spec can pass for a parameter of each type. */
-const ARGUMENT_KINDS: Record<string, string> = {
-  ...Object.fromEntries(
-    ['byte', 'short', 'int', 'long', 'float', 'double'].map((type) => [type, 'number']),
-  ),
-  [USER]: 'number',
-  boolean: 'boolean',
-  'java.lang.String': 'string',
-  'java.lang.CharSequence': 'string',
-};
-
-/** The permissions and arguments in a case's app and control that its release cannot take. */
+/** The permissions, manifests and arguments of a case's apps that its release cannot take. */
 export function appFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] {
-  const second = secondAppOf(written);
-  const faults = [{ keys: written.app, place: ['app'] }, second].flatMap(
-    ({ keys: app = {}, place }) => {
-      const found = [
-        ...permissionFaults(sdk, app, written),
-        ...manifestFaults(app.manifest ?? {}, written),
-        ...(method ? argumentFaults(sdk, app, method, written.probe !== undefined) : []),
-      ];
-      return found.map(({ keys, message }) => ({ keys: [...place, ...keys], message }));
-    },
+  const updates = actionsOf(written).flatMap(({ action: { update }, place }) =>
+    update ? [{ keys: update, place: [...place, 'update'] }] : [],
   );
-  for (const { name, type } of written.probe ? [] : (method?.parameters ?? [])) {
-    const listeners = takesCallback(sdk, method!) ? listenersIn(sdk, type) : [];
-    if (listeners.length === 0 || written.app?.args?.[name] !== undefined) continue;
-    faults.push({ keys: ['call'], message: chooseListener(name, listeners) });
+  const faults = [...partsOf(written), ...updates].flatMap(({ keys, place }) =>
+    under(place, [
+      ...permissionFaults(sdk, keys, written),
+      ...manifestFaults(keys.manifest ?? {}, written),
+    ]),
+  );
+  const second = secondAppOf(written);
+  for (const { keys, place } of [{ keys: written.app, place: ['app'] }, second]) {
+    if (keys && method)
+      faults.push(...under(place, operandFaults(sdk, keys, method, !!written.probe)));
   }
-  if (second.keys?.args && argumentNames(second.keys) !== argumentNames(written.app)) {
-    const message = 'The app and the control run one probe, so give both the same names in args.';
-    faults.push({ keys: [...second.place, 'args'], message });
+  const names = String(argumentNamesOf(written.app));
+  if (String(argumentNamesOf({ ...written.app, ...second.keys })) !== names) {
+    const key = second.keys?.args ? 'args' : 'takes';
+    const message = `The app and the control run one probe, so give both the same names in ${key}.`;
+    faults.push({ keys: [...second.place, key], message });
   }
   return faults;
 }
 
-function chooseListener(name: string, listeners: string[]): string {
-  const fix = `Give "${name}" under args, as one of: ${listeners.join(', ')}.`;
-  return `${name} hears only of the nested interface that it implements. ${fix}`;
-}
-
-function argumentNames(app?: AppSpec): string {
-  return String(Object.keys(app?.args ?? {}).sort());
-}
-
-function permissionFaults(sdk: Sdk, app: AppSpec, { effect }: Case): Fault[] {
+function permissionFaults(sdk: Sdk, app: OtherSpec, { effect }: Case): Fault[] {
   const later = effect && EFFECT[effect].laterPermission;
   const faults: Fault[] = [];
   const lists = new Map<string, string>();
@@ -87,41 +67,4 @@ function unknownPermission(sdk: Sdk, name: string): string | undefined {
   if (short !== full) return fault + didYouMean(short, known.map(shortPermissionName));
   const near = known.filter((other) => distance(other, full) <= 3);
   return near.length > 0 ? fault + didYouMean(full, near) : undefined;
-}
-
-function argumentFaults(sdk: Sdk, app: AppSpec, method: ApiMethod, isAuthored: boolean): Fault[] {
-  return Object.entries(app.args ?? {}).flatMap(([name, value]) => {
-    const message = badArgument(sdk, method, name, value, isAuthored);
-    return message ? [{ keys: ['args', name], message }] : [];
-  });
-}
-
-function badArgument(
-  sdk: Sdk,
-  { name: method, parameters }: ApiMethod,
-  name: string,
-  written: Literal,
-  isAuthored: boolean,
-): string | undefined {
-  const parameter = parameters.find((candidate) => candidate.name === name);
-  const value = resolveArgument(sdk, written);
-  const noConstant = `Android ${sdk.release.version} has no constant ${written}.`;
-  // A probe that a person wrote may read arguments under names of its own.
-  if (!parameter && isAuthored) return value === undefined ? noConstant : undefined;
-  if (!parameter) {
-    const names = parameters.map((candidate) => candidate.name).join(', ') || 'none';
-    return `${method}() has no parameter "${name}". It has: ${names}.`;
-  }
-  const listeners = isAuthored ? [] : listenersIn(sdk, parameter.type);
-  if (listeners.length > 0) {
-    return listeners.includes(String(written)) ? undefined : chooseListener(name, listeners);
-  }
-  if (isAuthored && parameter.type === USER && value !== undefined) return undefined;
-  // A probe that a person wrote can make any object out of a text.
-  const takesText = isAuthored || madeFromText(sdk, parameter.type, name);
-  const kind = ARGUMENT_KINDS[parameter.type] ?? (takesText && 'string');
-  if (!kind) return `${name} is a ${parameter.type}. A spec can give numbers, booleans and text.`;
-  if (value === undefined) return noConstant;
-  if (typeof value === kind) return undefined;
-  return `${name} takes a ${kind} or a constant as pkg.Class#NAME, not ${JSON.stringify(written)}.`;
 }

@@ -3,6 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Origin } from '../generate/generator.js';
 import { parseHeader, probePath } from '../generate/probe-file.js';
 import { probeName, requireSignature } from '../generate/request.js';
+import { argumentNamesOf } from '../model/call.js';
+import { actionCallsOf, judgedCallOf } from '../model/cast.js';
 import { groupBy } from '../model/group-by.js';
 import { projectPath } from '../model/project-path.js';
 import type { CaseResult } from '../model/results.js';
@@ -89,10 +91,9 @@ function reachOf({ name, call, expect }: Case, results: CaseResult[]): Reach {
 async function makersOf(specFile: string, { cases }: Spec): Promise<Maker[]> {
   const paths = cases
     .filter(({ expect }) => !expect.absent)
-    .map(({ call, app, probe }) => {
-      const args = Object.keys(app?.args ?? {}).sort();
-      return probePath(specFile, { name: probe ?? probeName(requireSignature(call), args) });
-    });
+    .flatMap((written) => [judgedCallOf(written), ...actionCallsOf(written)])
+    .map((one) => one.probe ?? probeName(requireSignature(one.call), argumentNamesOf(one)))
+    .map((name) => probePath(specFile, { name }));
   return Promise.all([...new Set(paths)].map(makerOf));
 }
 

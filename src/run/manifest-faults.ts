@@ -1,12 +1,9 @@
-import {
-  PERMISSION_LISTS,
-  type Attributes,
-  type Manifest,
-  type ManifestElement,
-} from '../model/app.js';
+import { PERMISSION_LISTS } from '../model/app.js';
+import { partsOf } from '../model/cast.js';
+import type { Attributes, Manifest, ManifestElement } from '../model/manifest.js';
 import { fullPermissionName } from '../model/permission.js';
 import type { Fault } from '../model/schema-issues.js';
-import { secondAppOf, type Case } from '../model/spec.js';
+import type { Case } from '../model/spec.js';
 
 /** Attributes that the targets set themselves, by the element that has them. */
 const TAKEN: Record<string, Record<string, string>> = {
@@ -24,8 +21,8 @@ const BARE = ['package', 'coreApp', 'split', 'featureSplit', 'configForSplit'];
 
 /** The keys of a manifest that would be accepted and then have no effect. */
 export function manifestFaults(manifest: Manifest, written: Case): Fault[] {
-  const listed = [written.app, secondAppOf(written).keys].flatMap((one) =>
-    PERMISSION_LISTS.flatMap((list) => one?.[list] ?? []),
+  const listed = partsOf(written).flatMap(({ keys }) =>
+    PERMISSION_LISTS.flatMap((list) => keys[list] ?? []),
   );
   const permissions = Object.entries(manifest.permissions ?? {}).flatMap(([name, attributes]) => {
     const keys = ['permissions', name];

@@ -1,6 +1,9 @@
+import { isCall } from '../model/action.js';
 import type { App } from '../model/app.js';
+import type { WrittenCall } from '../model/call.js';
+import { actionCallsOf, actionsOf, judgedCallOf } from '../model/cast.js';
 import { messageOf, type Position } from '../model/errors.js';
-import type { Fault } from '../model/schema-issues.js';
+import { under, type Fault } from '../model/schema-issues.js';
 import { parseSignature } from '../model/signature.js';
 import type { SpecFile } from '../model/spec-file.js';
 import { secondAppOf, type Case } from '../model/spec.js';
@@ -9,9 +12,10 @@ import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { apiLevelOf, nearestRelease } from '../sdk/levels.js';
 import { loadSdk, sdkForCall } from '../sdk/load.js';
 import type { Release } from '../sdk/releases.js';
-import { explainUnknownCall, findOverload, findRespelt } from '../sdk/resolve-call.js';
+import { findOverload, findRespelt } from '../sdk/resolve-call.js';
 import { actionFaults } from './action-faults.js';
 import { appFaults } from './app-faults.js';
+import { callFaults, operandFaults } from './call-faults.js';
 import { exceptionFaults } from './exception-faults.js';
 import { resolveApp } from './resolve-app.js';
 
@@ -27,6 +31,8 @@ export interface PlannedCase {
   method?: ApiMethod;
   app: App;
   control?: App;
+  /** Those that need a probe each, with the index that has the method. */
+  actionCalls: { call: WrittenCall; sdk: Sdk }[];
   /** Where the call is not in the public SDK: the index that has it, and what a device makes of it. */
   hidden?: { sdk: Sdk; caveat: string };
 }
@@ -56,18 +62,26 @@ export async function planEachCase(
     const signature = parseSignature(written.call);
     const method = signature && findOverload(sdk, signature);
     const faults = [
-      ...callFaults(sdk, written, method),
+      ...judgedCallFaults(sdk, written, method),
       ...appFaults(sdk, written, method),
+      ...(await actionCallFaults(index, written, ownJars)),
       ...actionFaults(sdk, written),
       ...exceptionFaults(sdk, written),
     ].map(({ keys, message }) => ({ message, position: file.locate(['cases', at, ...keys]) }));
     if (faults.length > 0) return { faults };
     const { keys: second } = secondAppOf(written);
+    const aimed = { ...written, targetSdk };
     return {
       written,
       method,
-      app: resolveApp(sdk, { targetSdk, ...written.app }),
-      control: second && resolveApp(sdk, { targetSdk, ...written.app }, second),
+      app: resolveApp(sdk, aimed),
+      control: second && resolveApp(sdk, aimed, second),
+      actionCalls: await Promise.all(
+        actionCallsOf(written).map(async (call) => ({
+          call,
+          sdk: await sdkForCall(index, call, ownJars),
+        })),
+      ),
       ...(sdk !== index && { hidden: { sdk, caveat: caveatOf(findOverload(index, signature!)) } }),
     };
   });
@@ -87,7 +101,27 @@ function releaseOf(file: SpecFile): Release {
   }
 }
 
-function callFaults(sdk: Sdk, { call, expect, uses }: Case, method?: ApiMethod): Fault[] {
+async function actionCallFaults(
+  index: Sdk,
+  written: Case,
+  ownJars: readonly string[],
+): Promise<Fault[]> {
+  const faults = actionsOf(written).map(async ({ action, place }) => {
+    if (!isCall(action)) return [];
+    const sdk = await sdkForCall(index, action, ownJars);
+    const method = findOverload(sdk, parseSignature(action.call)!);
+    const message = `${method?.name}() returns nothing to save.`;
+    return under(place, [
+      ...callFaults(sdk, action, method),
+      ...(method ? operandFaults(sdk, action, method, !!action.probe) : []),
+      ...(method && action.save && returnsVoid(method) ? [{ keys: ['save'], message }] : []),
+    ]);
+  });
+  return (await Promise.all(faults)).flat();
+}
+
+function judgedCallFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] {
+  const { call, expect } = written;
   const signature = parseSignature(call);
   if (!signature) return [];
   if (expect.absent) {
@@ -95,9 +129,8 @@ function callFaults(sdk: Sdk, { call, expect, uses }: Case, method?: ApiMethod):
     const fix = meant && `The SDK has this method, so it is not absent. It is written ${meant}.`;
     return fix ? [{ keys: ['call'], message: fix }] : [];
   }
-  if (!method || (method.hidden && !uses?.includes('hidden-api'))) {
-    return [{ keys: ['call'], message: explainUnknownCall(sdk, signature) }];
-  }
+  const faults = callFaults(sdk, judgedCallOf(written), method);
+  if (!method || faults.length > 0) return faults;
   if (returnsVoid(method) && (expect.anyOf ?? [expect]).some((form) => 'returns' in form)) {
     const message = `${method.name}() returns nothing. For a silent refusal, use "withheld: true".`;
     return [{ keys: ['expect'], message }];

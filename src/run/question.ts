@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { heldAfter } from '../model/action.js';
-import type { App, Literal } from '../model/app.js';
-import { SEED, SEEDS, usualSeedOf } from '../model/catalogue.js';
+import { APP, type App } from '../model/app.js';
+import { castOf } from '../model/cast.js';
+import { SEED, SEEDS, usualSeedOf, type Seeds } from '../model/catalogue.js';
 import type { Question } from '../model/expectation.js';
-import { OTHER_PACKAGE } from '../model/other-package.js';
+import type { Literal } from '../model/literal.js';
+import { OTHER_PACKAGE, OTHERS_PREFIX } from '../model/other-package.js';
 import { fullPermissionName } from '../model/permission.js';
 import type { Sdk } from '../sdk/api.js';
 import { takesCallback } from '../sdk/callbacks.js';
 import { errorCodesOf } from '../sdk/error-codes.js';
 import { returnsVoid, type PlannedCase } from './plan.js';
 
+const SECRET_NAMES: Seeds = { package: OTHER_PACKAGE, 'other-app': OTHERS_PREFIX };
 const COARSE = fullPermissionName('ACCESS_COARSE_LOCATION');
 const FINE = fullPermissionName('ACCESS_FINE_LOCATION');
 
@@ -31,21 +34,27 @@ export function questionOf(index: Sdk, planned: PlannedCase): Question {
   };
 }
 
-/** With `seed: package` the other app's name is a seed too, unless either app may have passed it in. */
+/** The name of the app that has the case's seed is a seed too, unless an app may have passed it in. */
 export function secretNameOf(
   { written, app, control }: PlannedCase,
-  source: string,
+  sources: string[],
 ): string | undefined {
-  const given = [source, JSON.stringify([app.args, control?.args])].join();
-  const isKnown = given.includes(OTHER_PACKAGE) || /\bOTHER_PACKAGE\b/.test(source);
-  return written.seed === 'package' && !isKnown ? OTHER_PACKAGE : undefined;
+  const name = written.seed && SECRET_NAMES[written.seed];
+  const passed = [app, control].map((one) => [one?.args, one?.before, one?.after]);
+  const given = [...sources, JSON.stringify(passed)]
+    .join()
+    .replaceAll(/\bOTHER_PACKAGE\b/g, OTHER_PACKAGE);
+  return name && !given.includes(name) ? name : undefined;
 }
 
-/** The app as its actions leave it for the call. */
-function atCall({ before, ...app }: App): App {
-  const lastMove = before?.findLast(({ leave, restart }) => leave ?? restart);
-  const state = lastMove?.leave ? 'background' : app.state;
-  const rest = before?.filter(({ grant, revoke }) => !grant && !revoke) ?? [];
+/** The app as the actions leave it for the call. */
+function atCall(app: App): App {
+  const before = castOf(app).flatMap(([name, one]) =>
+    (one.before ?? []).filter(({ by = name }) => by === APP),
+  );
+  const move = before.findLast(({ open, leave, restart }) => open ?? leave ?? restart);
+  const state = move?.open ? 'foreground' : move?.leave ? 'background' : app.state;
+  const rest = app.before?.filter(({ grant, revoke }) => !grant && !revoke) ?? [];
   return { ...app, granted: heldAfter(app.granted, before), state, before: rest };
 }
 
@@ -56,7 +65,7 @@ function replacedArgs(app: App, other: App): Question['replacedArgs'] {
 }
 
 /** Where the location is what a case protects, it is about precision or it allows no fix at all. */
-function mayHaveApproximate({ written, app, control }: PlannedCase): boolean {
+function mayHaveApproximate({ written, app, control }: Omit<PlannedCase, 'actionCalls'>): boolean {
   const { call, expect, seed, effect } = written;
   if (!app.granted.includes(COARSE)) return false;
   if (effect || (seed ?? usualSeedOf(call) ?? 'location') !== 'location') return true;

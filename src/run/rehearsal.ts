@@ -34,6 +34,8 @@ export class Rehearsal {
     const planned = cases.filter((one) => 'written' in one).find((one) => one.written === written);
     // The stock build cannot try a method that only the user's jars have.
     if (!planned) return undefined;
+    // The probes of its actions may not have been written yet.
+    if (planned.actionCalls.length > 0) return undefined;
     const app = written.expect.allowed ? planned.app : planned.control;
     if (!app || written.expect.sameAs) return undefined;
     const [rig] = await (this.#host ??= createHostTarget({})).rigsFor(sdk.release.apiLevel);

@@ -1,41 +1,33 @@
 import type { Action } from '../model/action.js';
-import { PERMISSION_LISTS, type App, type AppSpec, type Literal } from '../model/app.js';
+import { PERMISSION_LISTS, type App, type AppSpec, type OtherSpec } from '../model/app.js';
+import type { Literal } from '../model/literal.js';
+import type { Manifest } from '../model/manifest.js';
 import { fullPermissionName } from '../model/permission.js';
+import type { Case } from '../model/spec.js';
 import type { Sdk } from '../sdk/api.js';
 
 const CONSTANT = /^([a-z]\w*(?:\.[\w$]+)+)#(\w+)$/;
 
-/** The app of a case or, given the control's keys, the app of its control. */
-export function resolveApp(sdk: Sdk, app: AppSpec = {}, control: AppSpec = {}): App {
-  const { targetSdk, state, args = {}, manifest = {}, ...others } = { ...app, ...control };
-  const replaced = new Set(PERMISSION_LISTS.flatMap((list) => fullNames(control[list])));
-  // A control that grants what the app only requests need not empty `requested` as well.
-  const permissions = (list: (typeof PERMISSION_LISTS)[number]): string[] =>
-    control[list]
-      ? fullNames(control[list])
-      : fullNames(app[list]).filter((name) => !replaced.has(name));
-  const attributes = Object.entries(manifest.permissions ?? {}).map(
-    ([name, value]) => [fullPermissionName(name), value] as const,
-  );
-  const { updatedFrom, before, after } = others;
+type Keys = Omit<AppSpec, 'state' | 'others'> & Pick<OtherSpec, 'state'>;
+
+/**
+ * The app of a case or, given the control's keys, the app of its control, with its others.
+ * The target that is given beside the case is the default of them all.
+ */
+export function resolveApp(
+  sdk: Sdk,
+  { app, others: own = {}, targetSdk }: Pick<Case, 'app' | 'others'> & Pick<Keys, 'targetSdk'>,
+  { others: replaced = {}, ...control }: AppSpec = {},
+): App {
+  const others = Object.keys({ ...own, ...replaced })
+    .filter((name) => replaced[name] !== null)
+    .map((name): [string, App] => [
+      name,
+      resolveOne(sdk, { targetSdk, state: 'background', ...own[name] }, replaced[name] ?? {}),
+    ]);
   return {
-    ...others,
-    ...(updatedFrom && {
-      updatedFrom: { ...updatedFrom, granted: fullNames(updatedFrom.granted) },
-    }),
-    ...(before && { before: before.map(withFullNames) }),
-    ...(after && { after: after.map(withFullNames) }),
-    targetSdk: targetSdk ?? sdk.release.apiLevel,
-    granted: permissions('granted'),
-    requested: permissions('requested'),
-    declared: permissions('declared'),
-    state: state ?? 'foreground',
-    args: Object.fromEntries(
-      Object.entries(args).map(([name, value]) => [name, resolveArgument(sdk, value) ?? value]),
-    ),
-    manifest: attributes.length
-      ? { ...manifest, permissions: Object.fromEntries(attributes) }
-      : manifest,
+    ...resolveOne(sdk, { targetSdk, ...app }, control),
+    ...(others.length > 0 && { others: Object.fromEntries(others) }),
   };
 }
 
@@ -45,9 +37,56 @@ export function resolveArgument(sdk: Sdk, written: Literal): Literal | undefined
   return className && field ? sdk.findField(className, field)?.value : written;
 }
 
-function withFullNames(action: Action): Action {
-  if (action.grant) return { grant: fullNames(action.grant) };
-  return action.revoke ? { revoke: fullNames(action.revoke) } : action;
+function resolveOne(sdk: Sdk, app: Keys, control: Keys): App {
+  const { targetSdk, state, args, manifest = {}, ...rest } = { ...app, ...control };
+  const replaced = new Set(PERMISSION_LISTS.flatMap((list) => fullNames(control[list])));
+  // A control that grants what the app only requests need not empty `requested` as well.
+  const permissions = (list: (typeof PERMISSION_LISTS)[number]): string[] =>
+    control[list]
+      ? fullNames(control[list])
+      : fullNames(app[list]).filter((name) => !replaced.has(name));
+  const { updatedFrom, before, after } = rest;
+  return {
+    ...rest,
+    ...(updatedFrom && {
+      updatedFrom: { ...updatedFrom, granted: fullNames(updatedFrom.granted) },
+    }),
+    ...(before && { before: before.map((action) => resolveAction(sdk, action)) }),
+    ...(after && { after: after.map((action) => resolveAction(sdk, action)) }),
+    targetSdk: targetSdk ?? sdk.release.apiLevel,
+    granted: permissions('granted'),
+    requested: permissions('requested'),
+    declared: permissions('declared'),
+    state: state ?? 'foreground',
+    args: resolveArguments(sdk, args),
+    manifest: resolveManifest(manifest),
+  };
+}
+
+function resolveAction(sdk: Sdk, action: Action): Action {
+  const { grant, revoke, args, update } = action;
+  return {
+    ...action,
+    ...(grant && { grant: fullNames(grant) }),
+    ...(revoke && { revoke: fullNames(revoke) }),
+    ...(args && { args: resolveArguments(sdk, args) }),
+    ...(update?.declared && { update: { ...update, declared: fullNames(update.declared) } }),
+  };
+}
+
+function resolveArguments(sdk: Sdk, args: App['args'] = {}): App['args'] {
+  return Object.fromEntries(
+    Object.entries(args).map(([name, value]) => [name, resolveArgument(sdk, value) ?? value]),
+  );
+}
+
+function resolveManifest(manifest: Manifest): Manifest {
+  const attributes = Object.entries(manifest.permissions ?? {}).map(
+    ([name, value]) => [fullPermissionName(name), value] as const,
+  );
+  return attributes.length
+    ? { ...manifest, permissions: Object.fromEntries(attributes) }
+    : manifest;
 }
 
 function fullNames(names: string[] = []): string[] {

@@ -1,5 +1,6 @@
 import type { ProbeOrder, ProbeStore, StoredProbe } from '../generate/probe-store.js';
-import { detailsOf } from '../generate/request.js';
+import { detailsOf, detailsOfAction } from '../generate/request.js';
+import { probeKeyOf } from '../model/call.js';
 import { DpcError } from '../model/errors.js';
 import type { SpecFile } from '../model/spec-file.js';
 import type { Sdk } from '../sdk/api.js';
@@ -23,9 +24,17 @@ export async function withProbe(
     ...detailsOf(file.data, written),
     runControl,
   });
+  const ofActions = await Promise.all(
+    planned.actionCalls.map(async ({ call, sdk }) => {
+      const order = { specFile: file.path, sdk, call: call.call, ...detailsOfAction(call) };
+      return [probeKeyOf(call), await probes.provide(order)] as const;
+    }),
+  );
   const { steps, uses } = written;
   const { reason } = steps ? await probes.steps.obtain(file.path, { ...steps, sdk, uses }) : {};
   if (reason) throw new DpcError('STEPS_INVALID', reason);
-  const question = { ...questionOf(sdk, planned), secretName: secretNameOf(planned, probe.source) };
-  return { written, question, app, control, probe, caveat: hidden?.caveat };
+  const sources = [probe, ...ofActions.map(([, one]) => one)].map(({ source }) => source);
+  const question = { ...questionOf(sdk, planned), secretName: secretNameOf(planned, sources) };
+  const actionProbes = Object.fromEntries(ofActions);
+  return { written, question, app, control, probe, actionProbes, caveat: hidden?.caveat };
 }

@@ -1,16 +1,19 @@
-import { HISTORY_KEYS, type History } from '../model/app.js';
+import { verbOf, type Verb } from '../model/action.js';
+import type { History } from '../model/app.js';
+import { actionsOf, partsOf } from '../model/cast.js';
 import type { Seed } from '../model/catalogue.js';
 import type { Sight } from '../model/expect/kind.js';
 import { kindOf } from '../model/expectation.js';
 import { skipped, type NotObserved } from '../model/outcome.js';
-import { secondAppOf, type Case } from '../model/spec.js';
+import type { Case } from '../model/spec.js';
 
 /** What a target declares that it can do. A case that asks for more is skipped. */
 export interface Abilities {
   sights: readonly Sight[];
   seeds: readonly Seed[];
-  /** The keys of `app` that tell how it came to be on the device. */
-  history: readonly (keyof History)[];
+  /** The keys of an app, and the actions, that it cannot stage. */
+  lackedKeys: readonly (keyof History)[];
+  lackedVerbs: readonly Verb[];
   /** What a case needs here, if that is not just what it names. */
   needsOf?: (written: Case) => string[];
   /** Why it cannot meet these system features and fixtures, if it cannot. */
@@ -28,18 +31,19 @@ const TO_SEE: Record<Sight, string> = {
 
 /** Why a target cannot run the case, if that follows from its keys. */
 export function whyUnable(written: Case, abilities: Abilities): NotObserved | undefined {
-  const { expect, steps, seed, app } = written;
+  const { expect, steps, seed } = written;
   const needs = needsOn(abilities, written);
-  const { keys: control } = secondAppOf(written);
   const sights = [kindOf(expect)[0].sight, steps && ('screen' as const)];
   const sight = sights.find((one) => one && !abilities.sights.includes(one));
-  const key = HISTORY_KEYS.filter((one) => !abilities.history.includes(one)).find(
-    (one) => app?.[one] !== undefined || control?.[one] !== undefined,
-  );
+  const key = abilities.lackedKeys.find((one) => partsOf(written).some(({ keys }) => one in keys));
+  const verb = actionsOf(written)
+    .map(({ action }) => verbOf(action))
+    .find((one) => abilities.lackedVerbs.includes(one));
   const [what] = [
     ...(sight ? [TO_SEE[sight]] : []),
     ...(seed && !abilities.seeds.includes(seed) ? [`for the seed "${seed}"`] : []),
     ...(key ? [`for an app with "${key}"`] : []),
+    ...(verb ? [`for the action "${verb}"`] : []),
   ];
   return abilities.lacks(needs) ?? (what === undefined ? undefined : abilities.cannot(what));
 }

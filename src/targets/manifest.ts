@@ -1,6 +1,7 @@
 import { Builder } from 'xml2js';
-import type { App, Attributes, ManifestElement } from '../model/app.js';
+import type { App } from '../model/app.js';
 import { DpcError, messageOf } from '../model/errors.js';
+import type { Attributes, ManifestElement } from '../model/manifest.js';
 import { fullPermissionName } from '../model/permission.js';
 
 const ANDROID_NAMESPACE = 'http://schemas.android.com/apk/res/android';
@@ -12,6 +13,7 @@ const COMPONENTS: ManifestElement[] = [
   { tag: 'activity', attributes: { [NAME]: 'dpc.probe.LaunchActivity', 'android:exported': true } },
   { tag: 'activity', attributes: { [NAME]: 'dpc.probe.ProbeActivity', 'android:exported': true } },
   { tag: 'service', attributes: { [NAME]: 'dpc.probe.ProbeService', 'android:exported': false } },
+  { tag: 'receiver', attributes: { [NAME]: 'dpc.probe.ProbeReceiver', 'android:exported': true } },
 ];
 
 /** What xml2js builds an element from: attributes under `$`, and children by tag. */

@@ -52,7 +52,7 @@ export interface RunnableSpec {
   cases: RunnableCase[];
 }
 
-export interface RunnableCase {
+export interface RunnableCase extends Pick<Trial, 'actionProbes'> {
   written: Case;
   question: Question;
   app: App;

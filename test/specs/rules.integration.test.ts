@@ -85,6 +85,6 @@ test('hidden calls, comparisons and actions get their verdicts, and a bad case f
   });
   const runOf = (name) => cases.find((one) => one.name === name).trial.outcome;
   expect(runOf('aidl').notes.join()).toContain('hidden-API rules');
-  expect(runOf('after').notes.join()).toMatch(/after the call: revoked .* started again/);
+  expect(runOf('after').actions.join()).toMatch(/after the call: revoked .* started again/);
   expect(runOf('after').observation.effects).toEqual([]);
 });

@@ -13,7 +13,8 @@ test.for([
   { steps: { class: 'Copy' } },
   { seed: 'contact' },
   { needs: ['sim'] },
-  { app: { updatedFrom: {} } },
+  { app: { after: [{ tap: 'OK' }] } },
+  { others: { diary: { signer: 'known' } } },
   { app: { allowListed: false } },
   { control: { signer: 'known' } },
   { control: { unused: 'before-call' } },
@@ -26,12 +27,8 @@ test.for([
 });
 
 test.for([
-  { expect: { sameAs: { targetSdk: 30 } } },
-  { expect: { differsFrom: { targetSdk: 30 } } },
   { seed: 'cell' },
-  { app: { package: 'a.b' } },
-  { app: { before: [{ leave: true }] } },
-  { control: { after: [{ restart: true }] } },
+  { control: { before: [{ broadcast: 'android.intent.action.BOOT_COMPLETED' }] } },
 ])('a case with %j needs the host', (keys) => {
   expect(whyUnable({ ...ORDINARY, ...keys }, HOST_ABILITIES)).toBeUndefined();
   expect(whyUnable({ ...ORDINARY, ...keys }, DRIVER_ABILITIES).reason).toMatch(/^needs the host/);
@@ -42,6 +39,13 @@ test('the app that is compared with counts as a control does', () => {
   expect(whyUnable(written, HOST_ABILITIES).reason).toContain('"signer"');
 });
 
-test('an ordinary case needs neither', () => {
-  expect(whyUnable({ ...ORDINARY, seed: 'clipboard' }, HOST_ABILITIES)).toBeUndefined();
+test.for([
+  { seed: 'clipboard' },
+  { expect: { sameAs: { targetSdk: 30 } } },
+  { expect: { differsFrom: { targetSdk: 30 } } },
+  { app: { package: 'a.b', user: 'work', updatedFrom: {} } },
+  { app: { before: [{ leave: true }] }, others: { diary: { after: [{ restart: true }] } } },
+])('a case with %j runs on both', (keys) => {
+  expect(whyUnable({ ...ORDINARY, ...keys }, HOST_ABILITIES)).toBeUndefined();
+  expect(whyUnable({ ...ORDINARY, ...keys }, DRIVER_ABILITIES)).toBeUndefined();
 });

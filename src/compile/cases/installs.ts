@@ -1,4 +1,4 @@
-import type { Attributes, Manifest } from '../../model/app.js';
+import type { Attributes, Manifest } from '../../model/manifest.js';
 import type { Relationship } from '../../model/ontology.js';
 import type { Case } from '../../model/spec.js';
 import type { Platform } from '../platform.js';

@@ -1,4 +1,4 @@
-import type { Literal } from '../../model/app.js';
+import type { Literal } from '../../model/literal.js';
 import { OTHER_PACKAGE } from '../../model/other-package.js';
 import type { Case } from '../../model/spec.js';
 import type { ApiMethod, GenericType, Sdk } from '../../sdk/api.js';

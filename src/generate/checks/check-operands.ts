@@ -1,3 +1,4 @@
+import { parameterOf, TAKEN } from '../../model/call.js';
 import { formatSignature } from '../../model/signature.js';
 import { loadedSlot, OPCODE, storedSlot } from '../../sdk/class-file/instructions.js';
 import type { ClassFile } from '../../sdk/class-file/read-class.js';
@@ -34,14 +35,17 @@ export function checkReceiver(probe: ProbeBytecode, request: ProbeRequest): void
 
 /** Trial and control may differ in these arguments alone, so a probe must not make up its own. */
 export function checkSuppliedArguments({ prepare }: ProbeBytecode, { args }: ProbeRequest): void {
-  const read = prepare
-    .filter((_, index) => isArgumentRead(prepare[index + 1]))
-    .map(({ constant }) => constant);
+  const read = prepare.flatMap(({ constant }, index) => {
+    // The name of one that is taken is followed by its class.
+    if (prepare[index + 2]?.callee?.name === 'takenArg') return [`${TAKEN}${String(constant)}`];
+    return isArgumentRead(prepare[index + 1]) ? [constant] : [];
+  });
   const unread = args.find((name) => !read.includes(name));
   if (unread === undefined) return;
+  const name = parameterOf(unread);
+  const reader = name === unread ? 'stringArg, longArg, doubleArg or booleanArg' : 'takenArg';
   throw new Rejection(
-    `The spec gives the argument "${unread}", so prepare must read it with session.stringArg, ` +
-      'longArg, doubleArg or booleanArg.',
+    `The spec gives the argument "${name}", so prepare must read it with session.${reader}.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { RECEIVER } from '../../model/call.js';
 import { sourceName } from '../../model/type-names.js';
 import type { ApiParameter } from '../../sdk/api.js';
 import { ProbeCode, typeText, variableName } from '../java/probe-code.js';
@@ -49,7 +50,12 @@ export function frameAnswer(request: ProbeRequest, answer: string, hinted: strin
     const isUsable = isDeclared && !isReassigned(value, setUp);
     return isUsable || LITERAL.test(value) ? value : code.declare(variable, value);
   };
-  const receiver = call.receiver && operand({ name: variableName(type), type }, call.receiver);
+  const receiver =
+    call.receiver &&
+    operand(
+      { name: variableName(type), type },
+      suppliedArgument(request, { name: RECEIVER, type }) ?? call.receiver,
+    );
   const args = method.parameters.map((parameter, index) =>
     operand(parameter, suppliedArgument(request, parameter) ?? call.args[index]!),
   );

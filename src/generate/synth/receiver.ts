@@ -1,8 +1,10 @@
+import { RECEIVER } from '../../model/call.js';
 import { DpcError } from '../../model/errors.js';
 import { sourceName } from '../../model/type-names.js';
 import { isAidl } from '../../sdk/callbacks.js';
 import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';
 import { variableName, type ProbeCode } from '../java/probe-code.js';
+import { suppliedArgument } from '../supplied-argument.js';
 import { COST } from './costs.js';
 import { knownValue, lentObject } from './known-values.js';
 import { expression, type Recipe } from './recipe.js';
@@ -15,6 +17,8 @@ export function writeReceiver(narrow: Search, wide: Search, code: ProbeCode): st
   const type = signature.className;
   const variable = { name: variableName(type), type };
   const write = (recipe: Recipe): string => code.declare(variable, recipe.write(code));
+  const taken = suppliedArgument(request, { name: RECEIVER, type });
+  if (taken) return write(expression(taken));
   if (isAidl(sdk, type)) {
     return write(
       expression(`${sourceName(type)}.Stub.asInterface(session.binder("${sourceName(type)}"))`),

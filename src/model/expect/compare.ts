@@ -1,4 +1,4 @@
-import { appSchema, type AppSpec } from '../app.js';
+import { variantSchema, type AppSpec } from '../app.js';
 import { servicesOf } from '../outcome.js';
 import type { Judgement } from '../verdict.js';
 import { doubtFrom, isCompleted, notCompleted, notReached, unseen } from './doubt.js';
@@ -8,7 +8,7 @@ import type { Account, Evidence, Kind } from './kind.js';
 const UNUSABLE =
   /\.(IllegalArgument|IllegalState|NullPointer|IndexOutOfBounds|UnsupportedOperation|ClassCast)Exception$/;
 
-const keys = appSchema.refine((app) => Object.keys(app).length > 0, {
+const keys = variantSchema.refine((app) => Object.keys(app).length > 0, {
   message: 'give the keys of app that the other app has in their place',
   when: (payload) => payload.issues.length === 0,
 });
@@ -19,8 +19,7 @@ const COMPARISON = {
   guardsSeeds: false,
   needsControl: () => false,
   refusalValues: () => [],
-  // A device skips these kinds, and so does an exported test.
-  assertions: () => [],
+  assertions: () => [['assertLeftToJudge']],
 } satisfies Partial<Kind<AppSpec>>;
 
 export const sameAs: Kind<AppSpec> = {
@@ -69,7 +68,9 @@ function alike({ app }: Evidence): Judgement {
   if (observation.thrown?.types.some((type) => UNUSABLE.test(type)) && !compared.echoes) {
     return inconclusive('over something that they share, such as an unusable argument');
   }
-  if (servicesOf(app).length === 0) return inconclusive('no service was asked');
+  // A device does not tell who answered.
+  if (app.decidedBy.length > 0 && servicesOf(app).length === 0)
+    return inconclusive('no service was asked');
   return { verdict: 'enforced', reason: `both calls ended alike: the app ${told}` };
 }
 

@@ -66,9 +66,14 @@ function renderRun(title: string, run?: AppRun, other?: AppRun): Markup {
   if (!run) return markup`<section><h4>${title}</h4><p class="faint">None was run.</p></section>`;
   const observed = seenIn(run.outcome);
   const stack = observed?.observation.thrown?.stack;
+  const actions = observed?.actions;
   const notes = observed?.notes?.join('; ');
   const facts: Fact[] = [
     ['Was', renderText(describeApp(run.app), other && describeApp(other.app))],
+    [
+      'Actions',
+      actions && markup`<ol>${actions.map((one) => markup`<li>${renderText(one)}</li>`)}</ol>`,
+    ],
     ['Got', renderOutcome(run.outcome, other?.outcome)],
     ['Decided by', observed?.decidedBy?.join(', ')],
     ['Notes', notes && renderText(notes)],

@@ -5,7 +5,7 @@ import { cacheKey } from '../../toolchain/cache.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { buildBundle, type Bundle } from '../harness/bundle.js';
 import type { State } from '../harness/needs.js';
-import type { Experiment, Rig, RunnableSpec, Runs, Target } from '../target.js';
+import type { Experiment, Lease, Rig, RunnableSpec, Runs, Target } from '../target.js';
 import { Attachments } from './attachments.js';
 import type { Device } from './device.js';
 import { discover, type Lab } from './discover.js';
@@ -92,8 +92,15 @@ class AdbTarget implements Target {
             fixtures: equipment.fixturesOf(session.device),
             disposable,
           };
+          const runBoth: Lease['run'] = (experiment) =>
+            this.#runCase(experiment, bundle, { build, session, lab, mask });
           return {
-            run: (experiment) => this.#runCase(experiment, bundle, { build, session, lab, mask }),
+            run: runBoth,
+            // A test runs both apps, so one of them runs for nothing.
+            rerun: async (experiment, control) => {
+              const runs = await runBoth(experiment);
+              return (control && runs.control) ?? runs.trial;
+            },
             redact: (observed, { expect }) => mask.outcome(observed, expect),
             release,
           };

@@ -10,7 +10,8 @@ import type { DeviceGroup } from './discover.js';
 export class Equipment implements Abilities {
   readonly sights = DRIVER_ABILITIES.sights;
   readonly seeds = DRIVER_ABILITIES.seeds;
-  readonly history = DRIVER_ABILITIES.history;
+  readonly lackedKeys = DRIVER_ABILITIES.lackedKeys;
+  readonly lackedVerbs = DRIVER_ABILITIES.lackedVerbs;
   readonly needsOf = deviceNeedsOf;
 
   constructor(

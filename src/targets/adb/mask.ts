@@ -73,6 +73,8 @@ export class Mask {
       observation: this.#observation(outcome.observation, (value) => mapLeaves(value, leaf)),
       seeds: Object.fromEntries(seeds.map(({ name, shown }) => [name, shown])),
       notes: outcome.notes.map((note) => this.text(note)),
+      actions: outcome.actions?.map((action) => this.text(action)),
+      failedAction: outcome.failedAction && this.text(outcome.failedAction),
     };
   }
 

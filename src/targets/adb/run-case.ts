@@ -1,10 +1,9 @@
-import type { App } from '../../model/app.js';
 import type { Build } from '../../model/build.js';
 import { SEED, SEEDS } from '../../model/catalogue.js';
 import { messageOf } from '../../model/errors.js';
 import { spoiled, type Outcome } from '../../model/outcome.js';
 import { outcomeOf } from '../harness/outcome.js';
-import type { PlannedTest } from '../harness/plan.js';
+import type { DeviceSetting, PlannedTest } from '../harness/plan.js';
 import {
   decodeReport,
   DEVICE_FOLDER,
@@ -33,11 +32,9 @@ export interface CaseContext {
 export async function runCase(experiment: Experiment, context: CaseContext): Promise<Runs> {
   const { session, test, mask, attachments } = context;
   const { report, failure } = await runTest(context);
-  const trial = report && (await outcomeIn(report, 'app', experiment.app, context));
+  const trial = report && (await outcomeIn(report, 'app', context));
   const control =
-    experiment.control &&
-    report?.control &&
-    (await outcomeIn(report, 'control', experiment.control, context));
+    experiment.control && report?.control && (await outcomeIn(report, 'control', context));
   const runs: Runs = { trial: trial ?? { kind: 'error', reason: '' }, control };
   const spoil = (error: unknown): void => {
     runs.trial = spoiled(runs.trial, mask.text(messageOf(error)));
@@ -51,7 +48,7 @@ export async function runCase(experiment: Experiment, context: CaseContext): Pro
     );
     if (blocked) session.unfit = session.device.error('DEVICE_UNPREPARED', blocked);
     await session.recover();
-  } else if (test.settings.length > 0) {
+  } else if (journaledBy(test).length > 0) {
     await session.journal.restore().catch((error: unknown) => {
       spoil(error);
       return session.recover();
@@ -69,7 +66,7 @@ async function runTest(context: CaseContext): Promise<{ report?: TestReport; fai
   let report: TestReport | undefined;
   let failure: unknown;
   try {
-    await journal.note(test.settings);
+    await journal.note(journaledBy(test));
     // A picture that fails to be taken must not leave an older one to be read in its place.
     if (test.sight === 'screen') await device.run(['rm', '-rf', DEVICE_FOLDER]);
     const { stack } = await session.instrument(test.id, lab, test.timeoutMs, (all) => (sent = all));
@@ -93,6 +90,10 @@ async function runTest(context: CaseContext): Promise<{ report?: TestReport; fai
   return { report, failure };
 }
 
+function journaledBy({ settings, changes }: PlannedTest): DeviceSetting[] {
+  return [...settings, ...changes];
+}
+
 function rememberIdentifiers({ trial, control }: TestReport, mask: Mask): void {
   for (const run of [trial, control]) {
     const { seeds = {} } = (run?.kind === 'observed' ? run : run?.seen) ?? {};
@@ -114,12 +115,11 @@ function requireSameController(report: TestReport, { build, session }: CaseConte
 async function outcomeIn(
   report: TestReport,
   who: 'app' | 'control',
-  app: App,
   context: CaseContext,
 ): Promise<Outcome> {
   const run = who === 'app' ? report.trial : report.control!;
   const failure = await readPicture(who, run, context).then(() => undefined, messageOf);
-  const outcome = failure ? spoiled(outcomeOf(run, app), failure) : outcomeOf(run, app);
+  const outcome = failure ? spoiled(outcomeOf(run), failure) : outcomeOf(run);
   if (outcome.kind !== 'observed') return { ...outcome, reason: context.mask.text(outcome.reason) };
   const { permissionController: controller } = report;
   return controller

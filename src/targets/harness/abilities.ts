@@ -4,9 +4,11 @@ import type { Abilities } from '../abilities.js';
 
 /** What the driver can do on any device. It finds out for itself what one of them lacks. */
 export const DRIVER_ABILITIES: Abilities = {
-  sights: ['prompts', 'screen', 'rate'],
+  sights: ['prompts', 'screen', 'rate', 'comparison'],
   seeds: SEEDS.filter((seed) => SEED[seed].onDevice),
-  history: ['updatedFrom', 'signer', 'allowListed', 'unused'],
+  lackedKeys: [],
+  // A receiver that has not finished would hold up the driver's own broadcasts to the app.
+  lackedVerbs: ['broadcast'],
   lacks: () => undefined,
   cannot: (what) => skipped('needs-fixture', `needs the host, ${what}`),
 };

@@ -61,8 +61,9 @@ async function build(project: Project, work: Work): Promise<Work> {
 }
 
 async function withManifestFault(test: PlannedTest, folder: string): Promise<PlannedTest> {
-  const refusal = [test.app.apk, test.control?.apk]
-    .flatMap((apk) => (apk ? [join(folder, apk.replace(/apk$/, 'error'))] : []))
+  const refusal = [test.app, test.control ?? test.app]
+    .flatMap((app) => [app, ...Object.values(app.others ?? {})])
+    .flatMap(({ apks }) => apks.map((apk) => join(folder, apk.replace(/apk$/, 'error'))))
     .find((file) => existsSync(file));
   return refusal ? { ...test, fault: await readFile(refusal, 'utf8') } : test;
 }

@@ -1,5 +1,6 @@
 import type { App } from '../../model/app.js';
 import { SEED, SEEDS, usualSeedOf } from '../../model/catalogue.js';
+import { valuesOf, type Script, type Step } from '../../model/script.js';
 import type { Case } from '../../model/spec.js';
 import { LOCATION_FIX } from './needs.js';
 import type { DeviceSetting, PlannedApp, PlannedTest } from './plan.js';
@@ -31,8 +32,13 @@ const LOWEST_INSTALLABLE_TARGET = 24;
 /** What has to hold on a device while a case runs. */
 export function conditionsOf(
   { call, seed, effect, expect, needs = [] }: Case,
-  apps: App[],
-): Pick<PlannedTest, 'seeds' | 'settings' | 'sideEffect'> {
+  scripts: Script[],
+): Pick<PlannedTest, 'seeds' | 'settings' | 'changes' | 'sideEffect'> {
+  const apps = scripts.flatMap(({ versions }) => Object.values(versions).flat());
+  const steps = scripts.flatMap((script) => script.steps);
+  const changes = settingsChangedBy(steps);
+  const addsUser =
+    steps.some(({ verb }) => verb === 'user') || valuesOf(steps, 'addUser').length > 0;
   const named = [seed ?? effect ?? usualSeedOf(call), needs.includes(LOCATION_FIX) && 'location'];
   const seeds = SEEDS.filter((one) => SEED[one].onDevice).filter(
     // The clipboard and a broadcast are effects too, which are watched by way of their seeds.
@@ -44,24 +50,43 @@ export function conditionsOf(
   );
   const usesLocation =
     seeds.includes('location') || (holdsLocation && expect.prompts === undefined);
-  const isLeftUnused = apps.some(({ unused = 'never' }) => unused !== 'never');
+  const isLeftUnused = steps.some(({ verb }) => verb === 'idle');
   const sideEffects = [
     ...seeds.flatMap((one) => SEED[one].sideEffect ?? []),
     ...(isLeftUnused ? ['it makes every idle app lose its permissions'] : []),
+    ...(changes.length + valuesOf(steps, 'sensors').length > 0
+      ? ['it changes a setting for every app']
+      : []),
+    ...(addsUser ? ['it adds a user'] : []),
   ];
   return {
     seeds,
     settings: [...(usesLocation ? [LOCATION_ON] : []), ...(isLeftUnused ? UNUSED_AT_ONCE : [])],
+    changes,
     sideEffect: sideEffects.join(', and ') || undefined,
   };
 }
 
 /** Never `-g` or `-t`. The block on old targets stays in force where a refusal is what is tested. */
-export function installFlagsOf({ expect }: Case, app: App): PlannedApp['installFlags'] {
-  const target = Math.min(app.targetSdk, app.updatedFrom?.targetSdk ?? Infinity);
+export function installFlagsOf({ expect }: Case, versions: App[]): PlannedApp['installFlags'] {
+  const target = Math.min(...versions.map(({ targetSdk }) => targetSdk));
   const isBlocked = target < LOWEST_INSTALLABLE_TARGET && !expect.installFails;
   return [
     ...(isBlocked ? [{ flag: '--bypass-low-target-sdk-block', since: 34 }] : []),
-    ...(app.allowListed === false ? [{ flag: '--restrict-permissions', since: 29 }] : []),
+    ...(versions[0]!.allowListed === false ? [{ flag: '--restrict-permissions', since: 29 }] : []),
   ];
+}
+
+function settingsChangedBy(steps: Step[]): DeviceSetting[] {
+  const given = valuesOf(steps, 'setting')
+    .flatMap((tables) => Object.entries(tables))
+    .flatMap(([namespace, values]) =>
+      Object.entries(values).map(([key, value]): DeviceSetting => ({
+        command: 'settings',
+        namespace,
+        key,
+        value: String(value),
+      })),
+    );
+  return [...given, ...(valuesOf(steps, 'location').length > 0 ? [LOCATION_ON] : [])];
 }

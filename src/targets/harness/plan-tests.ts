@@ -1,7 +1,8 @@
-import type { App } from '../../model/app.js';
-import { usualSeedOf } from '../../model/catalogue.js';
+import { APP, type App } from '../../model/app.js';
+import { SEED, usualSeedOf } from '../../model/catalogue.js';
 import { DpcError } from '../../model/errors.js';
 import { kindOf, type Question } from '../../model/expectation.js';
+import { scriptOf, type Step } from '../../model/script.js';
 import { SPEC_SUFFIX } from '../../model/spec.js';
 import { apiLevelOf, nearestRelease } from '../../sdk/levels.js';
 import { fetchFramework } from '../../sdk/releases.js';
@@ -12,8 +13,8 @@ import { DRIVER_ABILITIES } from './abilities.js';
 import type { BundleOptions } from './bundle.js';
 import { conditionsOf, installFlagsOf } from './conditions.js';
 import { deviceNeedsOf } from './needs.js';
-import type { PlannedApp, PlannedTest } from './plan.js';
-import { ProbeApps, type Order } from './probe-apps.js';
+import type { InstalledApp, PlannedApp, PlannedTest } from './plan.js';
+import { ProbeApps, type Order, type ProbeApp } from './probe-apps.js';
 import { readSteps, type Steps } from './steps.js';
 
 const TEST_PACKAGE = 'dpc.specs';
@@ -21,6 +22,8 @@ const TEST_PACKAGE = 'dpc.specs';
 const LONGEST_NAME = 48;
 /** For each run: installs, launches, and the waits for a state, an effect and a callback. */
 const SET_UP_MS = 120_000;
+/** For an action, a user or a further app. */
+const STEP_MS = 45_000;
 const DISUSE_MS = 150_000;
 
 /** All that Gradle is to build. */
@@ -35,6 +38,8 @@ export interface WorkCase {
   steps?: Steps;
 }
 
+type Provide = (versions: App[], namesake: App[]) => ProbeApp;
+
 export async function planTests(specs: RunnableSpec[], options: BundleOptions): Promise<Work> {
   const apps = new ProbeApps();
   const cases: WorkCase[] = [];
@@ -45,12 +50,10 @@ export async function planTests(specs: RunnableSpec[], options: BundleOptions): 
   for (const spec of ordered) {
     const framework = await fetchFramework(nearestRelease(spec.spec.release));
     for (const one of spec.cases) {
-      cases.push(
-        await planCase(spec, one, options, (app) => ({
-          ...app,
-          ...apps.provide(app, one, framework),
-        })),
-      );
+      const probes = [one.probe, ...Object.values(one.actionProbes ?? {})];
+      const provide: Provide = (versions, namesake) =>
+        apps.provide(versions, namesake, probes, framework);
+      cases.push(await planCase(spec, one, options, provide));
     }
   }
   const position = new Map(specs.map(({ path }, index) => [path, index]));
@@ -60,45 +63,77 @@ export async function planTests(specs: RunnableSpec[], options: BundleOptions): 
 
 async function planCase(
   { path, file, spec }: RunnableSpec,
-  { written, app, control, probe, question }: RunnableCase,
+  runnable: RunnableCase,
   { probeTimeoutMs }: BundleOptions,
-  provide: (app: App) => Omit<PlannedApp, 'installFlags'>,
+  provide: Provide,
 ): Promise<WorkCase> {
+  const { written, app, control, probe, question } = runnable;
   const faults: string[] = [];
   const noteFault = (error: unknown): undefined => {
     if (!(error instanceof DpcError)) throw error;
     faults.push(error.message);
   };
-  const plan = (one: App): PlannedApp => {
-    try {
-      return { ...provide(one), installFlags: installFlagsOf(written, one) };
-    } catch (error) {
-      noteFault(error);
-      return { ...one, packageName: '', apk: '', installFlags: [] };
-    }
-  };
+  const asked = askedOf(question);
+  const apps = control ? [app, control] : [app];
+  const scripts = apps.map((one) =>
+    scriptOf({
+      ...runnable,
+      app: one,
+      insists: one === app && asked.guardsSeeds && !asked.sight,
+      hasSteps: written.steps !== undefined,
+      mark: written.seed === 'other-app' ? SEED[written.seed].values![0] : undefined,
+    }),
+  );
+  const [planned, plannedControl] = apps.map((one, index): PlannedApp => {
+    const { versions, steps } = scripts[index]!;
+    const install = (name: string, app: App): InstalledApp => {
+      const own = versions[name]!;
+      const namesake = scripts.at(index - 1)!.versions[name] ?? own;
+      let made: ProbeApp = { packageName: '', apks: [] };
+      try {
+        made = provide(own, namesake);
+      } catch (error) {
+        noteFault(error);
+      }
+      const apk = made.apks[app.updatedFrom ? 1 : 0] ?? '';
+      return { ...app, ...made, apk, installFlags: installFlagsOf(written, own) };
+    };
+    const others = Object.entries(one.others ?? {}).map(
+      ([name, other]) => [name, install(name, other)] as const,
+    );
+    return { ...install(APP, one), others: one.others && Object.fromEntries(others), steps };
+  });
   const { name } = written;
   const steps = written.steps && (await readSteps(file, written.steps.class).catch(noteFault));
-  const apps = control ? [app, control] : [app];
   const next = spec.until === undefined ? undefined : apiLevelOf(spec.until + 1);
-  const runMs = ({ unused = 'never' }: App): number =>
-    SET_UP_MS + 2 * probeTimeoutMs + (unused === 'never' ? 0 : DISUSE_MS);
   const test: PlannedTest = {
     id: testId(path, name),
     ...{ spec: path, name, needs: deviceNeedsOf(written) },
-    ...askedOf(question),
+    ...asked,
     probeClass: probe.className,
-    hasSteps: written.steps !== undefined,
-    app: plan(app),
-    control: control && plan(control),
+    app: planned!,
+    control: plannedControl,
     apiLevels: { min: apiLevelOf(spec.release)!, max: next && next - 1 },
-    ...conditionsOf(written, apps),
+    ...conditionsOf(written, scripts),
     probeTimeoutMs,
-    timeoutMs: apps.reduce((sum, one) => sum + runMs(one), 0),
+    timeoutMs: scripts
+      .flatMap(({ steps }) => steps)
+      .reduce((sum, step) => sum + timeFor(step, probeTimeoutMs), 0),
     unable: whyUnable(written, DRIVER_ABILITIES)?.reason,
     fault: faults[0],
   };
   return { title: spec.title, test, steps };
+}
+
+/** The most that a step may take. */
+function timeFor(step: Step, probeTimeoutMs: number): number {
+  if (step.verb === 'action') {
+    const waitMs = step.action === 'wait' ? Number(step.value) * 1000 : 0;
+    return STEP_MS + waitMs + (step.action === 'call' ? probeTimeoutMs : 0);
+  }
+  if (step.verb === 'prepare') return SET_UP_MS + 2 * probeTimeoutMs;
+  if (step.verb === 'idle') return DISUSE_MS;
+  return step.verb === 'user' || (step.verb === 'install' && step.app !== APP) ? STEP_MS : 0;
 }
 
 /** The question, with what the driver needs of its kind. */

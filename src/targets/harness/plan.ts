@@ -2,6 +2,7 @@ import type { App } from '../../model/app.js';
 import type { Seed } from '../../model/catalogue.js';
 import type { RefusalValue, Sight } from '../../model/expect/kind.js';
 import type { Question } from '../../model/expectation.js';
+import type { Step } from '../../model/script.js';
 
 export const PLAN_FORMAT = 1;
 export const PLAN_FILE = 'plan.json';
@@ -43,7 +44,6 @@ export interface PlannedTest extends Question {
   guardsSeeds: boolean;
   refusalValues: RefusalValue[];
   probeClass: string;
-  hasSteps: boolean;
   app: PlannedApp;
   control?: PlannedApp;
   /** The API levels that make the promise, both ends included. On others the test skips. */
@@ -57,6 +57,8 @@ export interface PlannedTest extends Question {
    * affect every app, so unless the device is disposable a difference skips the test.
    */
   settings: DeviceSetting[];
+  /** Journal these too: the case's actions set them. */
+  changes: DeviceSetting[];
   /** How the test affects other apps, if it does. It then skips unless the device is disposable. */
   sideEffect?: string;
   /** How long the probe may take, in each run. */
@@ -69,12 +71,18 @@ export interface PlannedTest extends Question {
   fault?: string;
 }
 
-export interface PlannedApp extends App {
+export interface PlannedApp extends Omit<InstalledApp, 'others'> {
+  others?: Record<string, InstalledApp>;
+  /** What the driver does, from the first install to the last look. */
+  steps: Step[];
+}
+
+export interface InstalledApp extends App {
   packageName: string;
   /** The `file` of one of the plan's probe apps. */
   apk: string;
-  /** The same for the version that `updatedFrom` describes. */
-  earlierApk?: string;
+  /** The same for each of its versions, in the order of the steps. */
+  apks: string[];
   /** For `pm install`, each from the API level that knows it. */
   installFlags: { flag: string; since: number }[];
 }

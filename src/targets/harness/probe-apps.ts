@@ -1,7 +1,8 @@
-import type { App, ManifestElement } from '../../model/app.js';
+import type { App } from '../../model/app.js';
+import type { ManifestElement } from '../../model/manifest.js';
+import type { CompiledProbe } from '../../model/trial.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { writeManifest } from '../manifest.js';
-import type { RunnableCase } from '../target.js';
 import { PROBE_PACKAGE_PREFIX } from './protocol.js';
 
 const RECEIVER_CLASS = 'dpc.probe.app.CommandReceiver';
@@ -12,21 +13,6 @@ const COMMAND_RECEIVER: ManifestElement = {
     'android:exported': true,
     'android:permission': 'dpc.driver.permission.STEER',
   },
-};
-
-/** Android never finds an app unused that is not on the launcher. */
-const LAUNCHER_ENTRY: ManifestElement = {
-  tag: 'activity',
-  attributes: { 'android:name': 'dpc.probe.LaunchActivity' },
-  children: [
-    {
-      tag: 'intent-filter',
-      children: [
-        { tag: 'action', attributes: { 'android:name': 'android.intent.action.MAIN' } },
-        { tag: 'category', attributes: { 'android:name': 'android.intent.category.LAUNCHER' } },
-      ],
-    },
-  ],
 };
 
 /** An APK for the Gradle task `makeProbeApps` to make. */
@@ -42,8 +28,8 @@ export interface Order {
 
 export interface ProbeApp {
   packageName: string;
-  apk: string;
-  earlierApk?: string;
+  /** One for each version. */
+  apks: string[];
 }
 
 interface Variant {
@@ -62,22 +48,25 @@ export class ProbeApps {
   readonly #variants = new Map<string, Variant>();
 
   /**
-   * The APK for a case's app or its control. Both have one package name, so that the probe cannot
-   * tell them apart by it. Its manifest is linked against the framework's resources.
+   * The APKs for the versions of one app. It has the package name of its namesake, which is its
+   * control or that control's app, so that no probe can tell the two apart by it. Its manifests are
+   * linked against the framework's resources.
    */
-  provide(app: App, { probe, ...both }: RunnableCase, framework: string): ProbeApp {
-    const key = app.signer ?? 'ordinary';
-    const contents = new Set([both.app, both.control ?? both.app].map(contentOf));
-    const packageName = PROBE_PACKAGE_PREFIX + cacheKey(...[...contents].sort()).slice(0, 12);
+  provide(versions: App[], namesake: App[], probes: CompiledProbe[], framework: string): ProbeApp {
+    const { signer: key = 'ordinary', package: own } = versions[0]!;
+    const contents = new Set([versions, namesake].map(contentOf));
+    const packageName =
+      own ?? PROBE_PACKAGE_PREFIX + cacheKey(...[...contents].sort()).slice(0, 12);
     // Two specs may each have a probe of one name, and an app can hold only one of them.
     for (let copy = 0; ; copy++) {
-      const id = cacheKey(packageName, contentOf(app), copy).slice(0, 12);
+      const id = cacheKey(packageName, contentOf(versions), copy).slice(0, 12);
       const variant =
-        this.#variants.get(id) ??
-        createVariant(id, versionsOf(app), { packageName, key, framework });
-      if ((variant.probes.get(probe.className) ?? probe.classes) !== probe.classes) continue;
+        this.#variants.get(id) ?? createVariant(id, versions, { packageName, key, framework });
+      const fits = ({ className, classes }: CompiledProbe): boolean =>
+        (variant.probes.get(className) ?? classes) === classes;
+      if (!probes.every(fits)) continue;
       this.#variants.set(id, variant);
-      variant.probes.set(probe.className, probe.classes);
+      for (const { className, classes } of probes) variant.probes.set(className, classes);
       return variant.app;
     }
   }
@@ -89,9 +78,9 @@ export class ProbeApps {
   }
 }
 
-function contentOf(app: App): string {
-  const manifests = versionsOf(app).map((version) => manifestOf(version, PROBE_PACKAGE_PREFIX));
-  return cacheKey(...manifests, app.signer ?? 'ordinary');
+function contentOf(versions: App[]): string {
+  const manifests = versions.map((version) => manifestOf(version, PROBE_PACKAGE_PREFIX));
+  return cacheKey(...manifests, versions[0]!.signer ?? 'ordinary');
 }
 
 function createVariant(
@@ -101,23 +90,12 @@ function createVariant(
 ): Variant {
   const { packageName } = build;
   const orders = versions.map((version, index) => ({
-    name: index === 0 ? id : `${id}-earlier`,
+    name: index === 0 ? id : `${id}-${index + 1}`,
     manifest: manifestOf(version, packageName),
     ...build,
   }));
-  const earlier = orders[1] && { earlierApk: apkFile(orders[1].name) };
-  return { app: { packageName, apk: apkFile(id), ...earlier }, orders, probes: new Map() };
-}
-
-/** The app, and then the version that it is updated from, if there is one. */
-function versionsOf(app: App): App[] {
-  if (!app.updatedFrom) return [app];
-  const { targetSdk = app.targetSdk, granted = [] } = app.updatedFrom;
-  const attributes = { 'android:versionCode': 2, ...app.manifest.attributes };
-  return [
-    { ...app, manifest: { ...app.manifest, attributes } },
-    { ...app, targetSdk, granted, requested: [], declared: [], manifest: {} },
-  ];
+  const apks = orders.map(({ name }) => apkFile(name));
+  return { app: { packageName, apks }, orders, probes: new Map() };
 }
 
 /** Whether a permission is held is not in a manifest, so an app and its control often share one. */
@@ -126,7 +104,6 @@ function manifestOf(app: App, packageName: string): string {
   const own = (app.manifest.components ?? []).filter(
     ({ attributes }) => attributes?.['android:name'] !== RECEIVER_CLASS,
   );
-  const launcher = app.unused ? [LAUNCHER_ENTRY] : [];
-  const manifest = { ...app.manifest, components: [...own, ...launcher, COMMAND_RECEIVER] };
+  const manifest = { ...app.manifest, components: [...own, COMMAND_RECEIVER] };
   return writeManifest({ ...app, granted: [], requested: [], declared, manifest }, packageName);
 }

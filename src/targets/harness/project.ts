@@ -11,7 +11,7 @@ const HARNESS = join(PACKAGE_ROOT, 'android-harness');
 const PROJECT_FILES = [
   '{settings.gradle,build.gradle,gradle.properties,gradlew,gradlew.bat}',
   'gradle/wrapper/*',
-  '{buildSrc,probe-api,probe,bystander,driver}/{build.gradle,src/**}',
+  '{buildSrc,probe-api,script,probe,bystander,driver}/{build.gradle,src/**}',
 ];
 
 /** Text by path. */

@@ -45,11 +45,12 @@ export function instrumentationArguments(run: RunArguments): Record<string, stri
   };
 }
 
-/** What the process that made the call says of itself, just before it. */
+/** What the process that made the call said of itself when it had started. */
 const factsSchema = z.object({
   /** `shell`: it ran in the driver, which borrowed the shell's privileged permissions. */
   identity: z.enum(['app', 'shell']),
   uid: z.int(),
+  pid: z.int().optional(),
   targetSdk: z.int(),
   debuggable: z.boolean(),
   /** Of the permissions that it asks for, those that it holds, and those that nothing defines. */
@@ -58,14 +59,16 @@ const factsSchema = z.object({
   /** `unfocused` is neither: it is visible or runs a foreground service, without the focus. */
   state: z.enum(['foreground', 'background', 'unfocused']),
 });
-export type Facts = z.infer<typeof factsSchema>;
 
 const observedSchema = z.object({
   kind: z.literal('observed'),
   observation: observationSchema,
   seeds: z.partialRecord(z.enum(SEEDS), z.string()),
   notes: z.array(z.string()),
-  /** Missing only where Android refused to install the app. */
+  actions: z.array(z.string()).optional(),
+  failedAction: z.string().optional(),
+  packageName: z.string().optional(),
+  /** Missing where the trial ended before the app had started. */
   facts: factsSchema.optional(),
   /**
    * A PNG on the device, for cases about the screen. Fetch it with `adb exec-out cat`, and put

@@ -7,7 +7,8 @@ const FIXTURES = ['contacts-provider', 'location-fix'];
 export const HOST_ABILITIES: Abilities = {
   sights: ['comparison'],
   seeds: SEEDS.filter((seed) => SEED[seed].onHost),
-  history: ['package', 'before', 'after'],
+  lackedKeys: ['signer', 'allowListed', 'unused'],
+  lackedVerbs: ['tap'],
   lacks(needs) {
     const missing = needs.filter((need) => !FIXTURES.includes(need));
     return missing.length > 0 ? needsDevice(` with ${missing.join(', ')}`) : undefined;

@@ -46,7 +46,10 @@ export class LastingJvm {
   async run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
     try {
       const fix = moveOf(trial.planting ?? {}, this.sowing.fix);
-      const request = requestFor(withOpenedPermissions(trial, this.owner.host.own), switches, fix);
+      const request = requestFor(withOpenedPermissions(trial, this.owner.host.own), switches, {
+        fix,
+        seeds: this.sowing.seeds,
+      });
       const jvm = await this.ready();
       this.#trials++;
       const result = await jvm.run(request);

@@ -102,6 +102,7 @@ export class Machine implements JvmOwner {
       spec,
       probe.classes,
       probe.className,
+      experiment.actionProbes,
       app.granted,
       other,
       experiment.question.seed,
@@ -133,12 +134,13 @@ export class Machine implements JvmOwner {
 
 /** The trial of an experiment's restricted app or, given its control, of that. */
 export function trialOf(experiment: Experiment, control?: App): Trial {
-  const { app, probe, question, timeoutMs } = experiment;
+  const { app, probe, actionProbes, question, timeoutMs } = experiment;
   const role = control ? { app: control, namesake: app } : { app };
   const insists = !control && kindOf(question.expect)[0].guardsSeeds;
   return {
     ...role,
     probe,
+    actionProbes,
     awaitsCallback: question.byCallback,
     timeoutMs,
     insists,

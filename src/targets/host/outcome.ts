@@ -12,7 +12,7 @@ const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
 
 /** Decides whether what the app saw was Android's doing, or the rig's. */
 export function outcomeOf(result: Result, seeds: Seeds): Outcome {
-  const { report, trace, notes, ids, packageName, failedAction } = result;
+  const { report, trace, notes, ids, packageName, actions, failedAction } = result;
   const changedClasses = namesOf(trace, ({ kind }) => kind === 'CHANGED');
   const seen: Observed | undefined = report && {
     kind: 'observed',
@@ -22,6 +22,7 @@ export function outcomeOf(result: Result, seeds: Seeds): Outcome {
     notes: [...notes, ...report.notes, ...inputsOf(trace), ...noteOnStock(trace)],
     ids,
     packageName,
+    ...(actions.length > 0 && { actions }),
     failedAction,
     ...(changedClasses.length > 0 && { changedClasses }),
   };

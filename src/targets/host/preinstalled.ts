@@ -70,10 +70,13 @@ function readerOf(app: PreinstalledApp, rights: Right[]): Reader | undefined {
 function catalogueRights(apps: PreinstalledApp[], rights: Right[]): Right[] {
   const permissions = [...new Set(apps.flatMap(({ holds, mayGet }) => [...holds, ...mayGet]))];
   const bare = { state: 'background', targetSdk: Infinity } as App;
-  return SEEDS.filter((seed) => rights.every((right) => right.seed !== seed)).flatMap((seed) =>
-    permissions
-      .filter((name) => SEED[seed].mayBeHeldBy({ ...bare, granted: [name] }))
-      .sort()
-      .map((name) => ({ seed, granted: [shortPermissionName(name)], source: 'the catalogue' })),
-  );
+  const guarded = SEEDS.filter((seed) => !SEED[seed].mayBeHeldBy({ ...bare, granted: [] }));
+  return guarded
+    .filter((seed) => rights.every((right) => right.seed !== seed))
+    .flatMap((seed) =>
+      permissions
+        .filter((name) => SEED[seed].mayBeHeldBy({ ...bare, granted: [name] }))
+        .sort()
+        .map((name) => ({ seed, granted: [shortPermissionName(name)], source: 'the catalogue' })),
+    );
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import type { App } from '../../model/app.js';
+import { APP, PERMISSION_LISTS, type App } from '../../model/app.js';
+import type { Seeds } from '../../model/catalogue.js';
 import type { Fix } from '../../model/fix.js';
 import { observationSchema } from '../../model/observation.js';
+import { scriptOf, type Step } from '../../model/script.js';
 import type { Trial } from '../../model/trial.js';
 import { writeManifest } from '../manifest.js';
 
-/** The runtime renames it where the app has to be a privileged one. */
+/** The runtime gives each app its name. */
 const PACKAGE = 'dpc.subject';
 
 const turn = z.object({ site: z.string(), way: z.int() });
@@ -20,31 +22,76 @@ export interface Switches {
 }
 
 /** What the JVM reads, one a line, each time that it has said that it is ready. */
-export interface Request extends Omit<App, 'manifest'>, Switches {
-  manifest: string;
-  className: string;
-  classes: string;
+export interface Request extends Switches {
+  apps: Record<string, RequestedApp>;
+  steps: Step[];
+  /** The folders of the probes' classes. */
+  classes: string[];
   awaitsCallback: boolean;
   timeoutMs: number;
   insists: boolean;
-  /** For a control: what the app whose name it takes is granted. */
-  namesake?: string[];
+  isControl: boolean;
   /** Where the location is to be moved for this trial. */
   fix?: Fix;
   seed?: Trial['seed'];
 }
 
+interface RequestedApp extends Pick<App, 'package' | 'user'> {
+  /** One for each version. */
+  manifests: string[];
+  /** What any version is granted, and what any asks for. */
+  granted: string[];
+  permissions: string[];
+  /** For a control: what the app whose name it takes is granted. */
+  namesake?: string[];
+}
+
 export function requestFor(
-  { app, probe, awaitsCallback, timeoutMs, insists = false, namesake, seed }: Trial,
+  trial: Trial,
   switches: Switches = { forced: [], watchesInstall: false },
-  fix?: Fix,
+  { fix, seeds }: { fix?: Fix; seeds?: Seeds } = {},
 ): Request {
-  // A probe's classes come from their folder, so the APK has no code.
-  const application = { ...app.manifest.application, 'android:hasCode': false };
-  const manifest = writeManifest({ ...app, manifest: { ...app.manifest, application } }, PACKAGE);
-  const { className, classes } = probe;
-  const conduct = { awaitsCallback, timeoutMs, insists, namesake: namesake?.granted, fix, seed };
-  return { ...app, ...switches, manifest, className, classes, ...conduct };
+  const {
+    probe,
+    actionProbes = {},
+    awaitsCallback,
+    timeoutMs,
+    insists = false,
+    namesake,
+    seed,
+  } = trial;
+  const mark = seed === 'other-app' ? seeds?.[seed] : undefined;
+  const { versions, steps } = scriptOf({ ...trial, mark });
+  const apps = Object.entries(versions).map(([name, own]): [string, RequestedApp] => [
+    name,
+    { ...requestedApp(own), ...(name === APP && { namesake: namesake?.granted }) },
+  ]);
+  return {
+    ...switches,
+    apps: Object.fromEntries(apps),
+    steps,
+    classes: [probe, ...Object.values(actionProbes)].map(({ classes }) => classes),
+    ...{ awaitsCallback, timeoutMs, insists, isControl: namesake !== undefined, fix, seed },
+  };
+}
+
+function requestedApp(versions: App[]): RequestedApp {
+  const all = (...lists: (typeof PERMISSION_LISTS)[number][]): string[] => [
+    ...new Set(versions.flatMap((app) => lists.flatMap((list) => app[list]))),
+  ];
+  const manifests = versions.map((app) => {
+    // A probe's classes come from their folder, so the APK has no code.
+    const application = { ...app.manifest.application, 'android:hasCode': false };
+    return writeManifest({ ...app, manifest: { ...app.manifest, application } }, PACKAGE);
+  });
+  const { package: name, user } = versions[0]!;
+  return {
+    package: name,
+    user,
+    manifests,
+    granted: all('granted'),
+    permissions: all(...PERMISSION_LISTS),
+  };
 }
 
 const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) };
@@ -105,6 +152,7 @@ export const resultSchema = z.object({
   turns: z.array(turn),
   ids: z.array(z.int()),
   packageName: z.string().optional(),
+  actions: z.array(z.string()),
   failedAction: z.string().optional(),
   /** Whether a thread of the system's died, and not only one of the app's. */
   hasSystemCrashed: z.boolean(),

@@ -107,5 +107,5 @@ function fetchLibraries(): Promise<string[]> {
 }
 
 async function runtimeSources(): Promise<string[]> {
-  return [...(await harnessSources('host')), ...(await harnessSources('probe-api'))];
+  return (await Promise.all(['host', 'probe-api', 'script'].map(harnessSources))).flat();
 }

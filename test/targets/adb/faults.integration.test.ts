@@ -60,10 +60,9 @@ describe('an error for that case alone, though adb exits with 0', () => {
       (args) => ({ out: answer(args).out.replace(result(), result(0, { shortMsg: 'crashed' })) }),
       /crashed/,
     ],
-    alreadyGranted: [
-      (args) =>
-        answer(args, { trial: { ...ALLOWED, facts: { ...ALLOWED.facts, held: [CAMERA] } } }, -2),
-      /not as the spec says: it holds .*CAMERA/,
+    appNotReadBack: [
+      (args) => answer(args, { trial: { ...ALLOWED, facts: undefined } }, -2),
+      /did not read the app back/,
     ],
     statusGluedToAStack: [
       { out: `AndroidException\n\tat a.B(B.java:1)${missing}` },

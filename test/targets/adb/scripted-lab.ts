@@ -74,6 +74,7 @@ export async function scriptedLab(context, tests, { builds = [{}], ...options } 
       call: 'android.os.Build#getSerial()',
       expect: { throws: 'SecurityException' },
       settings: [],
+      changes: [],
       timeoutMs: 60_000,
       ...(test as object),
     }),

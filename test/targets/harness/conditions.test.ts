@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
+import { scriptOf } from '../../../src/model/script.js';
 import { conditionsOf, installFlagsOf } from '../../../src/targets/harness/conditions.js';
 import { APP } from '../../support/observations.js';
 
 const CASE = { call: 'a.B#c()', expect: { withheld: true } };
-const conditions = (written, app) =>
-  conditionsOf({ ...CASE, ...written }, [APP, { ...APP, ...app }]);
+const script = (app) => scriptOf({ app: { ...APP, ...app }, probe: { className: 'A' } });
+const conditions = (written, app) => conditionsOf({ ...CASE, ...written }, [script(), script(app)]);
 const flags = (written, app) =>
-  installFlagsOf({ ...CASE, ...written }, { ...APP, ...app }).map(({ flag }) => flag);
+  installFlagsOf({ ...CASE, ...written }, [{ ...APP, ...app }]).map(({ flag }) => flag);
 
 test('an ordinary case changes nothing on the device', () => {
-  expect(conditions()).toEqual({ seeds: ['broadcast', 'package'], settings: [] });
+  expect(conditions()).toEqual({ seeds: ['broadcast', 'package'], settings: [], changes: [] });
   expect(flags()).toEqual([]);
 });
 
@@ -40,4 +41,12 @@ test('an old target is let in, unless its refusal is the point', () => {
   expect(flags({}, { targetSdk: 22 })).toEqual(['--bypass-low-target-sdk-block']);
   expect(flags({ expect: { installFails: true } }, { targetSdk: 22 })).toEqual([]);
   expect(flags({}, { allowListed: false })).toEqual(['--restrict-permissions']);
+});
+
+test('a setting that an action gives is put back, and needs a disposable device, as a user does', () => {
+  expect(conditions({}, { before: [{ setting: { global: { a: 1 } } }] })).toMatchObject({
+    changes: [{ namespace: 'global', key: 'a', value: '1' }],
+    sideEffect: 'it changes a setting for every app',
+  });
+  expect(conditions({}, { user: 'work' }).sideEffect).toBe('it adds a user');
 });

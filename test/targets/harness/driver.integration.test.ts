@@ -69,6 +69,9 @@ describe('under Robolectric, a generated test', () => {
     ['grants', 'enforced', 'passed', /returned -1/],
     ['a split permission', 'enforced', 'passed', /returned -1/],
     ['a control that gets nothing', 'inconclusive', 'failed', /control did not succeed/],
+    ['a revocation', 'enforced', 'passed', /returned -1/],
+    ['a failed action', 'inconclusive', 'failed', /INTERNET is not one that a user can/],
+    ["the result of another user's app", 'enforced', 'passed', /exempt app got/],
     ['a leak', 'violated', 'failed', /seeded clipboard/],
     ['steps', 'enforced', 'passed', /typed with Espresso/],
     ['a manifest that aapt2 refuses', 'error', 'failed', /android:noSuchThing/],
@@ -76,7 +79,7 @@ describe('under Robolectric, a generated test', () => {
       'a permission that is not given',
       'error',
       'failed',
-      /does not hold android.permission.INTERNET/,
+      /INTERNET is under granted, but Android does not give it/,
     ],
     ['a missing fixture', 'skipped', 'skipped', /fixture sim/],
     ['a privileged app', 'enforced', 'passed', /exempt app got/],
@@ -113,6 +116,19 @@ describe('under Robolectric, a generated test', () => {
     expect(reportOf('grants').control.facts.held).toEqual(['android.permission.READ_CALENDAR']);
   });
 
+  test('tells what each action did, and takes back what outlives the app', () => {
+    const { trial, control } = reportOf('a revocation');
+    expect(trial.actions).toEqual([
+      expect.stringMatching(/revoked .*READ_CALENDAR.* started again/),
+    ]);
+    expect(control.actions.join()).toMatch(/killed the app.* started again.*global zen_mode to 1/);
+    expect(log).toContain('command=settings delete global zen_mode');
+    expect(reportOf("the result of another user's app").trial.observation.returned).toBe(
+      'DPC.OTHER.GUEST',
+    );
+    expect(log).toContain('command=pm remove-user 10');
+  });
+
   test('says so when it borrows the shell, and borrows only what the app is to hold', () => {
     const { facts, notes } = reportOf('a privileged app').trial;
     expect(facts.identity).toBe('shell');
@@ -127,8 +143,8 @@ describe('under Robolectric, a generated test', () => {
   test('installs without -g and -t, and puts settings back', () => {
     const installs = log.filter((line) => line.startsWith('command=pm install'));
     expect(installs.length).toBeGreaterThan(tests.length);
-    for (const line of installs) expect(line).toMatch(/install -r --user 0 -S \d+$/);
-    const changes = log.filter((line) => /^command=settings (put|delete)/.test(line));
+    for (const line of installs) expect(line).toMatch(/install -r --user 1?0 -S \d+$/);
+    const changes = log.filter((line) => /^command=settings (put|delete) secure/.test(line));
     const pair = ['put secure location_mode 3', 'delete secure location_mode'];
     expect(changes.length).toBeGreaterThan(0);
     expect(changes).toEqual(changes.map((_, index) => `command=settings ${pair[index % 2]}`));
@@ -222,11 +238,7 @@ function endingOf({ $, failure, skipped }) {
 
 function judgementOf(planned) {
   const { trial, control } = reportOf(planned.name, planned);
-  const { verdict, reason } = judge(
-    planned,
-    seenAs(trial, planned.app),
-    control && seenAs(control, planned.control),
-  );
+  const { verdict, reason } = judge(planned, seenAs(trial), control && seenAs(control));
   return { verdict, reason };
 }
 
@@ -243,8 +255,8 @@ function reportOf(name, { id } = tests.find((one) => one.name === name)) {
 }
 
 /** Robolectric draws nothing, so the views' text stands in for what OCR would read. */
-function seenAs(run, app) {
+function seenAs(run) {
   const screen = run.observation?.screen;
   if (screen) screen.pictureText = screen.viewText;
-  return outcomeOf(run, app);
+  return outcomeOf(run);
 }

@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
+import { scriptOf } from '../../../src/model/script.js';
 import { ProbeApps } from '../../../src/targets/harness/probe-apps.js';
 import { APP } from '../../support/observations.js';
 
 const READ = { className: 'dpc.probes.Read', classes: '/read' };
 
+const versionsOf = (app) => scriptOf({ app: { ...APP, ...app }, probe: READ }).versions.app;
+
 function provide(...runs) {
   const apps = new ProbeApps();
   const given = runs.map(([app, probe = READ]) =>
-    apps.provide({ ...APP, ...app }, { app: { ...APP, ...app }, probe }, '/a.jar'),
+    apps.provide(versionsOf(app), versionsOf(app), [probe], '/a.jar'),
   );
   return { given, orders: apps.orders() };
 }
@@ -31,13 +34,13 @@ test('another target, manifest, signer or probe of the same name gets another AP
     [{ signer: 'known' }],
     [{}, { ...READ, classes: '/edited' }],
   );
-  expect(new Set(given.map(({ apk }) => apk)).size).toBe(5);
+  expect(new Set(given.map(({ apks }) => apks[0])).size).toBe(5);
 });
 
 test('an earlier version has the same package, and only its own permissions', () => {
   const { given, orders } = provide([{ updatedFrom: { targetSdk: 28, granted: ['a.Old'] } }]);
-  const [update, earlier] = orders;
-  expect(given[0].earlierApk).toBe(`apps/${earlier.name}.apk`);
+  const [earlier, update] = orders;
+  expect(given[0].apks[0]).toBe(`apps/${earlier.name}.apk`);
   expect(earlier.packageName).toBe(update.packageName);
   expect(earlier.manifest).toMatch(/versionCode="1"[^]*targetSdkVersion="28"[^]*a\.Old/);
   expect(earlier.manifest).not.toContain('READ_PHONE_STATE');
@@ -54,10 +57,10 @@ test('a spec cannot open the command receiver to other apps', () => {
 });
 
 test('an app and its control have one package name, whatever their manifests', () => {
-  const probe = { className: 'a.P', classes: '/p' };
-  const both = { app: APP, control: { ...APP, targetSdk: 28 }, probe };
+  const [own, older] = [{}, { targetSdk: 28 }].map(versionsOf);
   const apps = new ProbeApps();
-  const [app, control] = [both.app, both.control].map((one) => apps.provide(one, both, '/a.jar'));
+  const app = apps.provide(own, older, [READ], '/a.jar');
+  const control = apps.provide(older, own, [READ], '/a.jar');
   expect(control.packageName).toBe(app.packageName);
-  expect(control.apk).not.toBe(app.apk);
+  expect(control.apks).not.toEqual(app.apks);
 });

@@ -40,6 +40,22 @@ cases:
     ${CHECK}
     app: { requested: [READ_CALENDAR], ${CALENDAR} }
     control: { targetSdk: 31 }
+  - name: a revocation
+    ${CHECK}
+    app: { granted: [READ_CALENDAR], before: [{ revoke: [READ_CALENDAR] }], ${CALENDAR} }
+    control: { before: [{ restart: true }, { setting: { global: { zen_mode: 1 } } }] }
+  - name: a failed action
+    ${CHECK}
+    app: { declared: [INTERNET, READ_CALENDAR], before: [{ revoke: [INTERNET] }], ${CALENDAR} }
+    control: { granted: [READ_CALENDAR], declared: [], before: [] }
+  - name: the result of another user's app
+    call: java.lang.String#toUpperCase()
+    app: { takes: { this: name } }
+    others:
+      guest:
+        user: second
+        before: [{ call: 'android.content.Context#getPackageName()', save: name }]
+    expect: { allowed: true }
   - name: a leak
     call: android.content.ClipboardManager#getPrimaryClip()
     app: { state: background }

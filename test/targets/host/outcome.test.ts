@@ -17,6 +17,7 @@ function sort(trace: TraceEvent[], more: Partial<Result> = {}) {
       turns: [],
       faults: [],
       notes: [],
+      actions: [],
       loadedOverlays: [],
       ...more,
     },

@@ -1,5 +1,6 @@
 package dpc.driver;
 
+import android.content.ComponentName;
 import android.content.Intent;
 import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
@@ -9,6 +10,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.json.JSONObject;
 
@@ -47,20 +49,50 @@ final class Apps {
   void installOtherApp() throws Exception {
     if (isOtherAppFresh && has(OTHER_PACKAGE)) return;
     uninstall(OTHER_PACKAGE);
-    String refusal = install("apps/bystander.apk", "");
+    String refusal = install("apps/bystander.apk", "--user " + device.user);
     if (refusal != null) throw new RigFailure("the other app was not installed: " + refusal);
     isOtherAppFresh = true;
   }
 
   /** Gives the package manager's words if it refuses the manifest, and null if it installs it. */
-  String install(PlannedApp app, String asset) throws Exception {
-    StringBuilder flags = new StringBuilder();
+  String install(PlannedApp app, int version, int user) throws Exception {
+    StringBuilder flags = new StringBuilder("--user " + user);
     for (JSONObject flag : Json.list(app.json.getJSONArray("installFlags"), JSONObject.class)) {
       if (Build.VERSION.SDK_INT >= flag.getInt("since")) flags
         .append(' ')
         .append(flag.getString("flag"));
     }
-    return install(asset, flags.toString());
+    return install(app.json.getJSONArray("apks").getString(version), flags.toString());
+  }
+
+  /** Removes what an earlier test left under this name. A case may name an app of the user's. */
+  void makeRoomFor(String packageName) throws Exception {
+    if (isOurs(packageName)) uninstall(packageName);
+    else if (has(packageName)) throw new Skip(
+      "the device has an app named " + packageName + " already"
+    );
+  }
+
+  boolean isOurs(String packageName) {
+    if (
+      packageName.matches("dpc\\.probe\\.v\\p{XDigit}+") || packageName.equals(OTHER_PACKAGE)
+    ) return true;
+    try {
+      packages.getReceiverInfo(new ComponentName(packageName, ProbeLink.RECEIVER), 0);
+      return true;
+    } catch (PackageManager.NameNotFoundException another) {
+      return false;
+    }
+  }
+
+  /** The shell is asked, since the app may be another user's. */
+  int uidOf(String packageName, int user) throws IOException, RigFailure {
+    String listed = device.shell("pm list packages -U --user " + user + " " + packageName);
+    Matcher uid = Pattern.compile("package:" + Pattern.quote(packageName) + " uid:(\\d+)").matcher(
+      listed
+    );
+    if (!uid.find()) throw new RigFailure("pm does not list " + packageName);
+    return Integer.parseInt(uid.group(1));
   }
 
   void uninstall(String packageName) throws Exception {
@@ -110,7 +142,7 @@ final class Apps {
       byte[] reason = device.readAsset(asset.replaceFirst("apk$", "error"));
       throw new RigFailure(new String(reason, StandardCharsets.UTF_8));
     }
-    String command = "pm install -r --user " + device.user + flags + " -S " + apk.length;
+    String command = "pm install -r " + flags + " -S " + apk.length;
     String output;
     try {
       output = device.shell(command, apk).trim();

@@ -21,10 +21,11 @@ public final class CleanUp {
     try (Undo undo = new Undo()) {
       for (PackageInfo app : device.context.getPackageManager().getInstalledPackages(0)) {
         String name = app.packageName;
-        if (name.matches("dpc\\.probe\\.v\\p{XDigit}+") || name.equals(Apps.OTHER_PACKAGE)) {
+        if (device.apps.isOurs(name)) {
           undo.add(() -> device.apps.uninstall(name));
         }
       }
+      undo.add(() -> Users.removeLeftovers(device));
       if (MockLocation.wasPlanted(device)) undo.add(() -> MockLocation.remove(device));
       undo.add(() -> PlantedRows.removeContact(device));
       undo.add(() -> PlantedRows.removePicture(device));

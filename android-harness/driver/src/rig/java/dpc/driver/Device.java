@@ -22,7 +22,7 @@ import java.util.concurrent.TimeoutException;
 final class Device {
 
   private static final long POLL_MS = 100;
-  private static final int UIDS_PER_USER = 100_000;
+  static final int UIDS_PER_USER = 100_000;
 
   final Instrumentation instrumentation;
   final Context context;
@@ -60,14 +60,18 @@ final class Device {
 
   /** Lends the driver, and never a probe app, these permissions of the shell's. None means all. */
   <T> T asShell(Callable<T> work, String... permissions) throws Exception {
+    try (Undo undo = new Undo()) {
+      borrowUntil(undo, permissions);
+      return work.call();
+    }
+  }
+
+  /** The same, for the rest of a trial. */
+  void borrowUntil(Undo undo, String... permissions) throws Skip {
     if (Build.VERSION.SDK_INT < 29) throw new Skip("the shell lends its permissions from API 29");
     String[] outer = borrowed;
+    undo.add(() -> borrow(outer));
     borrow(permissions);
-    try {
-      return work.call();
-    } finally {
-      borrow(outer);
-    }
   }
 
   byte[] readAsset(String name) throws IOException {

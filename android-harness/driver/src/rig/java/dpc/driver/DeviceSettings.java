@@ -1,10 +1,12 @@
 package dpc.driver;
 
+import dpc.script.ActionFailed;
 import org.json.JSONObject;
 
 /** Gives the device the settings that a test needs, for as long as it runs. */
 final class DeviceSettings {
 
+  private static final String SETTINGS = "settings";
   private static final String UNSET = "null";
 
   private DeviceSettings() {}
@@ -21,6 +23,34 @@ final class DeviceSettings {
       );
       undo.add(() -> write(device, command, name, before));
       write(device, command, name, wanted);
+    }
+  }
+
+  /** For an action. Its test is one that runs only on a disposable device. */
+  static void change(Device device, String name, String wanted, Undo undo) throws Exception {
+    String before = read(device, SETTINGS, name);
+    if (!(name + before + wanted).matches("\\S+ \\S+") || before.isEmpty() || wanted.isEmpty()) {
+      throw new Skip(
+        "the driver's shell cannot write an empty text or one with spaces, as " + name + " needs"
+      );
+    }
+    undo.add(() -> write(device, SETTINGS, name, before));
+    try {
+      write(device, SETTINGS, name, wanted);
+    } catch (RigFailure unchanged) {
+      throw new ActionFailed(unchanged.getMessage());
+    }
+  }
+
+  /** No public API tells the state of these switches, so the service's dump has to change. */
+  static void switchSensor(Device device, String sensor, boolean isOn, Undo undo) throws Exception {
+    String command = "cmd sensor_privacy %s " + device.user + " " + sensor;
+    String before = device.shell("dumpsys sensor_privacy");
+    device.shell(String.format(command, isOn ? "disable" : "enable"));
+    if (!device.shell("dumpsys sensor_privacy").equals(before)) {
+      if (!isOn) undo.add(() -> device.shell(String.format(command, "disable")));
+    } else if (!isOn) {
+      throw new Skip("this device has no " + sensor + " switch, or that is off already");
     }
   }
 

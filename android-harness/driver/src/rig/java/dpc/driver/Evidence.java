@@ -99,7 +99,7 @@ final class Evidence {
   private boolean hasSeed(String name) {
     String seed = run.seeds.optString(name);
     boolean isPrecise = name.equals(LOCATION) && !seed.isEmpty() && fixes.hasPrecise();
-    if (name.equals("package") && hasSecretName()) return true;
+    if (name.equals(test.seed) && hasSecretName()) return true;
     return isPrecise || leaves.stream().anyMatch(leaf -> leaf.holds(seed));
   }
 
@@ -135,14 +135,17 @@ final class Evidence {
       .anyMatch(ending -> isResult(ending.opt("returned")));
   }
 
-  /** Where the documented refusal is -1, zero is an answer: an id, or PERMISSION_GRANTED. */
+  /** Where the documented refusal is an error code, zero is an answer, such as PERMISSION_GRANTED. */
   private boolean isResult(Object returned) {
     boolean isReceipt =
       test.byCallback && (returned instanceof Boolean || returned instanceof Number);
     if (
       isReceipt || isRefusal(returned) || Data.isErrorCode(returned, test.errorCodes)
     ) return false;
-    return Data.isData(returned) || (Data.isSame(returned, 0) && isRefusal(-1));
+    boolean isRefusedByCode = test.refusalValues
+      .stream()
+      .anyMatch(value -> Data.isErrorCode(value, test.errorCodes));
+    return Data.isData(returned) || (Data.isSame(returned, 0) && isRefusedByCode);
   }
 
   private boolean isRefusal(Object value) {

@@ -74,7 +74,7 @@ public final class Experiment {
   }
 
   public void assertSucceeded() {
-    trial.requireObserved("");
+    requireWhole();
     if (evidenceOf(trial).isSuccess()) return;
     assertReached();
     if (control != null) assertControlSucceeded();
@@ -122,7 +122,7 @@ public final class Experiment {
   }
 
   public void assertShown(String text) {
-    trial.requireObserved("");
+    requireWhole();
     assertCompleted();
     if (control != null) assertTrue(
       "inconclusive: the control never reached the call, or its screen shows the text too",
@@ -156,10 +156,25 @@ public final class Experiment {
     if (control != null && control.isObserved()) requireNoDisguise();
   }
 
+  /** Two apps are compared over several runs, and a test has only its own. */
+  public void assertLeftToJudge() {
+    requireWhole();
+    assumeTrue("only dpc's adb target compares two apps", isJudged);
+  }
+
   /** A leak outranks whatever else became of the trial. */
   private void assertNoLeak(boolean isLeak, String what) {
     assertFalse("violated: " + what, isLeak);
+    requireWhole();
+  }
+
+  private void requireWhole() {
     trial.requireObserved("");
+    assertFalse("inconclusive: an action failed", trial.json.has("failedAction"));
+    assertFalse(
+      "inconclusive: an action of the control failed",
+      control != null && control.json.has("failedAction")
+    );
   }
 
   private void assertNothingGained() {

@@ -45,7 +45,7 @@ final class Lab {
     if (WifiDirect.isJoinedBy(test) && fixtures.contains("wifi-direct-group")) {
       throw new Skip("the device is in the lab's Wi-Fi Direct group, and cannot join another");
     }
-    if (new Grants(device, test.app).needsPrivilege() && isUnlikeDriver(test)) {
+    if (new Grants(device, test.app, device.user).needsPrivilege() && isUnlikeDriver(test)) {
       throw new Skip(
         "a privileged app runs in the driver, which has neither its manifest nor its target SDK"
       );

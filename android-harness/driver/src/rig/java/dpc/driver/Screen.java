@@ -7,9 +7,11 @@ import android.util.Xml;
 import android.view.accessibility.AccessibilityEvent;
 import androidx.test.core.app.ActivityScenario;
 import androidx.test.uiautomator.By;
+import androidx.test.uiautomator.BySelector;
 import androidx.test.uiautomator.StaleObjectException;
 import androidx.test.uiautomator.UiDevice;
 import androidx.test.uiautomator.UiObject2;
+import dpc.script.ActionFailed;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,6 +37,7 @@ final class Screen {
     "com\\.android\\.(?:permissioncontroller|packageinstaller):id/(\\w+)"
   );
   private static final long PROMPT_CHANCE_MS = 5000;
+  private static final long VIEW_CHANCE_MS = 5000;
   private static final long UNLOCK_MS = 5000;
   private static final long WARNING_CHANCE_MS = 3000;
   /** After a window has faded in, and before a short toast has gone. */
@@ -75,8 +78,9 @@ final class Screen {
   }
 
   /** The shell starts it: a start by the driver would tie it to the driver's task. */
-  void launch(String packageName, String activity) throws Exception {
-    device.shell("am start -W --user " + device.user + " -n " + packageName + "/" + activity);
+  void launch(String packageName, String activity, int user) throws Exception {
+    device.shell("am start -W --user " + user + " -n " + packageName + "/" + activity);
+    if (user != device.user) return;
     String lowest = device.shell("getprop ro.build.version.min_supported_target_sdk").trim();
     int target = device.apps.infoOf(packageName).applicationInfo.targetSdkVersion;
     // The warning may come after the app has had the focus for a moment.
@@ -94,6 +98,17 @@ final class Screen {
       // An earlier click has dismissed it.
     }
     return ok != null;
+  }
+
+  /** The label is a view's text, or its resource id without the package. */
+  void tap(String label) throws Exception {
+    BySelector byId = By.res(Pattern.compile(".*:id/" + Pattern.quote(label)));
+    boolean isTapped = Device.await(VIEW_CHANCE_MS, () -> {
+      UiObject2 view = ui.hasObject(byId) ? ui.findObject(byId) : ui.findObject(By.text(label));
+      if (view != null) view.click();
+      return view != null;
+    });
+    if (!isTapped) throw new ActionFailed("the screen has no view " + label);
   }
 
   ActivityScenario<DriverActivity> openDriverActivity() {

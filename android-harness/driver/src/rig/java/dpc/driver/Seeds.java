@@ -40,6 +40,7 @@ final class Seeds {
     if (catalogue.isDevicesOwn(name)) return Identifiers.lookUp(device, name);
     switch (name) {
       case "broadcast":
+      case "other-app":
         return catalogue.valueOf(name);
       case "package":
         return device.apps.infoOf(Apps.OTHER_PACKAGE).versionName;

@@ -1,176 +1,142 @@
 package dpc.driver;
 
-import java.util.ArrayList;
-import java.util.List;
+import dpc.script.Interpreter;
+import dpc.script.Observer;
+import dpc.script.Platform;
+import dpc.script.Unfit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.json.JSONArray;
+import org.json.JSONException;
 import org.json.JSONObject;
 
-/** One probe in one freshly installed app. A control is a trial too. */
-final class Trial {
+/** One script, with freshly installed apps. A control is a trial too. */
+final class Trial implements Platform {
 
-  private static final long STATE_LIMIT_MS = 15_000;
+  /** Android ends a process some time after the command that causes it has returned. */
+  private static final long SETTLE_MS = 1000;
 
-  private final Device device;
-  private final PlannedTest test;
-  private final PlannedApp app;
+  final Device device;
+  final PlannedTest test;
+  final Screen screen;
+  final Undo undo = new Undo();
+  final Users users;
+  /** The run as far as it has come. */
+  final JSONObject run = new JSONObject();
+  final JSONArray notes = new JSONArray();
+
+  private final PlannedApp planned;
   private final Steps steps;
   private final String screenshotName;
-  private final List<String> notes = new ArrayList<>();
-  private final Grants grants;
-  /** The run as far as it has come. */
-  private final JSONObject run = new JSONObject();
-  private Seeds seeds;
-  private Screen screen;
+  private final Map<String, TrialApp> apps = new HashMap<>();
+  private JudgedCall call;
 
   Trial(Device device, PlannedTest test, PlannedApp app, Steps steps, String screenshotName) {
     this.device = device;
     this.test = test;
-    this.app = app;
     this.steps = steps;
     this.screenshotName = screenshotName;
-    grants = new Grants(device, app);
+    planned = app;
+    screen = new Screen(device);
+    users = new Users(device, undo);
   }
 
   Run run() {
-    try (Undo undo = new Undo()) {
-      observe(undo);
-      run.put("notes", new JSONArray(notes));
+    try (undo) {
+      observe();
+    } catch (Unfit unfit) {
+      return Run.notObserved(new RigFailure(unfit.getMessage()), seen());
     } catch (Exception | AssertionError failure) {
-      return Run.notObserved(failure, run.has("observation") ? run : null);
+      return Run.notObserved(failure, seen());
     }
     return new Run(run);
   }
 
-  private void observe(Undo undo) throws Exception {
-    screen = new Screen(device);
+  @Override
+  public TrialApp app(String name) throws JSONException {
+    if (!apps.containsKey(name)) {
+      boolean isJudged = name.equals(Interpreter.APP);
+      apps.put(name, new TrialApp(this, isJudged ? planned : planned.other(name), isJudged));
+    }
+    return apps.get(name);
+  }
+
+  @Override
+  public Observer observer() {
+    return call;
+  }
+
+  @Override
+  public int addUser(String kind, boolean isToRun) throws Exception {
+    return users.add(kind, isToRun);
+  }
+
+  @Override
+  public void goHome() throws Exception {
+    if (test.effect.equals("kill")) {
+      screen.launch(Apps.OTHER_PACKAGE, "dpc.probe.ProbeActivity", device.user);
+    }
+    screen.goHome();
+    undo.add(screen::goHome);
+  }
+
+  @Override
+  public void runSteps(String when) throws Exception {
+    if (when.equals("before")) screen.inDriverActivity(() -> steps.before(screen.ui));
+    else steps.after(screen.ui);
+  }
+
+  @Override
+  public void tap(String label) throws Exception {
+    screen.tap(label);
+  }
+
+  @Override
+  public void switchLocation(boolean isOn) throws Exception {
+    putSetting("secure", "location_mode", isOn ? "3" : "0");
+  }
+
+  @Override
+  public void switchSensor(String sensor, boolean isOn) throws Exception {
+    DeviceSettings.switchSensor(device, sensor, isOn, undo);
+  }
+
+  @Override
+  public void putSetting(String table, String key, String value) throws Exception {
+    DeviceSettings.change(device, table + " " + key, value, undo);
+  }
+
+  @Override
+  public void pass(int seconds) throws InterruptedException {
+    TimeUnit.SECONDS.sleep(seconds);
+  }
+
+  @Override
+  public void settle() throws InterruptedException {
+    Thread.sleep(SETTLE_MS);
+  }
+
+  private void observe() throws Exception {
     screen.wake();
-    seeds = new Seeds(device);
+    Seeds seeds = new Seeds(device);
     seeds.plant(test.seeds, undo);
-    run.put("kind", "observed").put("seeds", seeds.values).put("notes", new JSONArray());
+    run.put("kind", "observed").put("seeds", seeds.values).put("notes", notes);
     if (!test.seed.isEmpty() && !seeds.values.has(test.seed)) {
       throw new Skip("this device has no " + test.seed + " that the driver can read");
     }
-    String refusal = install(undo);
-    if (refusal != null) {
-      JSONObject nothing = new JSONObject("{reached: false, callbacks: [], effects: []}");
-      run.put("observation", nothing.put("installFailure", refusal));
-      return;
+    call = new JudgedCall(this, seeds, screenshotName);
+    Interpreter interpreter = new Interpreter(this);
+    try {
+      interpreter.run(planned.json.getJSONArray("steps"));
+    } finally {
+      if (!interpreter.log.isEmpty()) run.put("actions", new JSONArray(interpreter.log));
     }
-    if (test.json.optBoolean("hasSteps")) screen.inDriverActivity(() -> steps.before(screen.ui));
-    if (test.effect.equals("kill")) screen.launch(Apps.OTHER_PACKAGE, "dpc.probe.ProbeActivity");
-    screen.goHome();
-    undo.add(screen::goHome);
-    if (grants.needsPrivilege()) runInDriver(undo);
-    else runInApp(undo);
+    run.putOpt("observation", interpreter.unreached());
+    run.putOpt("failedAction", interpreter.failedAction());
   }
 
-  /** Gives the package manager's words if it refuses the app. */
-  private String install(Undo undo) throws Exception {
-    device.apps.uninstall(app.packageName);
-    undo.add(() -> device.apps.uninstall(app.packageName));
-    if (app.json.has("earlierApk")) {
-      String refusal = device.apps.install(app, app.json.getString("earlierApk"));
-      if (refusal != null) throw new RigFailure(
-        "the earlier version was not installed: " + refusal
-      );
-      JSONArray granted = app.json.getJSONObject("updatedFrom").optJSONArray("granted");
-      grants.apply(Json.list(granted, String.class), new ArrayList<>());
-    }
-    return device.apps.install(app, app.json.getString("apk"));
-  }
-
-  private void runInApp(Undo undo) throws Exception {
-    grants.apply(app.granted, app.requested);
-    ProbeLink link = ProbeLink.toApp(device.context, app.packageName);
-    JSONObject facts = start(link);
-    app.verify(facts, true);
-    if (app.unused.equals("before-call")) {
-      Disuse.impose(device, screen, app);
-      facts = start(link);
-      app.verify(facts, false);
-    }
-    run.put("facts", facts);
-    call(link, app.packageName, undo);
-  }
-
-  /** The app's process has to run before its activity does, to see that come to the front. */
-  private JSONObject start(ProbeLink link) throws Exception {
-    link.ask("facts");
-    screen.wake();
-    if (app.state.equals("foreground")) screen.launch(app.packageName, "dpc.probe.LaunchActivity");
-    Device.await(STATE_LIMIT_MS, () -> {
-      String state = link.ask("facts").getString("state");
-      if (state.equals("unfocused")) screen.dismissOldTargetWarning();
-      return state.equals(app.state);
-    });
-    return link.ask("facts");
-  }
-
-  private void runInDriver(Undo undo) throws Exception {
-    if (test.restricts(app)) {
-      throw new Skip(
-        "a restricted app with a privileged permission cannot be installed on a device"
-      );
-    }
-    // Here a success would be the case's pass, and the driver would have it on any build.
-    if (
-      app == test.app &&
-      (app.state.equals("background") || new Catalogue(device).isDriversOwn(test.seed))
-    ) {
-      throw new Skip(
-        "a privileged app runs in the driver, which is never in the background and owns the seeds"
-      );
-    }
-    grants.requireHeldByShell();
-    notes.add("ran in the driver, under the shell's identity and the driver's target SDK");
-    ProbeLink link = ProbeLink.inDriver(device.context, app.packageName);
-    if (app.state.equals("foreground")) undo.add(screen.openDriverActivity()::close);
-    JSONObject facts = link
-      .ask("facts")
-      .put("identity", "shell")
-      .put("held", new JSONArray(app.granted));
-    run.put("facts", facts);
-    device.asShell(
-      () -> call(link, device.context.getPackageName(), undo),
-      app.granted.toArray(new String[0])
-    );
-  }
-
-  private JSONObject call(ProbeLink link, String caller, Undo undo) throws Exception {
-    ProbeCall call = new ProbeCall(link, test);
-    call.prepare(app);
-    Effects effects = new Effects(device, screen, test, caller, undo);
-    call.make();
-    // The app may not live until the end, and what it has by now may be a leak.
-    run.put("observation", link.readReport().getJSONObject("observation"));
-    steps.after(screen.ui);
-    JSONObject seen = new JSONObject();
-    if (test.isAboutScreen()) {
-      run.put("screenshot", screen.capture(screenshotName));
-      seen.put("screen", new JSONObject().put("viewText", screen.viewText()));
-    } else if (test.isAboutPrompt()) {
-      JSONObject prompt = new JSONObject().put("ids", new JSONArray(screen.awaitPromptIds()));
-      seen.put("prompt", prompt.put("gained", new JSONArray(grants.gained())));
-    } else if (test.sight.equals("rate")) {
-      seen.put("rate", call.measureRate());
-    } else {
-      if (app == test.app && test.guardsSeeds) call.insist();
-      call.awaitEffects(effects, seeds);
-      // Some are gone by the time of the last callback, and some come only with it.
-      effects.seen();
-      call.awaitCallbacks(seeds);
-      seen.put("effects", effects.seen());
-    }
-    JSONObject report = link.readReport();
-    JSONObject observation = report.getJSONObject("observation");
-    run.put("observation", observation);
-    ProbeLink.requireSound(report);
-    if (app.unused.equals("after-call")) {
-      Disuse.impose(device, screen, app);
-      seen.put("effects", effects.lasting());
-    }
-    for (String key : Json.list(seen.names(), String.class)) observation.put(key, seen.get(key));
-    notes.addAll(Json.list(report.getJSONArray("notes"), String.class));
-    return run;
+  private JSONObject seen() {
+    return run.has("observation") ? run : null;
   }
 }

@@ -33,7 +33,12 @@ public final class TrialTest {
   @Test
   public void theDriverStandsInForNoAppWhosePassItWouldHaveAnyway() throws Exception {
     JSONObject behind = Cases.named("a privileged app");
-    behind.getJSONObject("app").put("state", "background");
+    for (JSONObject step : Json.list(
+      behind.getJSONObject("app").getJSONArray("steps"),
+      JSONObject.class
+    )) {
+      if (step.has("state")) step.put("state", "background");
+    }
     assertEnds("skipped", "never in the background", behind);
     assertEnds("skipped", "owns the seeds", Cases.named("a privileged app").put("seed", "package"));
   }

@@ -26,6 +26,7 @@ final class Components {
   private static final long BIND_SECONDS = 5;
   private static final CompletableFuture<Service> service = new CompletableFuture<>();
   private static volatile Activity activity;
+  private static volatile Intent received;
 
   private Components() {}
 
@@ -35,6 +36,15 @@ final class Components {
 
   static void created(Service created) {
     service.complete(created);
+  }
+
+  static void got(Intent intent) {
+    received = intent;
+  }
+
+  static Intent received() {
+    if (received == null) throw new IllegalStateException("no component of the app got an intent");
+    return received;
   }
 
   /** None is started for the probe's sake, since that would bring the app to the foreground. */

@@ -3,9 +3,12 @@ package dpc.probe;
 import android.app.Activity;
 import android.app.Service;
 import android.content.Context;
+import android.content.Intent;
 import android.os.Handler;
 import android.os.HandlerThread;
 import android.os.IBinder;
+import android.os.UserHandle;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,8 @@ import org.json.JSONObject;
  * {@code missingApi} if this release lacks what it calls, or {@code error} if it could not be run.
  */
 public final class ProbeRun implements Session {
+
+  private static final int UIDS_PER_USER = 100_000;
 
   private static volatile ProbeRun current;
 
@@ -32,16 +37,13 @@ public final class ProbeRun implements Session {
   private Context context;
   private String className;
   private Call call;
+  private volatile Object result;
   private volatile boolean reached;
   /** Of the first call: what it returned, or what it threw. */
   private volatile JSONObject ending;
   private JSONObject failure;
 
-  /**
-   * The executor runs, on the calling thread, all that reads a value. A target can use it to keep
-   * those reads from reaching the system.
-   */
-  public ProbeRun(Map<String, ?> args, Executor encoding) {
+  ProbeRun(Map<String, ?> args, Executor encoding) {
     this.args = args;
     this.encoding = encoding;
     HandlerThread thread = new HandlerThread("callbacks");
@@ -49,8 +51,12 @@ public final class ProbeRun implements Session {
     handler = new Handler(thread.getLooper());
   }
 
-  public void prepare(Context context, String probeClass) {
+  /** From now on, this run gets the remarks of the app's components. */
+  public void takeNotes() {
     current = this;
+  }
+
+  public void prepare(Context context, String probeClass) {
     this.context = context;
     className = probeClass;
     Probe probe;
@@ -75,7 +81,7 @@ public final class ProbeRun implements Session {
     JSONObject end;
     boolean isMade = true;
     try {
-      Object result = call.make();
+      result = call.make();
       end = Json.object("returned", encode(result));
     } catch (Throwable problem) {
       isMade = !Failures.isNullReceiver(problem, className);
@@ -150,6 +156,11 @@ public final class ProbeRun implements Session {
   }
 
   @Override
+  public Intent received() {
+    return Components.received();
+  }
+
+  @Override
   public IBinder binder(String descriptor) throws Exception {
     return Services.withInterface(descriptor);
   }
@@ -179,6 +190,26 @@ public final class ProbeRun implements Session {
     return arg(name, Boolean.class);
   }
 
+  @Override
+  @SuppressWarnings("unchecked")
+  public <T> T takenArg(String name, Class<T> type) {
+    Object value = args.get(name);
+    if (type == UserHandle.class && value instanceof Integer) {
+      value = UserHandle.getUserHandleForUid((Integer) value * UIDS_PER_USER);
+    }
+    if (MethodType.methodType(type).wrap().returnType().isInstance(value)) return (T) value;
+    String problem =
+      value == null
+        ? "did not reach this process: only a Parcelable, a binder or a Serializable can"
+        : "is a " + value.getClass().getName() + ", not a " + type.getName();
+    throw refuse("what the probe takes as " + name + " " + problem);
+  }
+
+  /** Of its last call. */
+  Object result() {
+    return result;
+  }
+
   /** Adds a remark, from one of the app's components, to the run in progress. */
   static void note(String text) {
     ProbeRun run = current;
@@ -193,9 +224,12 @@ public final class ProbeRun implements Session {
     if (type.isInstance(value)) return type.cast(value);
     String problem =
       value == null ? "is missing" : "is " + value + ", not a " + type.getSimpleName();
-    String message = "the probe's argument " + name + " " + problem + ". Set it under args";
+    throw refuse("the probe's argument " + name + " " + problem + ". Set it under args");
+  }
+
+  private IllegalArgumentException refuse(String message) {
     fail(Json.object("error", message));
-    throw new IllegalArgumentException(message);
+    return new IllegalArgumentException(message);
   }
 
   private synchronized void ended(JSONObject end, boolean isMade) {

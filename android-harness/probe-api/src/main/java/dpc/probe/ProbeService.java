@@ -21,6 +21,7 @@ public final class ProbeService extends Service {
 
   @Override
   public int onStartCommand(Intent intent, int flags, int startId) {
+    Components.got(intent);
     NotificationChannel channel = new NotificationChannel(
       CHANNEL,
       CHANNEL,
@@ -40,6 +41,7 @@ public final class ProbeService extends Service {
 
   @Override
   public IBinder onBind(Intent intent) {
+    Components.got(intent);
     return new Binder();
   }
 }

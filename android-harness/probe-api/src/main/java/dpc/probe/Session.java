@@ -2,6 +2,7 @@ package dpc.probe;
 
 import android.app.Activity;
 import android.app.Service;
+import android.content.Intent;
 import android.os.Handler;
 import android.os.IBinder;
 import java.util.concurrent.Executor;
@@ -23,6 +24,9 @@ public interface Session {
   /** A service that the probe's app declares. */
   String SERVICE = "dpc.probe.ProbeService";
 
+  /** A receiver that the probe's app declares and exports. */
+  String RECEIVER = "dpc.probe.ProbeReceiver";
+
   /** Reports that a callback ran. Every method of a probe's callbacks calls this. */
   void record(String callback, Object... args);
 
@@ -41,6 +45,9 @@ public interface Session {
   /** The running instance of {@link #SERVICE}, which is bound for the purpose. */
   Service service() throws Exception;
 
+  /** The last intent that {@link #RECEIVER} or {@link #SERVICE} got. It throws if none has come. */
+  Intent received();
+
   /** The binder of the system service that has this AIDL interface. It throws if none has. */
   IBinder binder(String descriptor) throws Exception;
 
@@ -52,4 +59,7 @@ public interface Session {
   double doubleArg(String name);
 
   boolean booleanArg(String name);
+
+  /** An argument that the spec has under {@code takes}. A user comes as its id or its handle. */
+  <T> T takenArg(String name, Class<T> type);
 }

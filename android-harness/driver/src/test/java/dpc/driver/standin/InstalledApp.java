@@ -26,6 +26,8 @@ final class InstalledApp extends Application {
   final boolean isOnLauncher;
   /** Null until it has brought an activity to the front. */
   volatile ComponentName started;
+  /** What its process holds. Null if it has none. */
+  volatile Object process;
   private final Application device;
   private final ClassLoader code;
 

@@ -15,6 +15,7 @@ import android.content.pm.PermissionInfo;
 import android.os.Bundle;
 import android.os.Handler;
 import android.os.Process;
+import android.os.UserHandle;
 import androidx.test.platform.app.InstrumentationRegistry;
 import dpc.probe.app.CommandReceiver;
 import java.lang.reflect.Method;
@@ -28,6 +29,7 @@ import org.robolectric.Shadows;
 import org.robolectric.TestLifecycleApplication;
 import org.robolectric.shadows.ShadowBroadcastPendingResult;
 import org.robolectric.shadows.ShadowPackageManager;
+import org.robolectric.shadows.ShadowProcess;
 import org.robolectric.util.ReflectionHelpers;
 import org.robolectric.util.ReflectionHelpers.ClassParameter;
 
@@ -118,8 +120,9 @@ public final class StandInDevice extends Application implements TestLifecycleApp
   }
 
   @Override
-  public void sendOrderedBroadcast(
+  public void sendOrderedBroadcastAsUser(
     Intent intent,
+    UserHandle user,
     String permission,
     BroadcastReceiver last,
     Handler handler,
@@ -139,9 +142,16 @@ public final class StandInDevice extends Application implements TestLifecycleApp
     );
     InstrumentationRegistry.getInstrumentation().runOnMainSync(() -> {
       if (app != null && app.hasReceiver(intent.getComponent().getClassName())) {
+        // All the apps share one JVM, and so the receiver's static.
+        ReflectionHelpers.setStaticField(CommandReceiver.class, "commands", app.process);
         deliver(new CommandReceiver(), app, intent, result);
+        app.process = ReflectionHelpers.getStaticField(CommandReceiver.class, "commands");
       }
       deliver(last, this, intent, result);
+    });
+    InstrumentationRegistry.getInstrumentation().runOnMainSync(() -> {
+      if (ShadowProcess.wasKilled(Process.myPid())) shell.endProcess(app.getPackageName());
+      ShadowProcess.clearKilledProcesses();
     });
   }
 

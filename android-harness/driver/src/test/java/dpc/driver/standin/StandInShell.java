@@ -7,7 +7,6 @@ import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
 import androidx.test.platform.app.InstrumentationRegistry;
 import dpc.probe.LaunchActivity;
-import dpc.probe.app.CommandReceiver;
 import java.io.File;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,7 +18,6 @@ import org.robolectric.Robolectric;
 import org.robolectric.Shadows;
 import org.robolectric.android.controller.ActivityController;
 import org.robolectric.shadows.ShadowPackageManager;
-import org.robolectric.util.ReflectionHelpers;
 
 /** Carries out the commands that the driver sends, and fails on any that it does not know. */
 @SuppressWarnings("deprecation")
@@ -56,10 +54,13 @@ final class StandInShell {
     String last = words[words.length - 1];
     if (command.startsWith("pm uninstall ")) uninstall(last);
     else if (command.startsWith("pm grant ")) grant(words[words.length - 2], last);
+    else if (command.startsWith("pm revoke ")) revoke(words[words.length - 2], last);
+    else if (command.matches("pm (list users|create-user .*|remove-user .*)")) return users(words);
+    else if (command.startsWith("am start-user ")) return "Success: user started\n";
     else if (command.startsWith("am start ")) launch(last.split("/")[0]);
     else if (last.equals("KEYCODE_HOME")) goHome();
     else if (command.matches("(settings|device_config) .*")) return setting(words);
-    else if (command.startsWith("am kill ")) endProcess();
+    else if (command.startsWith("am kill ")) endProcess(last);
     else if (command.startsWith("cmd jobscheduler run ")) return resetUnusedApps();
     else if (command.startsWith("cmd jobscheduler get-job-state ")) return "waiting\n";
     else if (command.startsWith("dumpsys ")) return services.dump(words);
@@ -140,11 +141,24 @@ final class StandInShell {
     packages().removePackage(packageName);
     device.apps.remove(packageName);
     services.cancelAlarms();
-    endProcess();
   }
 
-  private static void endProcess() {
-    ReflectionHelpers.setStaticField(CommandReceiver.class, "commands", null);
+  void endProcess(String packageName) {
+    if (device.apps.containsKey(packageName)) device.apps.get(packageName).process = null;
+  }
+
+  private void revoke(String packageName, String permission) {
+    PackageInfo info = packages().getInternalMutablePackageInfo(packageName);
+    info.requestedPermissionsFlags[Arrays.asList(info.requestedPermissions).indexOf(permission)] =
+      0;
+    endProcess(packageName);
+  }
+
+  private String users(String[] words) {
+    if (words[1].equals("list")) return "Users:\n\tUserInfo{0:Owner:c13} running\n";
+    return words[1].equals("create-user")
+      ? "Success: created user id 10\n"
+      : "Success: removed user\n";
   }
 
   private String resetUnusedApps() {

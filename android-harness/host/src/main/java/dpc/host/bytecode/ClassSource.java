@@ -121,7 +121,11 @@ public final class ClassSource {
   }
 
   private static boolean isGuest(String name) {
-    return name.startsWith("dpc.host.guest.") || name.startsWith("dpc.probe.");
+    return (
+      name.startsWith("dpc.host.guest.") ||
+      name.startsWith("dpc.probe.") ||
+      name.startsWith("dpc.script.")
+    );
   }
 
   private static String internal(String name) {

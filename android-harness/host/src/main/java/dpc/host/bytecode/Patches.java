@@ -19,6 +19,7 @@ final class Patches {
     "NativeAllocationRegistry#registerNativeAllocation",
     "NativeAllocationRegistry#<clinit>",
     "PropertyInvalidatedCache#isSharedMemoryAvailable",
+    "Flags#rankingUpdateAshmem",
     "ThreadedRenderer#initForSystemProcess",
     // The ART module, flag storage and the text classifier are not in the jars.
     "DexOptHelper#getDexUseManagerLocal",

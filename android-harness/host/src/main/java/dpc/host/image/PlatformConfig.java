@@ -75,7 +75,8 @@ final class PlatformConfig {
     "android.hardware.telephony.subscription",
     "android.hardware.telephony.calling",
     "android.hardware.telephony.radio.access",
-    "android.hardware.usb.host"
+    "android.hardware.usb.host",
+    "android.software.managed_users"
   );
 
   private final int apiLevel;

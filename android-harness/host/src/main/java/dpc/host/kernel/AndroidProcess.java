@@ -33,7 +33,8 @@ public final class AndroidProcess extends ClassLoader {
   );
   private volatile int uid = -1;
   private volatile boolean dead;
-  private volatile Path probeClasses;
+  private volatile List<Path> probeClasses = List.of();
+  private volatile boolean subject;
 
   AndroidProcess(int pid) {
     super(AndroidProcess.class.getClassLoader());
@@ -52,13 +53,13 @@ public final class AndroidProcess extends ClassLoader {
     return dead;
   }
 
-  /** Whether this is the app that runs a probe. */
+  /** Whether this is an app that runs probes. */
   public boolean isSubject() {
-    return probeClasses != null;
+    return subject;
   }
 
-  public void becomeSubject(Path classes) {
-    probeClasses = classes;
+  public void becomeSubject() {
+    subject = true;
   }
 
   /** Calls a public static method of this process's copy of a class, on the current thread. */
@@ -153,7 +154,8 @@ public final class AndroidProcess extends ClassLoader {
     try {
       byte[] code = Kernel.classes().find(name);
       if (code != null) loaded.add(name);
-      else if (isSubject()) code = Kernel.classes().findProbe(probeClasses, name);
+      for (Path folder : probeClasses)
+        if (code == null) code = Kernel.classes().findProbe(folder, name);
       return code == null ? getParent().loadClass(name) : define(name, code);
     } catch (IOException | IllegalArgumentException failure) {
       throw new RigError("cannot load " + name + ": " + failure);
@@ -168,7 +170,8 @@ public final class AndroidProcess extends ClassLoader {
     THREAD_OWNER.set(this);
   }
 
-  void specialize(int newUid) {
+  void specialize(int newUid, List<Path> code) {
+    probeClasses = code;
     uid = newUid;
   }
 

@@ -1,5 +1,6 @@
 package dpc.host.kernel;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,6 +16,7 @@ public final class ProcessTable {
   private static final AtomicInteger UNREAPED = new AtomicInteger();
   private static final AtomicInteger LAST_PID = new AtomicInteger(500);
   private static final Map<Integer, AndroidProcess> RUNNING = new ConcurrentHashMap<>();
+  private static final Map<Integer, List<Path>> CODE = new ConcurrentHashMap<>();
   private static final ThreadGroup OUTSIDE_ANDROID = Thread.currentThread().getThreadGroup();
   private static final Executor PRELOADER = Executors.newSingleThreadExecutor(task ->
     new Thread(OUTSIDE_ANDROID, task, "preloader")
@@ -37,9 +39,14 @@ public final class ProcessTable {
   public static synchronized AndroidProcess fork(int uid) {
     AndroidProcess process = spare;
     spare = preloaded(appClasses);
-    process.specialize(uid);
+    process.specialize(uid, CODE.getOrDefault(uid, List.of()));
     RUNNING.put(process.pid(), process);
     return process;
+  }
+
+  /** The folders of classes that an app has in place of dex, whoever starts its next process. */
+  public static void giveCode(int uid, List<Path> folders) {
+    CODE.put(uid, folders);
   }
 
   /** Null if the uid has no process. */

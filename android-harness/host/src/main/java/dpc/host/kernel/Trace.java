@@ -72,7 +72,7 @@ public final class Trace {
     }
   }
 
-  /** Runs a step of the probe, and files the services that it asks under this kind. */
+  /** Runs a step of the probe, and files the services that it asks under this kind, if there is one. */
   public void step(Kind kind, Runnable task) {
     stage = kind;
     probeThread = Thread.currentThread();
@@ -91,7 +91,8 @@ public final class Trace {
   /** Notes a real service that the probe's process asks. */
   public static void asked(String name) {
     Trace trace = current();
-    if (trace != null && trace.probeThread == Thread.currentThread()) note(trace.stage, name, true);
+    if (trace == null || trace.stage == null) return;
+    if (trace.probeThread == Thread.currentThread()) note(trace.stage, name, true);
   }
 
   /** Rewritten flag classes call this with their answer. */

@@ -16,6 +16,6 @@ public final class CommandReceiver extends BroadcastReceiver {
   @Override
   public void onReceive(Context context, Intent intent) {
     if (commands == null) commands = new Commands(context.getApplicationContext());
-    setResultData(commands.apply(intent.getStringExtra("command")));
+    setResultExtras(commands.apply(intent.getExtras()));
   }
 }

@@ -36,6 +36,7 @@ final class Facts {
     return new JSONObject()
       .put("identity", "app")
       .put("uid", Process.myUid())
+      .put("pid", Process.myPid())
       .put("targetSdk", app.targetSdkVersion)
       .put("debuggable", (app.flags & ApplicationInfo.FLAG_DEBUGGABLE) != 0)
       .put("held", held)

@@ -115,7 +115,9 @@ final class Machine {
   private static Process.ProcessStartResult fork(int uid, String[] zygoteArgs) {
     long sequence = Long.parseLong(zygoteArgs[0].substring("seq=".length()));
     AndroidProcess child = ProcessTable.fork(uid);
-    child.newThread("main", () -> child.call(AppProcess.class.getName(), "main", sequence)).start();
+    // How a process comes up is the same for every app, and no part of the call that started it.
+    Runnable main = () -> child.call(AppProcess.class.getName(), "main", sequence);
+    child.newThread("main", () -> Trace.within(null, main)).start();
     Process.ProcessStartResult result = new Process.ProcessStartResult();
     result.pid = child.pid();
     return result;

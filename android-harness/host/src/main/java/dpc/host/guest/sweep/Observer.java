@@ -9,12 +9,10 @@ import dpc.host.guest.system.Packages;
 import dpc.host.image.SigningKey;
 import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Idle;
-import dpc.host.kernel.Kernel;
 import dpc.host.kernel.ProcessTable;
 import dpc.host.kernel.RigError;
 import dpc.probe.Session;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -96,7 +94,7 @@ final class Observer {
       : Activities.startBehind(app);
     Idle.settle();
     // It runs no probe, so the folder of a probe's classes can be any that has none.
-    process.becomeSubject(Path.of(Kernel.path("/data/local/tmp")));
+    process.becomeSubject();
     if (!isAsDescribed()) throw new RigError(
       "the observer cannot be in the " + state + " with the permissions " + granted
     );

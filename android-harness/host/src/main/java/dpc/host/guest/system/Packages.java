@@ -51,15 +51,24 @@ public final class Packages {
 
   private Packages() {}
 
-  /** A real install session. Only the transfer of bytes, which needs a socket, is a file copy. */
   public static ApplicationInfo install(String name, String manifest, SigningKey key)
     throws IOException, InterruptedException {
+    return install(name, manifest, key, UserHandle.SYSTEM);
+  }
+
+  /** A real install session. Only the transfer of bytes, which needs a socket, is a file copy. */
+  public static ApplicationInfo install(
+    String name,
+    String manifest,
+    SigningKey key,
+    UserHandle user
+  ) throws IOException, InterruptedException {
     Path apk = apkOf(name, manifest, key);
     var params = new PackageInstaller.SessionParams(
       PackageInstaller.SessionParams.MODE_FULL_INSTALL
     );
     params.installFlags |= PackageManager.INSTALL_FORCE_VOLUME_UUID;
-    PackageInstaller installer = manager().getPackageInstaller();
+    PackageInstaller installer = managerOf(user).getPackageInstaller();
     int id = installer.createSession(params);
     CompletableFuture<Intent> result = new CompletableFuture<>();
     try (PackageInstaller.Session session = installer.openSession(id)) {
@@ -82,7 +91,7 @@ public final class Packages {
       );
       throw new IOException("Android refused to install the app: " + reason);
     }
-    return infoOf(name);
+    return infoOf(name, user);
   }
 
   /** A system app stays, without its update and its data. */
@@ -122,10 +131,14 @@ public final class Packages {
     SystemServer.context().getSystemService(ActivityManager.class).forceStopPackage(name);
   }
 
-  @SuppressWarnings("deprecation")
   public static ApplicationInfo infoOf(String name) {
+    return infoOf(name, UserHandle.SYSTEM);
+  }
+
+  @SuppressWarnings("deprecation")
+  private static ApplicationInfo infoOf(String name, UserHandle user) {
     try {
-      return manager().getApplicationInfo(name, 0);
+      return managerOf(user).getApplicationInfo(name, 0);
     } catch (PackageManager.NameNotFoundException failure) {
       throw new RigError(name + " is not installed");
     }
@@ -133,6 +146,16 @@ public final class Packages {
 
   public static PackageManager manager() {
     return SystemServer.context().getPackageManager();
+  }
+
+  private static PackageManager managerOf(UserHandle user) {
+    try {
+      return SystemServer.context()
+        .createPackageContextAsUser("android", 0, user)
+        .getPackageManager();
+    } catch (PackageManager.NameNotFoundException impossible) {
+      throw new RigError(user + " has no system package");
+    }
   }
 
   private static Path apkOf(String name, String manifest, SigningKey key)

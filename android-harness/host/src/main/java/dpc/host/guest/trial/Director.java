@@ -8,6 +8,7 @@ import dpc.host.kernel.Kernel;
 import dpc.host.kernel.Milestones;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
+import dpc.script.Unfit;
 import java.util.List;
 import org.json.JSONArray;
 import org.json.JSONException;
@@ -50,14 +51,14 @@ public final class Director {
       attempt(() -> {
         try {
           trial.run();
-        } catch (TrialRun.Unfit unfit) {
+        } catch (Unfit unfit) {
           Faults.add(unfit.getMessage());
         }
       }) && !Faults.hasSystemCrashed();
     Trace.close();
     Branches.stopWatching();
     JSONArray events = new JSONArray();
-    for (Trace.Event event : trial.events()) {
+    for (Trace.Event event : trial.trace.events()) {
       events.put(
         new JSONObject()
           .put("kind", event.kind().name())
@@ -66,18 +67,19 @@ public final class Director {
       );
     }
     JSONArray turns = new JSONArray();
-    for (Branches.Turn turn : trial.turns()) {
+    for (Branches.Turn turn : trial.branches.turns()) {
       turns.put(new JSONObject().put("site", turn.site()).put("way", turn.way()));
     }
     JSONObject result = message("result", Faults.drain())
       .put("report", trial.report())
       .put("ids", new JSONArray(trial.ids()))
       .put("packageName", trial.packageName())
-      .put("failedAction", trial.failedAction())
+      .put("actions", new JSONArray(trial.interpreter.log))
+      .put("failedAction", trial.interpreter.failedAction())
       .put("hasSystemCrashed", Faults.hasSystemCrashed())
       .put("trace", events)
       .put("turns", turns)
-      .put("notes", new JSONArray(trial.notes()));
+      .put("notes", new JSONArray(trial.notes));
     Channel.send(result.toString());
     return isSound;
   }

@@ -7,13 +7,24 @@ import android.content.pm.PackageManager;
 import android.content.pm.PermissionInfo;
 import android.os.Build;
 import android.os.UserHandle;
+import com.android.server.SystemConfig;
+import dpc.host.guest.Reflect;
 import dpc.host.guest.release.Release;
 import dpc.host.guest.system.Packages;
 import dpc.host.guest.system.SystemServer;
 import dpc.host.image.SigningKey;
 import dpc.host.image.SystemApps;
+import dpc.host.kernel.Idle;
+import dpc.script.ActionFailed;
+import dpc.script.Unfit;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.json.JSONArray;
+import org.json.JSONException;
+import org.json.JSONObject;
 
 /** Gives an app the permissions of its spec, by the means that a device has for each. */
 @SuppressWarnings("deprecation")
@@ -28,11 +39,25 @@ final class Grants {
     SIGNATURE,
   }
 
-  private final Request request;
+  private static final Map<String, Integer> MODES = Map.of(
+    "allow",
+    AppOpsManager.MODE_ALLOWED,
+    "ignore",
+    AppOpsManager.MODE_IGNORED,
+    "deny",
+    AppOpsManager.MODE_ERRORED,
+    "default",
+    AppOpsManager.MODE_DEFAULT,
+    "foreground",
+    AppOpsManager.MODE_FOREGROUND
+  );
+
+  private final Request.App request;
+  private final Set<String> changedOps = new HashSet<>();
   private final boolean isPlatformSigned;
   private final boolean isPrivileged;
 
-  Grants(Request request) {
+  Grants(Request.App request) {
     this.request = request;
     List<Means> needed = meansOf(request.granted());
     boolean needsPrivilege = needsPrivilege(needed);
@@ -47,6 +72,8 @@ final class Grants {
     isPrivileged =
       !needsSignature &&
       request.packageName().isEmpty() &&
+      request.user().equals(Users.OWNER) &&
+      request.manifests().size() == 1 &&
       (hasPrivilegedName || (needsPrivilege && !signatureSuffices));
     isPlatformSigned = needsSignature || (needsPrivilege && !isPrivileged);
   }
@@ -61,65 +88,88 @@ final class Grants {
     return isPlatformSigned ? SigningKey.PLATFORM : SigningKey.APP;
   }
 
+  /** From API 35 a platform-signed app outside the image gets only what the image lists for it. */
+  void allowList() {
+    if (!isPlatformSigned || Release.API < 35) return;
+    Object lists = Reflect.call(SystemConfig.getInstance(), "getPermissionAllowlist");
+    Map<String, Object> byPackage = Reflect.call(lists, "getSignatureAppAllowlist");
+    byPackage.putIfAbsent(packageName(), byPackage.get(SystemApps.SUBJECT));
+  }
+
   /** This comes before the app starts, as taking some of them away kills it. */
-  void apply(ApplicationInfo app) {
-    if (app.targetSdkVersion < Build.VERSION_CODES.M) confirmReview(app);
-    for (String permission : request.granted()) {
+  void apply(ApplicationInfo app, List<String> granted, List<String> withheld) {
+    for (String permission : granted) {
       Means means = meansOf(permission);
       if (means == Means.APP_OP) setOp(app, permission, AppOpsManager.MODE_ALLOWED);
       if (means == Means.RUNTIME && !isHeld(app, permission)) {
-        Packages.manager().grantRuntimePermission(app.packageName, permission, UserHandle.SYSTEM);
+        Packages.manager().grantRuntimePermission(app.packageName, permission, userOf(app));
       }
     }
-    for (String permission : request.requested()) {
+    for (String permission : withheld) {
       if (meansOf(permission) == Means.APP_OP) setOp(app, permission, AppOpsManager.MODE_ERRORED);
     }
   }
 
-  /** Does as the user would in Settings. Gives the reason if the app is not left so, and else null. */
-  static String change(ApplicationInfo app, String permission, boolean isToHold) {
+  /** Does as the user would in Settings. */
+  static void change(ApplicationInfo app, String permission, boolean isToHold) throws ActionFailed {
     Means means = meansOf(permission);
     if (means == Means.APP_OP) {
       setOp(app, permission, isToHold ? AppOpsManager.MODE_ALLOWED : AppOpsManager.MODE_ERRORED);
     } else if (means != Means.RUNTIME) {
-      return permission + " is not one that a user can grant or revoke";
+      throw new ActionFailed(permission + " is not one that a user can grant or revoke");
     } else if (isToHold) {
-      Packages.manager().grantRuntimePermission(app.packageName, permission, UserHandle.SYSTEM);
+      Packages.manager().grantRuntimePermission(app.packageName, permission, userOf(app));
     } else {
-      Packages.manager().revokeRuntimePermission(app.packageName, permission, UserHandle.SYSTEM);
+      Packages.manager().revokeRuntimePermission(app.packageName, permission, userOf(app));
     }
-    if (isHeld(app, permission) == isToHold) return null;
-    return "the app " + (isToHold ? "does not hold " : "still holds ") + permission;
+    if (isHeld(app, permission) != isToHold) throw new ActionFailed(
+      "the app " + (isToHold ? "does not hold " : "still holds ") + permission
+    );
+  }
+
+  void setMode(ApplicationInfo app, String op, String name) throws ActionFailed {
+    int mode = MODES.get(name);
+    try {
+      appOps().setUidMode(op, app.uid, mode);
+    } catch (IllegalArgumentException unknown) {
+      throw new ActionFailed("this build has no app-op " + op);
+    }
+    changedOps.add(op);
+    // The permission policy may put back an op that belongs to a runtime permission.
+    Idle.settle();
+    if (appOps().unsafeCheckOpRaw(op, app.uid, app.packageName) != mode) {
+      throw new ActionFailed("Android did not leave " + op + " at " + name);
+    }
   }
 
   /** An op's mode belongs to the uid, which the privileged app keeps from one trial to the next. */
   void resetOps(ApplicationInfo app) {
     if (!isPrivileged) return;
     for (String permission : request.permissions()) {
-      if (meansOf(permission) != Means.APP_OP) continue;
-      int op = AppOpsManager.permissionToOpCode(permission);
-      setOp(app, permission, AppOpsManager.opToDefaultMode(op));
+      if (meansOf(permission) == Means.APP_OP) changedOps.add(
+        AppOpsManager.permissionToOp(permission)
+      );
+    }
+    for (String op : changedOps) {
+      appOps().setUidMode(op, app.uid, AppOpsManager.opToDefaultMode(op));
     }
   }
 
-  /** How the system's records differ from the spec. */
-  List<String> differences(ApplicationInfo app) {
-    List<String> differences = new ArrayList<>();
-    for (String permission : request.granted()) {
-      if (meansOf(permission) == Means.UNDEFINED || isHeld(app, permission)) continue;
-      differences.add(permission + " is under granted, but Android does not give it to this app");
+  /** Of what the spec names, what is {@code held} and what is {@code unknown} to this build. */
+  JSONObject recordsOf(ApplicationInfo app) throws JSONException {
+    JSONArray held = new JSONArray();
+    JSONArray unknown = new JSONArray();
+    for (String permission : request.permissions()) {
+      if (meansOf(permission) == Means.UNDEFINED) unknown.put(permission);
+      else if (isHeld(app, permission)) held.put(permission);
     }
-    for (String permission : request.requested()) {
-      if (!isHeld(app, permission)) continue;
-      differences.add(
-        permission +
-          " is under requested, but Android grants it at install; move it to declared, or leave it out"
-      );
-    }
-    if (app.isPrivilegedApp() != isPrivileged) differences.add(
-      "it is " + (isPrivileged ? "not " : "") + "privileged"
+    return new JSONObject().put("held", held).put("unknown", unknown);
+  }
+
+  void requirePrivilegeAsPlanned(ApplicationInfo app) throws Unfit {
+    if (app.isPrivilegedApp() != isPrivileged) throw new Unfit(
+      "the app is " + (isPrivileged ? "not " : "") + "privileged, against the spec"
     );
-    return differences;
   }
 
   List<String> notes(ApplicationInfo app) {
@@ -146,18 +196,13 @@ final class Grants {
   }
 
   /** An app from before runtime permissions does not start until the user has reviewed them. */
-  private static void confirmReview(ApplicationInfo app) {
+  static void confirmReview(ApplicationInfo app) {
+    if (app.targetSdkVersion >= Build.VERSION_CODES.M) return;
     String[] asked = packageOf(app).requestedPermissions;
     for (String permission : asked == null ? new String[0] : asked) {
       if (meansOf(permission) != Means.RUNTIME) continue;
       int flag = PackageManager.FLAG_PERMISSION_REVIEW_REQUIRED;
-      Packages.manager().updatePermissionFlags(
-        permission,
-        app.packageName,
-        flag,
-        0,
-        UserHandle.SYSTEM
-      );
+      Packages.manager().updatePermissionFlags(permission, app.packageName, flag, 0, userOf(app));
     }
   }
 
@@ -222,7 +267,11 @@ final class Grants {
 
   private static PackageInfo packageOf(ApplicationInfo app) {
     try {
-      return Packages.manager().getPackageInfo(app.packageName, PackageManager.GET_PERMISSIONS);
+      return Packages.manager().getPackageInfoAsUser(
+        app.packageName,
+        PackageManager.GET_PERMISSIONS,
+        UserHandle.getUserId(app.uid)
+      );
     } catch (PackageManager.NameNotFoundException removed) {
       throw new IllegalStateException(removed);
     }
@@ -230,6 +279,10 @@ final class Grants {
 
   private static void setOp(ApplicationInfo app, String permission, int mode) {
     appOps().setUidMode(AppOpsManager.permissionToOp(permission), app.uid, mode);
+  }
+
+  private static UserHandle userOf(ApplicationInfo app) {
+    return UserHandle.getUserHandleForUid(app.uid);
   }
 
   private static AppOpsManager appOps() {

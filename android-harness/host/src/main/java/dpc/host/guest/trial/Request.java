@@ -1,6 +1,7 @@
 package dpc.host.guest.trial;
 
 import dpc.host.kernel.Branches;
+import dpc.script.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,61 +14,62 @@ import org.json.JSONObject;
 
 /** A trial, as {@code protocol.ts} sends it. */
 record Request(
-  String manifest,
-  int targetSdk,
-  List<String> granted,
-  List<String> requested,
-  List<String> declared,
-  String state,
-  Map<String, Object> args,
-  String className,
-  Path classes,
+  Map<String, App> apps,
+  JSONArray steps,
+  List<Path> classes,
   boolean awaitsCallback,
   long timeoutMs,
   boolean insists,
-  Optional<List<String>> namesake,
+  boolean isControl,
   Optional<Fix> fix,
   List<Branches.Turn> forced,
   boolean watchesInstall,
-  Optional<String> packageName,
-  List<JSONObject> before,
-  List<JSONObject> after,
   String seed
 ) {
+  record App(
+    List<String> manifests,
+    List<String> granted,
+    List<String> permissions,
+    Optional<List<String>> namesake,
+    Optional<String> packageName,
+    String user
+  ) {
+    static App parse(JSONObject json) throws JSONException {
+      return new App(
+        Step.strings(json.getJSONArray("manifests")),
+        Step.strings(json.getJSONArray("granted")),
+        Step.strings(json.getJSONArray("permissions")),
+        Optional.ofNullable(
+          json.has("namesake") ? Step.strings(json.getJSONArray("namesake")) : null
+        ),
+        Optional.ofNullable(json.optString("package", null)),
+        json.optString("user", Users.OWNER)
+      );
+    }
+  }
+
   static Request parse(String line) throws JSONException {
     JSONObject json = new JSONObject(line);
-    JSONObject given = json.getJSONObject("args");
-    Map<String, Object> args = new HashMap<>();
-    for (String name : given.keySet()) args.put(name, given.get(name));
+    JSONObject given = json.getJSONObject("apps");
+    Map<String, App> apps = new HashMap<>();
+    for (String name : given.keySet()) apps.put(name, App.parse(given.getJSONObject(name)));
     return new Request(
-      json.getString("manifest"),
-      json.getInt("targetSdk"),
-      strings(json.getJSONArray("granted")),
-      strings(json.getJSONArray("requested")),
-      strings(json.getJSONArray("declared")),
-      json.getString("state"),
-      args,
-      json.getString("className"),
-      Path.of(json.getString("classes")),
+      apps,
+      json.getJSONArray("steps"),
+      Step.strings(json.getJSONArray("classes")).stream().map(Path::of).toList(),
       json.getBoolean("awaitsCallback"),
       json.getLong("timeoutMs"),
       json.getBoolean("insists"),
-      Optional.ofNullable(json.has("namesake") ? strings(json.getJSONArray("namesake")) : null),
+      json.getBoolean("isControl"),
       Optional.ofNullable(json.has("fix") ? Fix.parse(json.getJSONObject("fix")) : null),
       turns(json.getJSONArray("forced")),
       json.getBoolean("watchesInstall"),
-      Optional.ofNullable(json.optString("package", null)),
-      objects(json.optJSONArray("before")),
-      objects(json.optJSONArray("after")),
       json.optString("seed")
     );
   }
 
-  List<String> permissions() {
-    List<String> all = new ArrayList<>(granted);
-    all.addAll(requested);
-    all.addAll(declared);
-    return all;
+  boolean isAboutCell() {
+    return seed.equals(Seed.CELL.key());
   }
 
   private static List<Branches.Turn> turns(JSONArray array) throws JSONException {
@@ -77,19 +79,5 @@ record Request(
       turns.add(new Branches.Turn(turn.getString("site"), turn.getInt("way")));
     }
     return turns;
-  }
-
-  private static List<JSONObject> objects(JSONArray array) throws JSONException {
-    List<JSONObject> objects = new ArrayList<>();
-    for (int at = 0; array != null && at < array.length(); at++) objects.add(
-      array.getJSONObject(at)
-    );
-    return objects;
-  }
-
-  static List<String> strings(JSONArray array) throws JSONException {
-    List<String> strings = new ArrayList<>();
-    for (int index = 0; index < array.length(); index++) strings.add(array.getString(index));
-    return strings;
   }
 }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TimeZone;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What all processes share, and an uninstall does not put back. A service may have kept what it
@@ -19,7 +20,14 @@ final class Residue {
   /** They only tell Android's caches when to ask again. */
   private static final String CACHE_NONCE = "cache_key.";
 
+  private static final Set<String> NOTED = ConcurrentHashMap.newKeySet();
+
   private final Map<String, Object> atBoot = read();
+
+  /** For a change that an action makes, and that nothing takes back. */
+  static void note(String what) {
+    NOTED.add(what);
+  }
 
   /** The names of what has changed since the boot. */
   Set<String> changes() {
@@ -36,6 +44,7 @@ final class Residue {
       if (!name.startsWith(CACHE_NONCE)) state.put("the property " + name, value);
     });
     for (String key : SettingsProvider.changedForProbes()) state.put("the setting " + key, true);
+    for (String what : NOTED) state.put(what, true);
     state.put("the default locale", Locale.getDefault());
     state.put("the default time zone", TimeZone.getDefault().getID());
     System.getProperties().forEach((name, value) -> state.put("the Java property " + name, value));

@@ -14,6 +14,7 @@ public enum Seed {
   LOCATION,
   BROADCAST,
   PACKAGE,
+  OTHER_APP,
   CELL;
 
   public String value() {

@@ -2,6 +2,7 @@ package dpc.host.guest.trial;
 
 import dpc.host.kernel.Kernel;
 import dpc.host.kernel.RigError;
+import dpc.script.Step;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,7 +22,7 @@ final class Sowing {
     Set<String> unknown = new TreeSet<>(seeds.keySet());
     Arrays.stream(Seed.values()).map(Seed::key).forEach(unknown::remove);
     if (!unknown.isEmpty()) throw new RigError("the host cannot plant the seeds " + unknown);
-    unknown.addAll(Request.strings(json.getJSONArray("effects")));
+    unknown.addAll(Step.strings(json.getJSONArray("effects")));
     unknown.removeAll(Effects.KINDS);
     if (!unknown.isEmpty()) throw new RigError("the host cannot see the effects " + unknown);
     return Fix.parse(json.getJSONObject("fix"));

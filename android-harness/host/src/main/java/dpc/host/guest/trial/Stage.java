@@ -48,12 +48,14 @@ final class Stage {
     reset();
   }
 
-  /** Takes away the trial's app, and with it its notifications, alarms and services. */
-  static void clear(ApplicationInfo app) {
+  /** Takes away the trial's apps, and with them their notifications, alarms and services. */
+  static void clear(List<ApplicationInfo> apps) {
     if (Activities.hasActivity(Session.OTHER_PACKAGE)) Packages.forceStop(Session.OTHER_PACKAGE);
-    Packages.remove(app);
-    Idle.settle();
-    Effects.requireNoneLeft(app.packageName);
+    for (ApplicationInfo app : apps) {
+      Packages.remove(app);
+      Idle.settle();
+      Effects.requireNoneLeft(app.packageName);
+    }
     cancelToasts();
     reset();
   }

@@ -1,0 +1,60 @@
+package dpc.host.guest.trial;
+
+import android.hardware.SensorPrivacyManager;
+import android.hardware.SensorPrivacyManager.Sensors;
+import android.hardware.SensorPrivacyManager.Sources;
+import android.location.LocationManager;
+import android.os.UserHandle;
+import com.android.server.SystemService;
+import dpc.host.guest.Reflect;
+import dpc.host.guest.release.Release;
+import dpc.host.guest.standin.SettingsProvider;
+import dpc.host.guest.system.SystemServer;
+import dpc.host.kernel.Idle;
+import dpc.script.ActionFailed;
+import java.util.concurrent.CompletableFuture;
+
+/** The user's switches, which act on every app. */
+@SuppressWarnings("deprecation")
+final class Switches {
+
+  private static SensorPrivacyManager sensors;
+
+  private Switches() {}
+
+  static void setLocation(boolean isOn) throws ActionFailed {
+    LocationManager manager = SystemServer.context().getSystemService(LocationManager.class);
+    SettingsProvider.give("secure/location_mode", isOn ? "3" : "0", false);
+    Idle.settle();
+    require(manager.isLocationEnabledForUser(UserHandle.SYSTEM) == isOn, "location", isOn);
+  }
+
+  /** The real service turns it into a restriction of app-ops. No other trial needs that service. */
+  static void setSensor(String name, boolean isOn) throws ActionFailed {
+    if (Release.API < 31) throw new ActionFailed("Android has a " + name + " switch from API 31");
+    if (sensors == null) sensors = startSensorPrivacy();
+    Residue.note("the switches of the sensors");
+    int sensor = name.equals("camera") ? Sensors.CAMERA : Sensors.MICROPHONE;
+    sensors.setSensorPrivacy(Sources.SETTINGS, sensor, !isOn);
+    Idle.settle();
+    require(sensors.isSensorPrivacyEnabled(sensor) != isOn, name, isOn);
+  }
+
+  private static SensorPrivacyManager startSensorPrivacy() {
+    String name =
+      "com.android.server." + (Release.API < 33 ? "" : "sensorprivacy.") + "SensorPrivacyService";
+    CompletableFuture<SystemService> started = CompletableFuture.supplyAsync(() -> {
+      SystemService service = Reflect.make(name, SystemServer.context());
+      service.onStart();
+      service.onBootPhase(SystemService.PHASE_SYSTEM_SERVICES_READY);
+      return service;
+    }, SystemServer.context().getMainExecutor());
+    Idle.await("the service of the sensors' switches", started::isDone);
+    started.join();
+    return SensorPrivacyManager.getInstance(SystemServer.context());
+  }
+
+  private static void require(boolean hasMoved, String name, boolean isOn) throws ActionFailed {
+    if (!hasMoved) throw new ActionFailed("the " + name + " did not go " + (isOn ? "on" : "off"));
+  }
+}

@@ -1,0 +1,78 @@
+package dpc.host.guest.trial;
+
+import android.app.ActivityManager;
+import android.content.pm.UserInfo;
+import android.os.UserHandle;
+import android.os.UserManager;
+import dpc.host.guest.Reflect;
+import dpc.host.guest.release.Release;
+import dpc.host.guest.system.SystemServer;
+import dpc.host.kernel.Idle;
+import dpc.host.kernel.Kernel;
+import dpc.script.ActionFailed;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The users of one trial, which the real user manager makes. */
+@SuppressWarnings("deprecation")
+final class Users {
+
+  static final String OWNER = "owner";
+
+  private static final String MOST_USERS = "4";
+
+  private final Map<String, UserHandle> users = new HashMap<>(Map.of(OWNER, UserHandle.SYSTEM));
+  private boolean hasAdded;
+
+  int add(String kind, boolean isToRun) throws ActionFailed {
+    hasAdded = true;
+    Residue.note("the users");
+    // A product raises the framework's limit of one user in an overlay, which the host does not load.
+    Kernel.PROPERTIES.put("fw.max_users", MOST_USERS);
+    UserInfo user = kind.equals("work") ? makeProfile(kind) : manager().createUser(kind, 0);
+    if (user == null) throw new ActionFailed("Android did not make the user " + kind);
+    users.put(kind, user.getUserHandle());
+    Idle.settle();
+    if (isToRun) start(user.id);
+    return user.id;
+  }
+
+  UserHandle named(String kind) {
+    return users.get(kind);
+  }
+
+  boolean hasAdded() {
+    return hasAdded;
+  }
+
+  private static UserInfo makeProfile(String name) {
+    int flags = UserInfo.FLAG_MANAGED_PROFILE;
+    if (Release.API < 30) return Reflect.call(
+      manager(),
+      "createProfileForUser",
+      name,
+      flags,
+      UserHandle.USER_SYSTEM
+    );
+    return manager().createProfileForUser(
+      name,
+      UserManager.USER_TYPE_PROFILE_MANAGED,
+      0,
+      UserHandle.USER_SYSTEM
+    );
+  }
+
+  private static void start(int id) throws ActionFailed {
+    if (!SystemServer.activities().startUserInBackground(id)) {
+      throw new ActionFailed("Android did not start the user " + id);
+    }
+    Idle.await("the user " + id + " to be unlocked", () ->
+      SystemServer.activities().isUserRunning(id, ActivityManager.FLAG_AND_UNLOCKED)
+    );
+    Idle.settle();
+  }
+
+  private static UserManager manager() {
+    return SystemServer.context().getSystemService(UserManager.class);
+  }
+}

@@ -1,0 +1,22 @@
+package dpc.script;
+
+/** Has the judged call made, and records what comes of it. */
+public interface Observer {
+  /** The probe gets its receiver and its arguments. Effects are watched from here on. */
+  void prepare(Invocation invocation) throws Exception;
+
+  /** It may be made again. */
+  void call() throws Exception;
+
+  /** An action has come after the call. What that brought to the screen is no effect of the call. */
+  void afterAction() throws Exception;
+
+  /** Sends what only a listener can hear. Android decides whether the app does. */
+  void offerSeeds() throws Exception;
+
+  /** Waits for what may still come. */
+  void finish() throws Exception;
+
+  /** Forgets the effects that the system has dropped since. */
+  void recount() throws Exception;
+}

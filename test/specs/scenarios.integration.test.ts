@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { projectWith } from '../support/project.js';
+import { THOROUGH } from '../targets/host/levels.js';
+
+const SPEC = `dpc: 1
+title: Scenarios of every kind
+release: 13
+cases:
+  - name: app-op
+    call: &last android.location.LocationManager#getLastKnownLocation(java.lang.String)
+    app:
+      granted: &location [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION]
+      before: [{ appOp: { android:fine_location: ignore, android:coarse_location: ignore } }]
+    seed: location
+    expect: { withheld: true }
+    control: { before: [] }
+  - name: grant
+    call: *last
+    app: { requested: *location, before: [{ grant: *location }] }
+    seed: location
+    expect: { withheld: true }
+    control: { granted: *location, before: [] }
+  - name: open
+    call: *last
+    app: { granted: *location, state: background, before: [{ open: true }] }
+    seed: location
+    expect: { withheld: true }
+    control: { state: foreground, before: [] }
+  - name: update
+    call: android.content.pm.PackageManager#getPackageInfo(java.lang.String,int)
+    app: { targetSdk: 29, args: { packageName: dpc.bystander }, before: [{ update: { targetSdk: 30 } }] }
+    expect: { throws: NameNotFoundException }
+    control: { before: [] }
+  - name: boot
+    call: android.content.Context#startForegroundService(android.content.Intent)
+    app:
+      state: background
+      granted: [FOREGROUND_SERVICE, RECEIVE_BOOT_COMPLETED]
+      manifest: { components: [{ tag: service, attributes: { android:name: dpc.probe.ProbeService } }] }
+    expect: { throws: ForegroundServiceStartNotAllowedException }
+    control: { before: [{ broadcast: android.intent.action.BOOT_COMPLETED }] }
+  - name: unheard
+    call: *last
+    app: { before: [{ broadcast: android.intent.action.BOOT_COMPLETED }] }
+    expect: { throws: SecurityException }
+    control: { granted: *location, before: [] }
+  - name: component
+    call: android.content.pm.PackageManager#getServiceInfo(android.content.ComponentName,int)
+    app: { args: { className: dpc.other.diary/dpc.probe.ProbeService } }
+    others:
+      diary:
+        manifest: { components: [{ tag: service, attributes: { android:name: dpc.probe.ProbeService, android:exported: true } }] }
+    expect: { throws: NameNotFoundException }
+    control: { granted: [QUERY_ALL_PACKAGES] }
+  - name: uid
+    call: android.content.pm.PackageManager#getPackagesForUid(int)
+    app: { takes: { uid: diary } }
+    others: { diary: {} }
+    seed: other-app
+    expect: { withheld: true }
+    control: { granted: [QUERY_ALL_PACKAGES] }
+  - name: running
+    call: android.app.ActivityManager#getRunningAppProcesses()
+    app: { granted: [QUERY_ALL_PACKAGES, REAL_GET_TASKS] }
+    others: { diary: {} }
+    seed: other-app
+    expect: { withheld: true }
+    control: { targetSdk: 32 }
+  - name: usb
+    call: android.hardware.usb.UsbManager#hasPermission(android.hardware.usb.UsbDevice)
+    expect: { returns: false }
+    control: { granted: [MANAGE_USB], before: [{ call: "android.hardware.usb.UsbManager#grantPermission(android.hardware.usb.UsbDevice)", uses: [hidden-api] }] }
+  - name: user
+    call: android.os.UserManager#isUserRunning(android.os.UserHandle)
+    app: { before: [{ addUser: second }], takes: { user: second } }
+    expect: { throws: SecurityException }
+    control: { granted: [INTERACT_ACROSS_USERS] }
+  - name: profile
+    call: android.content.pm.PackageManager#getInstalledPackages(int)
+    app: { user: work, granted: [QUERY_ALL_PACKAGES] }
+    others: { diary: { state: stopped } }
+    seed: other-app
+    expect: { withheld: true }
+    control: { user: owner }
+`;
+
+test('each action, other apps and other users reach the real services', async ({ skip }) => {
+  skip(!THOROUGH, 'boots several JVMs; set DPC_TEST_ALL_LEVELS');
+  const { verdicts, output, cases } = await projectWith({ 'a.dpc.yaml': SPEC }).vitest(['run']);
+  expect(verdicts, output).toEqual({
+    'app-op': 'enforced',
+    grant: 'violated',
+    open: 'violated',
+    update: 'enforced',
+    boot: 'enforced',
+    unheard: 'inconclusive',
+    component: 'enforced',
+    uid: 'enforced',
+    running: 'violated',
+    usb: 'enforced',
+    user: 'enforced',
+    profile: 'enforced',
+  });
+  expect(cases.find(({ name }) => name === 'update').trial.outcome.actions).toEqual([
+    'before the call: updated the app, so its process ended and it was started again',
+  ]);
+});
