@@ -35,29 +35,34 @@ cases:
     control:
       targetSdk: 28
     needs: [android.hardware.wifi]
+  # Any build refuses to change a network that is not there, and target 29 cannot add one. So the
+  # app adds its own at target 28, and is then updated.
   - name: WifiManager.updateNetwork(WifiConfiguration) returns -1 at target 29 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE
     origin: compiled
     call: android.net.wifi.WifiManager#updateNetwork(android.net.wifi.WifiConfiguration)
     probe: UpdateOwnNetwork
-    app:
-      targetSdk: 29
+    app: &updated
+      targetSdk: 28
       granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE]
+      before: &to-29
+        - &add
+          call: android.net.wifi.WifiManager#addNetwork(android.net.wifi.WifiConfiguration)
+          probe: AddOwnNetwork
+          save: network
+        - update: { targetSdk: 29 }
+      takes: { netId: network }
     expect:
       returns: -1
-    control:
-      targetSdk: 28
+    control: &not-raised
+      before: [*add, { update: { targetSdk: 28 } }]
     needs: [android.hardware.wifi]
   - name: WifiManager.removeNetwork(int) returns false at target 29 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE
     origin: compiled
     call: android.net.wifi.WifiManager#removeNetwork(int)
-    probe: RemoveOwnNetwork
-    app:
-      targetSdk: 29
-      granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE]
+    app: *updated
     expect:
       returns: false
-    control:
-      targetSdk: 28
+    control: *not-raised
     needs: [android.hardware.wifi]
   - name: WifiManager.reassociate() returns false at target 29 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE
     origin: compiled
@@ -73,26 +78,23 @@ cases:
   - name: WifiManager.enableNetwork(int, boolean) returns false at target 29 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE
     origin: compiled
     call: android.net.wifi.WifiManager#enableNetwork(int,boolean)
-    probe: EnableOwnNetwork
     app:
-      targetSdk: 29
+      targetSdk: 28
       granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE]
+      before: *to-29
+      takes: { netId: network }
+      args: { attemptConnect: false }
     expect:
       returns: false
-    control:
-      targetSdk: 28
+    control: *not-raised
     needs: [android.hardware.wifi]
   - name: WifiManager.disableNetwork(int) returns false at target 29 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE
     origin: compiled
     call: android.net.wifi.WifiManager#disableNetwork(int)
-    probe: DisableOwnNetwork
-    app:
-      targetSdk: 29
-      granted: [ACCESS_WIFI_STATE, CHANGE_WIFI_STATE]
+    app: *updated
     expect:
       returns: false
-    control:
-      targetSdk: 28
+    control: *not-raised
     needs: [android.hardware.wifi]
   - name: WifiManager.reconnect() returns false at target 29 with ACCESS_WIFI_STATE, CHANGE_WIFI_STATE
     origin: compiled

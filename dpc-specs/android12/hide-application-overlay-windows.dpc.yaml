@@ -10,7 +10,14 @@ cases:
   - name: an overlay is hidden while the window that asks for it is visible
     call: android.view.Window#setHideOverlayWindows(boolean)
     probe: HideOverlay
-    app: {granted: [HIDE_OVERLAY_WINDOWS, SYSTEM_ALERT_WINDOW], args: {hide: true}}
+    app: {granted: [HIDE_OVERLAY_WINDOWS], args: {hide: true}}
+    # The overlay is another app's: Android 16 leaves an app its own.
+    others:
+      floater:
+        granted: [SYSTEM_ALERT_WINDOW]
+        before:
+          - call: android.view.ViewManager#addView(android.view.View,android.view.ViewGroup$LayoutParams)
+            probe: FloatWords
     expect: {hides: floating words}
     control: {args: {hide: false}}
 ontology:

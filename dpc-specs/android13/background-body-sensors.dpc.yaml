@@ -12,7 +12,9 @@ source:
 cases:
   - name: no heart rate arrives in the background
     call: android.hardware.SensorManager#registerListener(android.hardware.SensorEventListener,android.hardware.Sensor,int,android.os.Handler)
-    app: { state: background, granted: [BODY_SENSORS] }
+    # An app that was never in front is idle, and gets no sensor's events whatever it holds. One that
+    # has left is active for a minute, and counts as in front for the first five seconds.
+    app: { granted: [BODY_SENSORS], before: [{ leave: true }, { wait: 8 }] }
     expect: { withheld: true }
     control: { granted: [BODY_SENSORS, BODY_SENSORS_BACKGROUND] }
     probe: HeartRate

@@ -44,9 +44,10 @@ cases:
 
   - name: no heart rate arrives in the background with the old permission
     call: android.hardware.SensorManager#registerListener(android.hardware.SensorEventListener,android.hardware.Sensor,int,android.os.Handler)
+    # An app that was never in front is idle, and gets no sensor's events whatever it holds.
     app:
-      state: background
       granted: [android.permission.health.READ_HEART_RATE, BODY_SENSORS_BACKGROUND]
+      before: [{leave: true}, {wait: 8}]
     expect: {withheld: true}
     control:
       granted: [android.permission.health.READ_HEART_RATE, android.permission.health.READ_HEALTH_DATA_IN_BACKGROUND]

@@ -17,7 +17,7 @@ public final class UpdateOwnNetwork implements Probe {
     WifiConfiguration network = new WifiConfiguration();
     network.SSID = "\"dpc-probe\"";
     network.allowedKeyManagement.set(WifiConfiguration.KeyMgmt.NONE);
-    network.networkId = manager.addNetwork(network);
+    network.networkId = session.takenArg("netId", Integer.class);
     return () -> manager.updateNetwork(network);
   }
 }
