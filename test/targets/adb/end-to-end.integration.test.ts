@@ -181,6 +181,10 @@ test('a first run says what to do, skips what the device lacks, passes, and is h
   expect(simless.output).toContain('no SIM that is ready, so some cases skip');
 
   device.properties['gsm.sim.state'] = 'LOADED';
+  const prepared = await project.vitest(['run'], env);
+  expect(verdictsOf(prepared), prepared.output).toEqual([0, 'enforced', 'enforced']);
+  expect(prepared.output).not.toContain('some cases skip');
+
   const leak = { trial: observed({ returned: SERIAL }), control: undefined };
   leak.trial.facts = { ...leak.trial.facts, held: ['android.permission.READ_PHONE_STATE'] };
   beforeCases(device, (args) => args.class.includes('Sim_') && answer(args, leak));
@@ -192,6 +196,18 @@ test('a first run says what to do, skips what the device lacks, passes, and is h
     { agreement: 'disagree', host: { verdict: 'enforced' }, device: { verdict: 'violated' } },
   ]);
   expect(report).not.toMatch(new RegExp(`${SERIAL}|${device.address}|stand-in/`));
+});
+
+test('a spec for a release that has no jar is built, and runs on a device of that release', async (context) => {
+  const later = SERIAL_SPEC.replace('release: 10', 'release: 17').replace('targetSdk: 29, ', '');
+  const files = { 'later.dpc.yaml': later };
+  const { project, devices, env } = await setUp(context, files, { apiLevel: 37 });
+  beforeCases(devices[0], (args) => answer(args));
+  const { exitCode, cases, output } = await project.vitest(['run'], env);
+  expect([exitCode, cases], output).toMatchObject([
+    0,
+    [{ verdict: 'enforced', build: { apiLevel: 37 }, trial: { app: { targetSdk: 37 } } }],
+  ]);
 });
 
 test('dpc doctor proves a rig, and names the fix for what fails', async (context) => {
