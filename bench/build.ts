@@ -32,6 +32,12 @@ interface Subject {
 
 const PARTS: Record<string, (subject: Subject) => Promise<void>> = {
   verifier: ({ build }) => verify(build, [SERVICES_JAR, FRAMEWORK_JAR]),
+  folder: async ({ build, stock }) =>
+    compareVerdicts(
+      'folder',
+      (await runSuites([], { DPC_BUILD: build })).cases,
+      (await stock()).cases,
+    ),
   gate,
   sweep: compareSweeps,
   forms,
@@ -75,7 +81,7 @@ async function gate({ level, build, scratch, stock }: Subject): Promise<void> {
     filter: (path) => !OF_A_BUILD.test(path) && !/^.test\b/.test(path.slice(cacheRoot().length)),
   });
   const first = await runSuites([], { DPC_BUILD: build, DPC_CACHE: cache });
-  compareVerdicts('folder', first.cases, cases);
+  compareVerdicts('with a cold cache', first.cases, cases);
   console.log(
     `  first gate: ${first.seconds.toFixed(0)} s (budget 180), ${first.megabytes.toFixed(0)} MB (budget 2000)`,
   );
