@@ -19,9 +19,10 @@ import { projectPath } from '../model/project-path.js';
 import { formatSignature } from '../model/signature.js';
 import { readSpecFile, type SpecFile } from '../model/spec-file.js';
 import { Rehearsal } from '../run/rehearsal.js';
-import { modelOf, ownJarsOf } from '../run/settings.js';
+import { ownJarsOf } from '../run/open-target.js';
+import { modelOf } from '../run/settings.js';
 import { nearestRelease } from '../sdk/levels.js';
-import { loadSdk, sdkForCall } from '../sdk/load.js';
+import { loadSdk, type OwnJars, sdkForCall } from '../sdk/load.js';
 import { RELEASES, requireRelease, type Release } from '../sdk/releases.js';
 import { settingsFor, withSettings } from './settings.js';
 
@@ -132,7 +133,7 @@ function ordersOf(file: SpecFile, rehearsal: Rehearsal): Order[] {
 async function fill(
   { call, release, specFile, ...details }: Order,
   store: ProbeStore,
-  ownJars: string[],
+  ownJars: OwnJars,
 ): Promise<ProbeReport> {
   const sdk = await sdkForCall(await loadSdk(release), { call, uses: details.uses }, ownJars);
   let request: ProbeRequest;

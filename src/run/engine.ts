@@ -9,10 +9,10 @@ import { needsOn } from '../targets/abilities.js';
 import type { Rig, RunnableCase, RunnableSpec, Target } from '../targets/target.js';
 import { verdictWithoutRun } from './applicability.js';
 import { runExperiment } from './experiment.js';
-import { openTarget } from './open-target.js';
+import { openTarget, ownJarsOf } from './open-target.js';
 import { planEachCase, type BadCase, type PlannedCase } from './plan.js';
 import { Rehearsal } from './rehearsal.js';
-import { modelOf, ownJarsOf, type Settings } from './settings.js';
+import { modelOf, type Settings } from './settings.js';
 import { publicNameOf } from './target-name.js';
 import { withProbe } from './with-probe.js';
 

@@ -10,7 +10,7 @@ import { secondAppOf, type Case } from '../model/spec.js';
 import { faultsError } from '../model/yaml-file.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { apiLevelOf, nearestRelease } from '../sdk/levels.js';
-import { loadSdk, sdkForCall } from '../sdk/load.js';
+import { loadSdk, type OwnJars, sdkForCall } from '../sdk/load.js';
 import type { Release } from '../sdk/releases.js';
 import { findOverload, findRespelt } from '../sdk/resolve-call.js';
 import { actionFaults } from './action-faults.js';
@@ -42,7 +42,7 @@ export interface BadCase {
 }
 
 /** Rejects, pointing at the line, if the spec names what its release does not have. */
-export async function planSpec(file: SpecFile, ownJars: readonly string[] = []): Promise<Plan> {
+export async function planSpec(file: SpecFile, ownJars?: OwnJars): Promise<Plan> {
   const { sdk, cases } = await planEachCase(file, ownJars);
   const faults = cases.flatMap((one) => ('faults' in one ? one.faults : []));
   if (faults.length > 0) throw faultsError('SPEC_INVALID', faults);
@@ -52,7 +52,7 @@ export async function planSpec(file: SpecFile, ownJars: readonly string[] = []):
 /** As `planSpec`, but a case with faults has those in place of its plan, and spoils no other. */
 export async function planEachCase(
   file: SpecFile,
-  ownJars: readonly string[],
+  ownJars?: OwnJars,
 ): Promise<{ sdk: Sdk; cases: (PlannedCase | BadCase)[] }> {
   const index = await loadSdk(releaseOf(file));
   // A release after the newest jar has that jar's API, and its own level.
@@ -104,7 +104,7 @@ function releaseOf(file: SpecFile): Release {
 async function actionCallFaults(
   index: Sdk,
   written: Case,
-  ownJars: readonly string[],
+  ownJars: OwnJars | undefined,
 ): Promise<Fault[]> {
   const faults = actionsOf(written).map(async ({ action, place }) => {
     if (!isCall(action)) return [];

@@ -30,7 +30,7 @@ export class Rehearsal {
   }
 
   async #run(file: SpecFile, written: Case, probe: CompiledProbe): Promise<string | undefined> {
-    const { sdk, cases } = await planEachCase(file, []);
+    const { sdk, cases } = await planEachCase(file);
     const planned = cases.filter((one) => 'written' in one).find((one) => one.written === written);
     // The stock build cannot try a method that only the user's jars have.
     if (!planned) return undefined;

@@ -194,8 +194,3 @@ export function modelOf({
 }: Settings): ModelOptions | undefined {
   return model ? { name: model, baseUrl, apiKey, tokenBudget } : undefined;
 }
-
-/** The user's own jars, the first with precedence. */
-export function ownJarsOf({ overlay, framework }: Settings): string[] {
-  return [...overlay, ...(framework ? [framework] : [])];
-}

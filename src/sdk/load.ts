@@ -12,6 +12,9 @@ import { openJar, type OpenJar } from './index/read-zip.js';
 import { fetchFramework, type Release } from './releases.js';
 import { findOverload } from './resolve-call.js';
 
+/** Gives the user's code as jars of class files, the first with precedence. That may take a while. */
+export type OwnJars = (apiLevel: number) => Promise<string[]>;
+
 const loaded = new Map<string, Promise<Sdk>>();
 const stockJars = new Map<string, Promise<OpenJar>>();
 
@@ -35,7 +38,7 @@ export function loadSdk(release: Release): Promise<Sdk> {
 export async function sdkForCall(
   sdk: Sdk,
   { call, uses }: { call: string; uses?: readonly ProbeUse[] },
-  ownJars: readonly string[] = [],
+  ownJars?: OwnJars,
 ): Promise<Sdk> {
   const signature = parseSignature(call);
   if (!signature || !uses?.includes('hidden-api')) return sdk;
@@ -47,7 +50,8 @@ export async function sdkForCall(
   const stock = await stockJars.get(path)!;
   const whole = new JarSdk(release, folder, stock, []);
   if (findOverload(whole, signature)) return whole;
-  return new JarSdk(release, folder, stock, await Promise.all(ownJars.map(openOwnJar)));
+  const paths = (await ownJars?.(release.apiLevel)) ?? [];
+  return new JarSdk(release, folder, stock, await Promise.all(paths.map(openOwnJar)));
 }
 
 function openOwnJar(path: string): Promise<OpenJar> {

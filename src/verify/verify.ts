@@ -6,6 +6,7 @@ import { DpcError } from '../model/errors.js';
 import { groupBy } from '../model/group-by.js';
 import { outOfScope } from '../run/applicability.js';
 import { runExperiment } from '../run/experiment.js';
+import { hostOptionsOf } from '../run/open-target.js';
 import type { Settings } from '../run/settings.js';
 import { hostReleases, readInputs } from '../targets/host/host-build.js';
 import { createHostTarget } from '../targets/host/host-target.js';
@@ -22,18 +23,12 @@ type Results = Map<Candidate, VerifiedCase>;
 
 /** Tries to make each restricting case that the host judges fail, in two ways. */
 export async function verify(specPaths: string[], settings: Settings): Promise<Verification> {
-  const options = {
-    build: settings.build,
-    framework: settings.framework,
-    overlays: settings.overlay,
-    services: settings.services,
-    reviewed: settings.reviewed,
-  };
+  const options = hostOptionsOf(settings);
   const fixedLevel = (await readInputs({ ...options, apiLevel: levelOf(settings) })).apiLevel;
   const found = await findCandidates(specPaths, settings);
   const candidates = found.filter((one) => 'probe' in one);
   const byLevel = groupBy(candidates, ({ apiLevel }) => fixedLevel ?? apiLevel);
-  if (options.overlays.length > 0 && byLevel.size > 1) {
+  if (settings.overlay.length > 0 && byLevel.size > 1) {
     throw new DpcError(
       'OVERLAY_LEVELS',
       'An overlay is built for one API level. Set DPC_TARGET=host:N.',

@@ -9,6 +9,7 @@ import { dex, jar, runDexTool } from '../support/dex.js';
 import { folderWith } from '../support/files.js';
 import { projectWith } from '../support/project.js';
 import { messageOf } from './samples.js';
+import { writeApk, writeVendorJar } from './vendor.js';
 
 const CLIPBOARD = 'com.android.server.clipboard.ClipboardService';
 const PRINT = 'com.android.server.print.PrintManagerService';
@@ -33,13 +34,30 @@ cases:
     expect: { throws: SecurityException }
     control: { granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE] }
 `;
+const OF_THE_VENDOR = {
+  'vendor.dpc.yaml': `
+    dpc: 1
+    title: Acme
+    release: 13
+    cases:
+      - name: own
+        call: com.acme.IAcme#getId()
+        uses: [hidden-api]
+        seed: serial
+        expect: { withheld: true }
+        control: { granted: [READ_PRIVILEGED_PHONE_STATE] }`,
+  'dpc-baseline.yaml': `
+    dpc-baseline: 1
+    builds: [{ product: custom-assembled, apiLevel: 33, kind: host, readers: { location: [com.acme.maps] } }]
+    end: true`,
+};
 
 describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build of API 33', () => {
   let assembled: string;
   beforeAll(async () => void (assembled = await assembleBuild(33)), 1_800_000);
 
-  async function gate(build: string) {
-    const project = projectWith({ 'rules.dpc.yaml': SPEC });
+  async function gate(build: string, files = {}) {
+    const project = projectWith({ 'rules.dpc.yaml': SPEC, ...files });
     const run = await project.vitest(['run'], { DPC_BUILD: build });
     return {
       ...run,
@@ -95,20 +113,37 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
     expect(output).toContain("3 judged cases; the build's classes match stock Android's");
   });
 
-  test("is red with a vendor's change, and names the change that no case reached", async () => {
+  test("is red with a vendor's change, service and app, and names the change that no case reached", async () => {
     const build = copyOfBuild();
     rmSync(join(build, 'system/framework/framework.jar'));
-    const [clipboard, print] = addJars(build, 'clipboard', 'print');
+    const [clipboard, print, acme] = addJars(build, 'clipboard', 'print', 'acme');
+    await writeVendorJar(acme);
+    await writeApk(join(build, 'product/app/A/A.apk'), 'com.acme.notes', ['READ_CONTACTS']);
     await weakened(clipboard, `${CLIPBOARD}#clipboardAccessAllowed`, true);
     await weakened(print, `${PRINT}#onStart`);
-    const { exitCode, verdicts, results, cases, ofBuild } = await gate(build);
-    expect(results.unreached).toEqual({ count: 1, of: 2, classes: [PRINT] });
+    const { exitCode, verdicts, results, cases, ofBuild } = await gate(build, OF_THE_VENDOR);
+    const unreached = results.unreached.classes.filter((name) => !/acme|SystemServer/.test(name));
+    expect(unreached).toEqual([PRINT]);
     // Without framework.jar the phone's services are stock, and must not pass in its name.
     expect([exitCode, verdicts]).toEqual([
       1,
-      { clipboard: 'violated', serial: 'enforced', imsi: 'skipped' },
+      {
+        clipboard: 'violated',
+        serial: 'enforced',
+        imsi: 'skipped',
+        own: 'violated',
+        'com.acme.notes can read contact, if granted': 'violated',
+        ...Object.fromEntries(
+          ['Radio', 'Fragile', 'Forgotten'].map((name) => [
+            `com.acme.Acme$${name} starts`,
+            'skipped',
+          ]),
+        ),
+      },
     ]);
-    expect(cases[2].reason).toMatch(/the build lacks .*PhoneSubInfoController/);
+    expect(cases.find(({ name }) => name === 'imsi').reason).toMatch(
+      /the build lacks .*PhoneSubInfoController/,
+    );
     expect(ofBuild.output.fromStock).toContain('com.android.internal.*');
   });
 

@@ -14,6 +14,7 @@ import { type OwnReviews, readOwnReviews } from './reviewed.js';
 
 const OLDEST_LEVEL = 29;
 const BUILD_PROP = 'build.prop';
+const MAY_START_SERVICES = ['classes.dex', 'com/android/server/SystemServer.class'];
 
 /** The user's options, with their files checked and digested. */
 export interface HostInputs {
@@ -77,7 +78,22 @@ function requireLevel(path: string, apiLevel: number, options: HostOptions, code
 }
 
 export async function describeBuild(apiLevel: number, inputs: HostInputs): Promise<HostBuild> {
-  const { framework, overlays, own, reviews, services: named = [] } = inputs;
+  const { overlays, own, reviews, services: named = [] } = inputs;
+  const host = await describeCode(apiLevel, inputs);
+  const mayAdd = own || named.length > 0 || (await hasEntry(overlays, MAY_START_SERVICES));
+  const services = mayAdd ? await settleServices(host, named) : [];
+  if (services.length === 0 && !reviews) return host;
+  const build = { ...host.build, ...(services.length > 0 && { services }) };
+  return {
+    ...host,
+    build,
+    key: cacheKey(host.key, JSON.stringify([services, reviews?.file.digest])),
+  };
+}
+
+/** As `describeBuild`, without the services that the code adds, which take a boot to settle. */
+export async function describeCode(apiLevel: number, inputs: HostInputs): Promise<HostBuild> {
+  const { framework, overlays, own, reviews } = inputs;
   const release = hostRelease(apiLevel);
   const jar = framework ?? {
     path: await fetchFramework(release),
@@ -94,23 +110,15 @@ export async function describeBuild(apiLevel: number, inputs: HostInputs): Promi
     ...(reviews && { reviewed: reviews.file }),
   };
   const files = [jar, ...(own ? [own.output] : []), ...overlays];
-  const host = { build, jar, own, reviews, key: cacheKey(...files.map(({ digest }) => digest)) };
-  const mayAdd =
-    own || named.length > 0 || (await Promise.all(overlays.map(mayStartServices))).includes(true);
-  const services = mayAdd ? await settleServices(host, named) : [];
-  if (services.length > 0) build.services = services;
-  const extras = [
-    ...(services.length > 0 ? [JSON.stringify(services)] : []),
-    ...(reviews ? [reviews.file.digest] : []),
-  ];
-  return extras.length > 0 ? { ...host, key: cacheKey(host.key, ...extras) } : host;
+  return { build, jar, own, reviews, key: cacheKey(...files.map(({ digest }) => digest)) };
 }
 
-/** Most overlays have a few classes, and need no JVM to tell that. */
-async function mayStartServices({ path }: DigestedFile): Promise<boolean> {
-  for await (const { fileName } of (await openZip(path, 'OVERLAY_INVALID')).eachEntry()) {
-    if (fileName === 'classes.dex' || fileName === 'com/android/server/SystemServer.class')
-      return true;
+/** Most overlays have a few classes, and need no JVM to tell what is not among them. */
+export async function hasEntry(overlays: DigestedFile[], names: string[]): Promise<boolean> {
+  for (const { path } of overlays) {
+    for await (const { fileName } of (await openZip(path, 'OVERLAY_INVALID')).eachEntry()) {
+      if (names.includes(fileName)) return true;
+    }
   }
   return false;
 }
