@@ -2,13 +2,17 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { glob } from 'tinyglobby';
 import { FRAMEWORK_JAR, SERVICES_JAR } from '../src/builds/layout.js';
+import { messageOf } from '../src/model/errors.js';
 import type { CaseResult } from '../src/model/results.js';
 import { isJudged } from '../src/model/verdict.js';
 import { titleOf } from '../src/sweep/findings.js';
 import type { Sweep } from '../src/sweep/sweep.js';
+import { readInputs } from '../src/targets/host/host-build.js';
 import { cacheRoot } from '../src/toolchain/cache.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
+import { addJars, compileToDex } from '../test/builds/vendor.js';
 import { assembleBuild, assembleWithR8 } from '../test/support/assemble-build.js';
 import { runDexTool } from '../test/support/dex.js';
 import { FORMS } from './build-forms.js';
@@ -19,6 +23,7 @@ const LEVELS = (process.env.DPC_BENCH_LEVELS ?? '30,33,36').split(',').map(Numbe
 const IN_ALL_FORMS = 33;
 /** Such as "--service isub --grant INTERNET". */
 const SWEEP_FLAGS = process.env.DPC_BENCH_SWEEP?.split(' ') ?? [];
+const VENDOR_FLAGS = ['--service', 'device_identifiers', 'acme_id', '--grant', 'INTERNET'];
 /** What the host keeps of a build. The rest of the cache is downloads, probes and the runtime. */
 const OF_A_BUILD = /[\\/]host[\\/](build|built|changed|image|services)-/;
 
@@ -40,6 +45,7 @@ const PARTS: Record<string, (subject: Subject) => Promise<void>> = {
     ),
   gate,
   sweep: compareSweeps,
+  vendor,
   forms,
   r8,
 };
@@ -103,12 +109,17 @@ async function forms({ level, build, scratch, stock }: Subject): Promise<void> {
 
 async function r8({ level, stock }: Subject): Promise<void> {
   if (level !== IN_ALL_FORMS) return;
-  for (const mode of ['shrunk', 'optimised'] as const) {
+  for (const mode of ['shrunk', 'kept'] as const) {
     const build = await assembleWithR8(level, mode);
     const { cases } = await runSuites([], { DPC_BUILD: build });
-    compareVerdicts(`${mode} by R8`, cases, (await stock()).cases);
+    compareVerdicts(`R8, ${mode}`, cases, (await stock()).cases);
     await verify(build, [SERVICES_JAR, FRAMEWORK_JAR]);
   }
+  const refusal = await readInputs({ build: await assembleWithR8(level, 'optimised') }).then(
+    () => 'it is not refused',
+    messageOf,
+  );
+  console.log(`  optimised without the host's rules: ${refusal}`);
 }
 
 function compareVerdicts(title: string, cases: CaseResult[], stock: CaseResult[]): void {
@@ -127,20 +138,44 @@ function compareVerdicts(title: string, cases: CaseResult[], stock: CaseResult[]
   if (other.length > 0) process.exitCode = 1;
 }
 
+async function sweep(
+  cwd: string,
+  flags: string[],
+  env: Record<string, string>,
+): Promise<Sweep & { isRed: boolean }> {
+  const args = [join(PACKAGE_ROOT, 'dist/cli/main.js'), 'sweep', '--json', ...flags];
+  const { stdout, exitCode } = await execa(process.execPath, args, { cwd, env, reject: false });
+  const answer = JSON.parse(stdout) as Sweep | { error: { message: string } };
+  if ('error' in answer) throw new Error(answer.error.message);
+  return { ...answer, isRed: exitCode === 1 };
+}
+
+/** The build with a service that has a vendor's shortcuts, which only the sweep finds. */
+async function vendor({ level, build, scratch }: Subject): Promise<void> {
+  if (level !== IN_ALL_FORMS) return;
+  const own = join(scratch, 'vendor');
+  await cp(build, own, { recursive: true });
+  const sources = await glob('*.java', {
+    cwd: join(PACKAGE_ROOT, 'test/sweep/vendor'),
+    absolute: true,
+  });
+  await compileToDex(sources, addJars(own, 'vendor')[0]!, await mkdtemp(join(scratch, 'java-')));
+  const { isRed, findings, switches } = await sweep(scratch, VENDOR_FLAGS, { DPC_BUILD: own });
+  console.log(`  with a vendor's shortcuts: ${isRed ? 'red' : 'not red'}`);
+  for (const one of [...findings, ...switches]) console.log(`    ${titleOf(one)}`);
+  if (!isRed) process.exitCode = 1;
+}
+
 async function compareSweeps({ level, build, scratch }: Subject): Promise<void> {
-  const sweep = async (env: Record<string, string>): Promise<Sweep> => {
-    const args = [join(PACKAGE_ROOT, 'dist/cli/main.js'), 'sweep', '--json', ...SWEEP_FLAGS];
-    const { stdout } = await execa(process.execPath, args, { cwd: scratch, env, reject: false });
-    const answer = JSON.parse(stdout) as Sweep | { error: { message: string } };
-    if ('error' in answer) throw new Error(answer.error.message);
-    return answer;
-  };
   const linesOf = ({ services, findings, switches }: Sweep): string[] => [
     ...services.map((one) => `${one.name}: ${one.answered} of ${one.methods} methods answered`),
     ...[...findings, ...switches].map((one) => `${titleOf(one)}: ${one.observers.join('; ')}`),
   ];
-  const stock = await sweep({ DPC_TARGET: `host:${level}` });
-  const [before, after] = [linesOf(stock), linesOf(await sweep({ DPC_BUILD: build }))];
+  const stock = await sweep(scratch, SWEEP_FLAGS, { DPC_TARGET: `host:${level}` });
+  const [before, after] = [
+    linesOf(stock),
+    linesOf(await sweep(scratch, SWEEP_FLAGS, { DPC_BUILD: build })),
+  ];
   const other = [
     ...before.filter((line) => !after.includes(line)).map((line) => `only stock: ${line}`),
     ...after.filter((line) => !before.includes(line)).map((line) => `only dexed: ${line}`),

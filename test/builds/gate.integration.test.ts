@@ -1,15 +1,15 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fetchFramework } from '../../src/sdk/releases.js';
-import { hostRelease } from '../../src/targets/host/host-build.js';
+import { hostRelease, readInputs } from '../../src/targets/host/host-build.js';
+import { KEEP_RULES } from '../../src/targets/host/keep-rules.js';
 import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
 import { assembleBuild } from '../support/assemble-build.js';
 import { dex, jar, runDexTool } from '../support/dex.js';
 import { folderWith } from '../support/files.js';
 import { projectWith } from '../support/project.js';
-import { messageOf } from './samples.js';
-import { writeApk, writeVendorJar } from './vendor.js';
+import { addJars, writeApk, writeVendorJar } from './vendor.js';
 
 const CLIPBOARD = 'com.android.server.clipboard.ClipboardService';
 const PRINT = 'com.android.server.print.PrintManagerService';
@@ -80,15 +80,23 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
     return dex(classes, output, ['--release', '--classpath', framework]);
   }
 
-  /** Puts vendor's jars in front of services.jar, and gives their paths. */
-  function addJars(build: string, ...names: string[]) {
-    const paths = names.map((name) => `/system/framework/${name}.jar`);
-    mkdirSync(join(build, 'system/etc/classpaths'));
-    writeFileSync(
-      join(build, 'system/etc/classpaths/systemserverclasspath.pb'),
-      messageOf(...paths.map((path) => messageOf(path))),
+  /** Has the clipboard service in a jar of its own, which R8 has optimised with these rules. */
+  async function buildWithOptimisedClipboard(...rules: string[]) {
+    const [build, framework] = [copyOfBuild(), await fetchFramework(hostRelease(33))];
+    const folder = folderWith({
+      'rules.pro': `-dontobfuscate -dontwarn ** -keep class ${CLIPBOARD} { public *; }`,
+    });
+    await jar(['xf', framework, 'com/android/server/clipboard'], folder);
+    await jar(['cf', 'classes.jar', 'com'], folder);
+    const flags = [join(folder, 'rules.pro'), ...rules].flatMap((file) => ['--pg-conf', file]);
+    const [output] = addJars(build, 'clipboard');
+    await dex(
+      join(folder, 'classes.jar'),
+      output,
+      ['--release', '--lib', framework, ...flags],
+      'R8',
     );
-    return paths.map((path) => join(build, path));
+    return build;
   }
 
   test('has no method that fails translation or the verifier', async () => {
@@ -167,6 +175,21 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
     ]);
     expect(verdicts, output).toEqual({ clipboard: 'error', serial: 'violated', imsi: 'violated' });
     expect(cases[0].reason).toContain('showAccessNotificationLocked cannot be translated from dex');
+  });
+
+  test('is refused if R8 has inlined a method that the host replaces', async () => {
+    await expect(readInputs({ build: await buildWithOptimisedClipboard() })).rejects.toMatchObject({
+      code: 'BUILD_OPTIMISED',
+      message: expect.stringMatching(/ClipboardService#startClassificationLocked.*keep\.pro/),
+    });
+  });
+
+  test("is judged if R8 has optimised it with the host's rules", async () => {
+    const { exitCode, verdicts, ofBuild } = await gate(
+      await buildWithOptimisedClipboard(KEEP_RULES),
+    );
+    expect([exitCode, verdicts.clipboard]).toEqual([0, 'enforced']);
+    expect(ofBuild.output.changedClasses).toBeGreaterThan(0);
   });
 });
 

@@ -6,12 +6,19 @@ import { fetchBaseFramework } from '../../src/targets/host/runtime.js';
 import { compileJava } from '../../src/toolchain/jdk.js';
 import { dex, jar } from '../support/dex.js';
 import { folderWith } from '../support/files.js';
+import { messageOf } from './samples.js';
 
 /** Compiles and dexes the folder `vendor`. */
-export async function writeVendorJar(output: string) {
-  const [folder, framework] = [join(import.meta.dirname, 'vendor'), await fetchBaseFramework()];
+export function writeVendorJar(output: string) {
+  const folder = join(import.meta.dirname, 'vendor');
   const sources = readdirSync(folder).map((name) => join(folder, name));
-  const [classes, packed] = [folderWith(), join(folderWith(), 'vendor.jar')];
+  return compileToDex(sources, output, folderWith());
+}
+
+/** Compiles against API 33, with an empty folder for scratch. */
+export async function compileToDex(sources: string[], output: string, scratch: string) {
+  const framework = await fetchBaseFramework();
+  const [classes, packed] = [join(scratch, 'classes'), join(scratch, 'vendor.jar')];
   const complaints = await compileJava({
     sources,
     classPath: [framework],
@@ -21,6 +28,17 @@ export async function writeVendorJar(output: string) {
   if (complaints) throw new Error(complaints);
   await jar(['cf', packed, '.'], classes);
   await dex(packed, output, ['--release', '--classpath', framework]);
+}
+
+/** Puts vendor's jars in front of a build's services.jar, and gives their paths. */
+export function addJars(build: string, ...names: string[]) {
+  const paths = names.map((name) => `/system/framework/${name}.jar`);
+  mkdirSync(join(build, 'system/etc/classpaths'));
+  writeFileSync(
+    join(build, 'system/etc/classpaths/systemserverclasspath.pb'),
+    messageOf(...paths.map((path) => messageOf(path))),
+  );
+  return paths.map((path) => join(build, path));
 }
 
 /** An unsigned APK that asks for these permissions of the platform's. */

@@ -25,6 +25,8 @@ export async function dex(
     ...[
       ...QUICK,
       '-Xmx3g',
+      '-XX:+IgnoreUnrecognizedVMOptions',
+      '-XX:+UseTransparentHugePages',
       ...jvmFlags,
       '-cp',
       await fetchArtifact(D8),

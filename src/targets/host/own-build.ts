@@ -20,6 +20,7 @@ import { cached, cacheKey, cacheRoot, sha256OfFile } from '../../toolchain/cache
 import { fetchArtifact } from '../../toolchain/maven.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { cachedWhileUsed } from './eviction.js';
+import { KEEP_RULES, requireKept } from './keep-rules.js';
 import { readApks, readersOf } from './preinstalled.js';
 import { readAndroidsRights } from './rights.js';
 import { buildRuntime, type Runtime, runTool } from './runtime.js';
@@ -178,6 +179,7 @@ async function survey(
     await fetchArtifact(D8),
     scratch,
     `${release.apiLevel}`,
+    KEEP_RULES,
   ];
   const complaints = await runTool(runtime, 'dpc.host.Survey', args, ['-Xmx1g']);
   if (complaints !== undefined) throw damaged(source, complaints);
@@ -188,14 +190,7 @@ async function survey(
     }),
   );
   await rm(scratch, { recursive: true });
-  if (lists.has('optimised')) {
-    throw new DpcError(
-      'BUILD_OPTIMISED',
-      `R8 has optimised the services.jar of ${source}: it has inlined the steps of the boot into ` +
-        'SystemServer, and merged the interfaces for which the host has stand-ins. Build with ' +
-        'FULL_SYSTEM_OPTIMIZE_JAVA=false, or test it on a device.',
-    );
-  }
+  requireKept(source, lists.get('needed members')!, lists.get('lacking members')!);
   const jars = [...lists].filter(([title]) => title.endsWith('.jar'));
   return {
     classes: new Map(jars.map(([jar, names]) => [jar, new Set(names)])),

@@ -3,6 +3,7 @@ package dpc.host;
 import dpc.host.bytecode.Changes;
 import dpc.host.bytecode.ClassPath;
 import dpc.host.bytecode.Dexer;
+import dpc.host.bytecode.KeepRules;
 import dpc.host.image.Apk;
 import dpc.host.image.CompatConfig;
 import dpc.host.image.OwnBuild;
@@ -21,9 +22,9 @@ public final class Survey {
   private Survey() {}
 
   /**
-   * Takes a build's folder, the stock jar, D8's jar, a folder for scratch and the API level. Writes
-   * the build's changed classes, and in the scratch folder survey.txt: lines of a title and its
-   * items, with tabs between.
+   * Takes a build's folder, the stock jar, D8's jar, a folder for scratch, the API level and the
+   * keep rules. Writes the build's changed classes, and in the scratch folder survey.txt: lines of a
+   * title and its items, with tabs between.
    */
   public static void main(String[] args) {
     OwnBuild build = new OwnBuild(Path.of(args[0]));
@@ -31,10 +32,14 @@ public final class Survey {
     Path scratch = Path.of(args[3]);
     Dexer dexer = new Dexer(Path.of(args[2]), Integer.parseInt(args[4]), scratch);
     try {
-      boolean isOptimised = Changes.isOptimised(build.jars());
       List<String> lines = lines(build, stock);
-      if (isOptimised) lines.add("optimised");
-      else Files.write(build.changedClasses(), Changes.between(build.jars(), stock, dexer));
+      KeepRules rules = new KeepRules(Path.of(args[5]), build.jars(), stock);
+      lines.add(line("needed members", rules.needed()));
+      lines.add(line("lacking members", rules.lacking()));
+      if (rules.isOptimised()) build.markOptimised();
+      if (rules.lacking().isEmpty()) {
+        Files.write(build.changedClasses(), Changes.between(build.jars(), stock, dexer));
+      }
       Files.writeString(scratch.resolve("survey.txt"), String.join("\n", lines));
     } catch (IOException failure) {
       System.err.println(failure.getMessage());

@@ -19,7 +19,6 @@ public final class Changes {
    * ones are dexed and compared again, unless the build has so many changes that those do not count.
    */
   private static final int MOST_TO_DEX = 300;
-  private static final String ACTIVITY_MANAGER = "com/android/server/am/ActivityManagerService";
 
   private Changes() {}
 
@@ -43,17 +42,6 @@ public final class Changes {
       .stream()
       .map(name -> name.replace('/', '.'))
       .toList();
-  }
-
-  /** Whether R8 has also inlined and merged code. It then leaves nothing of a setter with one caller. */
-  public static boolean isOptimised(List<Path> build) throws IOException {
-    ClassPath own = new ClassPath(build, null);
-    int position = own.positionOf(ACTIVITY_MANAGER);
-    if (position < 0 || !own.jar(position).isShrunk()) return false;
-    return methodsOf(own.jar(position), ACTIVITY_MANAGER)
-      .keySet()
-      .stream()
-      .noneMatch(method -> method.startsWith("setSystemServiceManager("));
   }
 
   /** For a lambda, whose body stays where it was written, or to reach a private constructor. */

@@ -62,7 +62,7 @@ final class Jar {
     return dexed.translate(name, isInterface, refusal -> System.err.println("W " + refusal));
   }
 
-  /** Shows the visitor at least the class's methods, with their calls and constants. */
+  /** Shows the visitor at least the class's fields, and its methods with their calls and constants. */
   void outline(String name, ClassVisitor out) throws IOException {
     if (dexed.names().contains(name)) dexed.outline(name, out);
     else new ClassReader(readClassFile(name)).accept(

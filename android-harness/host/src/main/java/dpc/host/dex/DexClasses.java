@@ -73,7 +73,7 @@ public final class DexClasses {
     return translator.translate(classes.subMap(name + '$', name + (char) ('$' + 1)).values());
   }
 
-  /** Shows the visitor the class's methods, with their calls and constants and nothing else. */
+  /** Shows the visitor the class's fields, and its methods with only their calls and constants. */
   public void outline(String name, ClassVisitor out) {
     Outline.show(classes.get(name), out);
   }

@@ -1,6 +1,7 @@
 package dpc.host.dex;
 
 import com.android.tools.smali.dexlib2.iface.ClassDef;
+import com.android.tools.smali.dexlib2.iface.Field;
 import com.android.tools.smali.dexlib2.iface.Method;
 import com.android.tools.smali.dexlib2.iface.instruction.Instruction;
 import com.android.tools.smali.dexlib2.iface.instruction.ReferenceInstruction;
@@ -12,12 +13,15 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Shows a visitor only a class's calls and constants, which is far quicker than translating it. */
+/** Shows a visitor a class's members, calls and constants, far more quickly than translation does. */
 final class Outline {
 
   private Outline() {}
 
   static void show(ClassDef type, ClassVisitor out) {
+    for (Field field : type.getFields()) {
+      out.visitField(field.getAccessFlags(), field.getName(), field.getType(), null, null);
+    }
     for (Method method : type.getMethods()) {
       MethodVisitor code = out.visitMethod(
         method.getAccessFlags(),

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 /**
  * The cache's copy of a user's build. The folder has the build's {@code files} as a device has
  * them, the {@code build.prop} of all partitions, {@code class-path.txt} with its jars in order,
- * and {@code changed.txt} with the classes that it has added or changed.
+ * {@code changed.txt} with the classes that it has added or changed, and an empty file
+ * {@code optimised} if R8 has optimised its services.
  */
 public record OwnBuild(Path folder) {
   /** Null where this JVM runs no build. */
@@ -32,6 +33,14 @@ public record OwnBuild(Path folder) {
 
   public Path changedClasses() {
     return folder.resolve("changed.txt");
+  }
+
+  public void markOptimised() throws IOException {
+    Files.createFile(folder.resolve("optimised"));
+  }
+
+  public boolean isOptimised() {
+    return Files.exists(folder.resolve("optimised"));
   }
 
   /** The build's, or else the stock jar, which has the same entries. */

@@ -1,5 +1,6 @@
 package dpc.host.kernel;
 
+import dpc.host.image.OwnBuild;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -16,6 +17,10 @@ public final class Faults {
   /** How the JVM words a call on a service that is null. An app's null argument is no service. */
   private static final Pattern NULL_SERVICE = Pattern.compile(
     "^Cannot invoke \"[\\w.$]*?(\\w+(?:Manager|Service|Internal|Local))\\.\\w+\\("
+  );
+  /** What is left of a call on null once R8 has inlined it. It no longer tells what was called. */
+  private static final Pattern INLINED_CALL = Pattern.compile(
+    "^Cannot ((read|assign) field|invoke \"Object\\.getClass\\()"
   );
   private static final Set<String> FAULTS = new LinkedHashSet<>();
   private static volatile boolean systemCrashed;
@@ -62,16 +67,28 @@ public final class Faults {
     if (cause == null) cause = findCause(failure, VirtualMachineError.class);
     if (cause != null) add("Android caught " + cause, cause);
     if (!(failure instanceof NullPointerException)) return;
-    Matcher service = NULL_SERVICE.matcher(String.valueOf(failure.getMessage()));
-    if (service.find()) add(
-      "the host has no " + service.group(1) + ", which Android needs here",
-      failure
-    );
+    String message = String.valueOf(failure.getMessage());
+    Matcher service = NULL_SERVICE.matcher(message);
+    if (service.find()) {
+      add("the host has no " + service.group(1) + ", which Android needs here", failure);
+    } else if (INLINED_CALL.matcher(message).find() && isInOptimisedCode(failure)) {
+      StackTraceElement place = failure.getStackTrace()[0];
+      add(
+        "optimised code met a null, which may be a service that the host lacks, in " + place,
+        failure
+      );
+    }
   }
 
   /** Rewritten code calls this before it would open a socket, start a program or end the JVM. */
   public static void refuse(String method) {
     throw new RigError("confinement: " + method + " is not allowed on the host");
+  }
+
+  private static boolean isInOptimisedCode(Throwable failure) {
+    OwnBuild build = OwnBuild.ofThisJvm();
+    if (build == null || !build.isOptimised()) return false;
+    return failure.getStackTrace()[0].getClassName().startsWith("com.android.server.");
   }
 
   private static Throwable findCause(Throwable failure, Class<?> type) {
