@@ -2,10 +2,9 @@ import { mkdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import writeFileAtomic from 'write-file-atomic';
-import { diffResults, type Difference } from '../gate/diff-results.js';
+import { compareCases, diffResults, type Difference } from '../gate/diff-results.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import { SHIFTS, type Shift } from '../model/exposure.js';
-import { pairResults } from '../model/pair-results.js';
 import { printableLines } from '../model/printable.js';
 import { readResults } from '../model/results-file.js';
 import type { Results } from '../model/results.js';
@@ -77,11 +76,7 @@ async function diff(one: string, other: string, { all, json, out }: Options): Pr
 async function writePage(before: Side, after: Side, out?: string): Promise<string | undefined> {
   const path = out ?? join(after.folder, 'diff.html');
   if (!/\.html?$/i.test(path)) throw new DpcError('USAGE', `--out ${path}: name an .html file.`);
-  const cases = pairResults(before.cases, after.cases).map(([one, other]) => ({
-    before: one,
-    after: other,
-    shifts: diffResults(one ? [one] : [], other ? [other] : []),
-  }));
+  const cases = compareCases(before.cases, after.cases);
   try {
     const page = renderDiffPage({ before, after, cases, folder: dirname(path) });
     await mkdir(dirname(path), { recursive: true });

@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { describeOutcome } from '../model/describe.js';
 import { SHIFTS, type Shift } from '../model/exposure.js';
 import { amountsOf, gainsBeyond, type Gain } from '../model/gain.js';
-import { pairResults } from '../model/pair-results.js';
+import { pairResults, type Pair } from '../model/pair-results.js';
 import type { CaseResult } from '../model/results.js';
-import { SWEEP_SUFFIX } from '../model/spec.js';
-import { isJudged } from '../model/verdict.js';
+import { compareSweeps, type Runs } from './diff-sweeps.js';
 import { gainsIn, refusalsIn } from './finding.js';
 
 /** How the view of one app of one case moved between two runs. */
@@ -19,28 +18,34 @@ export interface Difference {
   after: string;
 }
 
+/** A case in two runs, with what moved. */
+export interface ComparedCase {
+  before?: CaseResult;
+  after?: CaseResult;
+  shifts: Difference[];
+}
+
 /** Compares what each app got, whatever the spec expected. The most exposed come first. */
 export function diffResults(before: CaseResult[], after: CaseResult[]): Difference[] {
-  return pairResults(withUnfound(before, after), after)
-    .flatMap(([one, other]) => differencesOf(one, other))
+  return compareCases(before, after)
+    .flatMap(({ shifts }) => shifts)
     .sort((one, other) => SHIFTS.indexOf(one.shift) - SHIFTS.indexOf(other.shift));
 }
 
-/** A sweep has a case for a finding only where it has found it. */
-function withUnfound(before: CaseResult[], after: CaseResult[]): CaseResult[] {
-  const unfound = after.flatMap((finding): CaseResult[] => {
-    if (finding.verdict !== 'violated' || !finding.spec.endsWith(SWEEP_SUFFIX)) return [];
-    const earlier = before.filter(({ spec, build }) => spec === finding.spec && build);
-    if (!earlier[0] || earlier.some(({ name }) => name === finding.name)) return [];
-    const { spec, name, call } = finding;
-    const reason = 'the sweep did not find this';
-    return [{ spec, name, call, target: earlier[0].target, verdict: 'enforced', reason }];
-  });
-  return [...before, ...unfound];
+/** The same, case by case. */
+export function compareCases(...runs: Runs): ComparedCase[] {
+  return pairResults(...runs).map((pair) => ({
+    before: pair[0],
+    after: pair[1],
+    shifts: differencesOf(pair, runs),
+  }));
 }
 
-function differencesOf(before?: CaseResult, after?: CaseResult): Difference[] {
+function differencesOf(pair: Pair, runs: Runs): Difference[] {
+  const [before, after] = pair;
   const { spec, name, call } = (after?.call ? after : (before ?? after)) as CaseResult;
+  if (before?.sweep ?? after?.sweep)
+    return [{ spec, name, call, who: 'app', ...compareSweeps(pair, runs) }];
   const app = { spec, name, call, who: 'app' as const, ...compare(before, after, 'trial') };
   if (app.shift === 'not-comparable' || !(before?.control || after?.control)) return [app];
   return [app, { spec, name, call, who: 'control', ...compare(before, after, 'control') }];
@@ -53,7 +58,6 @@ function compare(
 ): Pick<Difference, 'shift' | 'before' | 'after'> {
   const describe = (result?: CaseResult): string => {
     if (!result) return 'not in this run';
-    if (result.spec.endsWith(SWEEP_SUFFIX)) return result.reason;
     return result[role] ? describeOutcome(result[role].outcome) : `not run: ${result.reason}`;
   };
   const [before, after] = [describe(one), describe(other)];
@@ -61,13 +65,6 @@ function compare(
   // Whatever else has changed, a promise that was kept is now broken.
   if (role === 'trial' && one?.verdict === 'enforced' && other?.verdict === 'violated') {
     return { shift: 'more-exposed', before, after };
-  }
-  if (
-    one?.spec.endsWith(SWEEP_SUFFIX) &&
-    other &&
-    [one, other].every(({ verdict }) => isJudged(verdict))
-  ) {
-    return { shift: one.verdict === other.verdict ? 'same' : 'less-exposed', before, after };
   }
   const isSameExperiment = one?.call === other?.call && isDeepStrictEqual(first?.app, second?.app);
   if (first && second && !isSameExperiment) {

@@ -6,6 +6,7 @@ import type { Gain } from './gain.js';
 import type { Outcome } from './outcome.js';
 import type { Spec } from './spec.js';
 import type { Standing } from './standing.js';
+import type { SweepPart } from './sweep-part.js';
 import type { Judgement } from './verdict.js';
 
 export const RESULTS_FORMAT = 1;
@@ -68,6 +69,8 @@ export interface CaseResult extends Judgement {
   probe?: ProbeRecord;
   trial?: AppRun;
   control?: AppRun;
+  /** Set in each result of a sweep's. */
+  sweep?: SweepPart;
   durationMs?: number;
   /** Screenshots and logs. Their paths are from the reports' folder. */
   attachments?: { name: string; path: string }[];

@@ -3,9 +3,10 @@ import { messageOf } from '../model/errors.js';
 import { projectPath } from '../model/project-path.js';
 import type { CaseResult } from '../model/results.js';
 import { SWEEP_CASE } from '../model/spec.js';
+import type { SweepPart } from '../model/sweep-part.js';
 import type { Judgement } from '../model/verdict.js';
 import type { Settings } from '../run/settings.js';
-import { publicNameOf } from '../run/target-name.js';
+import { publicNameOf, serialsOf } from '../run/target-name.js';
 import type { ServiceCoverage } from './coverage.js';
 import { placeOf, titleOf, type Finding } from './findings.js';
 import { readSweepFile } from './sweep-file.js';
@@ -21,14 +22,17 @@ export async function runSweepFile(
   gate: Gate,
 ): Promise<CaseResult[]> {
   const spec = projectPath(settings.root, path);
+  const heading = { spec, name: SWEEP_CASE, call: '', target: publicNameOf(settings.target) };
+  // A project's files serve both targets, so this is no error, and no skip that a strict run fails.
+  if (serialsOf(settings.target)) {
+    const reason = 'the sweep runs on the host only';
+    return [{ ...heading, verdict: 'skipped', skip: 'needs-fixture', reason }];
+  }
   try {
     const { data } = await readSweepFile(path);
     return new SweepCases(await sweep(settings, data), spec, gate, settings.strict).all();
   } catch (error) {
-    const target = publicNameOf(settings.target);
-    return [
-      { spec, name: SWEEP_CASE, call: '', target, verdict: 'error', reason: messageOf(error) },
-    ];
+    return [{ ...heading, verdict: 'error', reason: messageOf(error) }];
   }
 }
 
@@ -60,7 +64,9 @@ export class SweepCases {
     return finding.observers.map((observer) => {
       const name = `${titleOf(finding)}, as an app ${observer}`;
       const reason = `${titleOf(finding)}; run dpc sweep --service ${finding.service} to see the call`;
-      const result = this.#assessed(name, finding.method, { verdict: 'violated', reason });
+      const { service, method } = finding;
+      const leak = { service, method, observer };
+      const result = this.#assessed(name, method, { verdict: 'violated', reason }, { leak });
       const excuse = finding.property
         ? SWITCHED_OFF
         : finding.standing === 'inherited' && INHERITED;
@@ -83,13 +89,18 @@ export class SweepCases {
     });
   }
 
-  #ofService({ name, methods, answered }: ServiceCoverage): CaseResult {
+  #ofService({ name, methods, answered, untested }: ServiceCoverage): CaseResult {
     const reason = `real code answered ${answered} of its ${methods} methods; each finding is a case of its own`;
     const judgement: Judgement =
       answered > 0
         ? { verdict: 'enforced', reason }
         : { verdict: 'skipped', skip: 'needs-device', reason };
-    return this.#assessed(`${name} is swept`, name, judgement);
+    const tested = {
+      service: name,
+      observers: this.sweep.observers.map((observer) => observer.name),
+      untested: untested.map(({ method }) => method),
+    };
+    return this.#assessed(`${name} is swept`, name, judgement, { tested });
   }
 
   /** A finding is fixed only if its observer has asked again, and real code has answered. */
@@ -110,9 +121,9 @@ export class SweepCases {
       : { verdict: 'skipped', skip: 'removed', reason: 'the sweep has not tested this' };
   }
 
-  #assessed(name: string, call: string, judgement: Judgement): CaseResult {
+  #assessed(name: string, call: string, judgement: Judgement, sweep: SweepPart = {}): CaseResult {
     const { build } = this.sweep;
     const heading = { spec: this.spec, title: 'The sweep', target: build.target, build };
-    return this.gate.assess({ ...heading, name, call, ...judgement });
+    return this.gate.assess({ ...heading, name, call, ...judgement, sweep });
   }
 }

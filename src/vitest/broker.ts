@@ -4,19 +4,19 @@ import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Gate } from '../gate/gate.js';
-import { SWEEP_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
-import type { Engine, ReadyCase } from '../run/engine.js';
+import type { ReadyCase } from '../run/engine.js';
 import type { Settings } from '../run/settings.js';
-import type { WatchEngine } from '../watch/expectations/watch-engine.js';
+import type { CaseRunner, FileKind } from './file-kind.js';
+import { FILE_KINDS, kindOf } from './file-kinds.js';
 import { Channel } from './protocol.js';
 
 /** Runs cases in the main process for the workers, so that all of them share one engine. */
 export class Broker {
   readonly #server = createServer((socket) => void this.#serve(socket)).unref();
-  #selection?: string[];
+  readonly #runners = new Map<FileKind, Promise<CaseRunner>>();
+  /** The run's files, until their runner has heard of them. */
+  #selection = new Map<FileKind, string[]>();
   #gate = new Gate([]);
-  #engine?: Promise<Engine>;
-  #watchEngine?: Promise<WatchEngine>;
 
   constructor(private readonly settings: Settings) {}
 
@@ -30,21 +30,23 @@ export class Broker {
     return address;
   }
 
-  startRun(specPaths: string[], gate: Gate): void {
+  startRun(paths: string[], gate: Gate): void {
     this.#gate = gate;
-    this.#selection = specPaths.filter(
-      (path) => !path.endsWith(WATCH_SUFFIX) && !path.endsWith(SWEEP_SUFFIX),
+    this.#selection = new Map(
+      FILE_KINDS.map((kind) => [kind, paths.filter((path) => kindOf(path) === kind)]),
     );
   }
 
   async finishRun(): Promise<string[]> {
-    (await this.#watchEngine)?.finishRun();
-    return (await this.#engine)?.finishRun() ?? [];
+    const faults: string[] = [];
+    for (const runner of this.#runners.values())
+      faults.push(...((await (await runner).finishRun?.()) ?? []));
+    return faults;
   }
 
   async close(): Promise<void> {
     this.#server.close();
-    await (await this.#engine)?.close();
+    for (const runner of this.#runners.values()) await (await runner).close?.();
   }
 
   async #serve(socket: Socket): Promise<void> {
@@ -55,11 +57,7 @@ export class Broker {
       ready = await this.#prepare(file, name);
       channel.send('ready', true);
       await channel.receive('ready');
-      const results = await ready.run();
-      channel.send(
-        'results',
-        file.endsWith(SWEEP_SUFFIX) ? results : results.map((result) => this.#gate.assess(result)),
-      );
+      channel.send('results', await ready.run());
     } catch (error) {
       // The worker, if it is still there, fails its test when the connection ends.
       if (socket.writable) console.error(error);
@@ -69,24 +67,13 @@ export class Broker {
     }
   }
 
-  /** The engines are loaded here, so that `vitest list` and other tests do not pay for them. */
   async #prepare(file: string, name: string): Promise<ReadyCase> {
-    if (file.endsWith(SWEEP_SUFFIX)) {
-      // It holds its findings against the gate itself, since it knows which are inherited.
-      const { runSweepFile } = await import('../sweep/cases.js');
-      return { run: () => runSweepFile(file, this.settings, this.#gate), release: () => {} };
-    }
-    if (file.endsWith(WATCH_SUFFIX)) {
-      this.#watchEngine ??= import('../watch/expectations/watch-engine.js').then(
-        ({ WatchEngine }) => new WatchEngine(this.settings.root),
-      );
-      const engine = await this.#watchEngine;
-      return { run: async () => [await engine.run(file, name)], release: () => {} };
-    }
-    this.#engine ??= import('../run/engine.js').then(({ Engine }) => new Engine(this.settings));
-    const engine = await this.#engine;
-    if (this.#selection) engine.select(this.#selection);
-    this.#selection = undefined;
-    return engine.prepare(file, name);
+    const kind = kindOf(file)!;
+    if (!this.#runners.has(kind)) this.#runners.set(kind, kind.open(this.settings));
+    const runner = await this.#runners.get(kind)!;
+    const selected = this.#selection.get(kind);
+    if (selected) runner.select?.(selected);
+    this.#selection.delete(kind);
+    return runner.prepare(file, name, this.#gate);
   }
 }

@@ -1,15 +1,8 @@
 import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import { DpcError, messageOf, type Position } from '../model/errors.js';
 import { printable, printableLines } from '../model/printable.js';
-import { readSpecFile, type SpecFile } from '../model/spec-file.js';
-import {
-  misnamed,
-  SPEC_SUFFIX,
-  SWEEP_CASE,
-  SWEEP_SUFFIX,
-  UNOBSERVABLE,
-  WATCH_SUFFIX,
-} from '../model/spec.js';
+import { misnamed } from '../model/spec.js';
+import { kindOf } from './file-kinds.js';
 import { errorAt } from './yaml-error.js';
 
 export interface TestModuleSource {
@@ -24,10 +17,7 @@ type Line = [code: string, position: Position];
 export const UNREADABLE = 'the spec can be read';
 
 export function declaresTests(path: string): boolean {
-  return (
-    [SPEC_SUFFIX, WATCH_SUFFIX, SWEEP_SUFFIX].some((suffix) => path.endsWith(suffix)) ||
-    Boolean(misnamed(path))
-  );
+  return Boolean(kindOf(path) ?? misnamed(path));
 }
 
 /**
@@ -51,33 +41,18 @@ export async function declareTests(path: string, isConcurrent = false): Promise<
 async function linesOf(path: string, isConcurrent: boolean): Promise<Line[]> {
   const fault = misnamed(path);
   if (fault) throw new DpcError('SPEC_INVALID', fault);
-  if (path.endsWith(WATCH_SUFFIX)) return watchLines(path);
-  if (path.endsWith(SWEEP_SUFFIX))
-    return [testLine(SWEEP_CASE, '', { file: path, line: 1, column: 1 })];
-  return testLines(await readSpecFile(path), isConcurrent);
-}
-
-function testLines(file: SpecFile, isConcurrent: boolean): Line[] {
-  const title = file.locate(['title']);
-  const cases = file.data.unobservable ? [{ name: UNOBSERVABLE, call: '' }] : file.data.cases;
-  const tests = cases.map(({ name, call }, index) =>
-    testLine(name, call, file.locate(['cases', index])),
-  );
+  const { group, tests } = await kindOf(path)!.read(path);
+  // Vitest fails a file that has no test.
+  if (tests.length === 0)
+    return [["test.skip('expects nothing', () => {});", { file: path, line: 1, column: 1 }]];
+  const lines = tests.map(({ name, call, position }) => testLine(name, call, position));
+  if (!group) return lines;
   const describe = isConcurrent ? 'describe.concurrent' : 'describe';
   return [
-    [`${describe}(${literal(printable(file.data.title))}, () => {`, title],
-    ...tests,
-    ['});', title],
+    [`${describe}(${literal(printable(group.title))}, () => {`, group.position],
+    ...lines,
+    ['});', group.position],
   ];
-}
-
-async function watchLines(path: string): Promise<Line[]> {
-  const { readWatchCases } = await import('../watch/expectations/cases.js');
-  const cases = await readWatchCases(path);
-  if (cases.length > 0)
-    return cases.map(({ name, call, position }) => testLine(name, call, position));
-  // Vitest fails a file that has no test.
-  return [["test.skip('expects nothing', () => {});", { file: path, line: 1, column: 1 }]];
 }
 
 function testLine(name: string, call: string, position: Position): Line {

@@ -3,7 +3,8 @@ import { join, posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { TestModule } from 'vitest/node';
 import { projectPath } from '../model/project-path.js';
-import { SPEC_SUFFIX, SWEEP_SUFFIX } from '../model/spec.js';
+import { SPEC_SUFFIX } from '../model/spec.js';
+import { kindOf } from './file-kinds.js';
 
 /**
  * For the gate: the names of a spec's cases, filtered out or not, if the run selected that spec. A
@@ -22,8 +23,7 @@ export function declaredCases(
   };
   return (spec) => {
     const module = selected.get(spec);
-    // A sweep answers for its own missing cases.
-    if (module && spec.endsWith(SWEEP_SUFFIX)) return undefined;
+    if (module && kindOf(spec)?.declaresCases === false) return undefined;
     if (module) {
       const names = [...module.children.allTests()].map(
         (test) => test.meta().dpc?.name ?? test.name,

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vitest/config';
 import type { TestProject, VitestPluginContext } from 'vitest/node';
 import { messageOf } from '../model/errors.js';
-import { ANY_SUFFIX_GLOB, SPEC_SUFFIX, SWEEP_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
+import { ANY_SUFFIX_GLOB, SPEC_SUFFIX } from '../model/spec.js';
 import { conclude } from '../report/conclude.js';
 import { writeReports } from '../report/write-reports.js';
 import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
@@ -11,6 +11,7 @@ import { Broker } from './broker.js';
 import { isOnlyRead, PLUGIN_NAME, settingsOf } from './configured.js';
 import { declaresTests, declareTests } from './declare-tests.js';
 import { countDevices, workersFor } from './device-workers.js';
+import { FILE_KINDS } from './file-kinds.js';
 import { DpcReporter } from './reporter.js';
 import { sequencerFor } from './sequencer.js';
 import { markSkippedFiles } from './skipped-files.js';
@@ -19,7 +20,7 @@ const RUNNER = fileURLToPath(new URL(`./runner${extname(import.meta.url)}`, impo
 /** Only a last resort: the target bounds each probe, and a wait for the target is not timed. */
 const CASE_TIMEOUT_MS = 30 * 60_000;
 
-/** Makes every `*.dpc.yaml` and `*.watch.yaml` file a test file, with one test for each case. */
+/** Makes a test file of every `*.dpc.yaml`, `*.watch.yaml` and `*.sweep.yaml` file. */
 export function dpc(options: DpcOptions = {}): Plugin {
   const devices = countDevices(options);
   return {
@@ -49,12 +50,9 @@ export function dpc(options: DpcOptions = {}): Plugin {
 /** Vite adds these to the user's own. They take in misnamed files, which then fail by name. */
 function patternsBeside(own?: string[]): string[] {
   if (!own) return [`**/*${ANY_SUFFIX_GLOB}`];
-  return own.flatMap((pattern) => {
-    const suffix = [SPEC_SUFFIX, WATCH_SUFFIX, SWEEP_SUFFIX].find((one) =>
-      pattern.endsWith(`*${one}`),
-    );
-    return suffix ? [pattern.replace(/yaml$/, 'yml')] : [];
-  });
+  return own
+    .filter((pattern) => FILE_KINDS.some(({ suffix }) => pattern.endsWith(`*${suffix}`)))
+    .map((pattern) => pattern.replace(/yaml$/, 'yml'));
 }
 
 async function attach(context: VitestPluginContext, options: DpcOptions): Promise<void> {

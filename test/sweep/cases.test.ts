@@ -64,6 +64,16 @@ test('to a diff, a finding that the earlier sweep lacked is more exposure', () =
   expect(shifts([])).not.toContain('more-exposed');
 });
 
+test('to a diff, a finding that has gone is less exposure only if its method was answered', () => {
+  const shiftOf = (after) =>
+    diffResults(casesOf([NEW]), after).find(({ call }) => call === '#1').shift;
+  expect(shiftOf(casesOf([NEW]))).toBe('same');
+  expect(shiftOf(casesOf([]))).toBe('less-exposed');
+  const untested = [{ method: '#1', reason: 'it hung' }];
+  expect(shiftOf(casesOf([], { untested }))).toBe('not-comparable');
+  expect(shiftOf([])).toBe('not-comparable');
+});
+
 test('a right holds only for its releases, observers and methods', async () => {
   const [front, behind, old] = observersOf(33);
   const asking = (observer, id = '#1') => ({ observer, service: 'ids', method: { id } });
