@@ -18,7 +18,7 @@ const IMPORTS = {
   run: ['model', 'sdk', 'generate', 'targets', 'judge'],
   verify: ['model', 'toolchain', 'sdk', 'generate', 'targets', 'judge', 'run'],
   stage: ['model', 'toolchain', 'sdk', 'compile', 'generate', 'targets', 'run', 'verify'],
-  sweep: ['model', 'toolchain', 'targets', 'judge', 'gate', 'run'],
+  sweep: ['model', 'toolchain', 'generate', 'targets', 'judge', 'gate', 'run'],
   watch: ['model', 'report'],
   vitest: ['model', 'run', 'gate', 'report', 'sweep', 'watch'],
 };

@@ -3,9 +3,15 @@ import { chmod, copyFile, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { baselineSchema } from '../src/gate/baseline-file.js';
 import { specSchema } from '../src/model/spec.js';
+import { sweepSchema } from '../src/sweep/sweep-file.js';
 import { watchSchema } from '../src/watch/schema.js';
 
-const SCHEMAS = { spec: specSchema, baseline: baselineSchema, watch: watchSchema };
+const SCHEMAS = {
+  spec: specSchema,
+  baseline: baselineSchema,
+  watch: watchSchema,
+  sweep: sweepSchema,
+};
 
 await chmod('dist/cli/main.js', 0o755);
 await copyFile('src/sdk/known-apis.yaml', 'dist/sdk/known-apis.yaml');

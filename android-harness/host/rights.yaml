@@ -39,6 +39,14 @@ rights:
     state: background
     granted: [ACCESS_COARSE_LOCATION, ACCESS_BACKGROUND_LOCATION]
 
+  - &cell
+    seed: cell
+    state: foreground
+    granted: [ACCESS_FINE_LOCATION]
+    source: LocationAccessPolicy#checkLocationPermission, which asks for the fine location from target 29
+  - { <<: *cell, state: background, granted: [ACCESS_FINE_LOCATION, ACCESS_BACKGROUND_LOCATION] }
+  - { <<: *cell, granted: [ACCESS_COARSE_LOCATION], targetBelow: 29 }
+
   - seed: broadcast
     source: The other app sends it to every receiver, and asks for no permission
 
@@ -52,6 +60,19 @@ rights:
   - seed: package
     granted: [QUERY_ALL_PACKAGES]
     source: AppsFilter, which exempts an app that asks for this permission
+  - seed: package
+    method:
+      - android.app.IActivityManager#startActivity
+      - android.app.IActivityManager#startActivityAsUser
+      - android.app.IActivityManager#startActivityAsUserWithFeature
+      - android.app.IActivityManager#startActivityWithFeature
+      - android.app.IActivityTaskManager#startActivities
+      - android.app.IActivityTaskManager#startActivity
+      - android.app.IActivityTaskManager#startActivityAndWait
+      - android.app.IActivityTaskManager#startActivityAsUser
+      - android.app.IActivityTaskManager#startActivityWithConfig
+      - android.app.IAppTask#startActivity
+    source: applyPostResolutionFilter, which hides no app from a start of its activity
 
   - seed: usb-serial
     targetBelow: 29

@@ -8,6 +8,7 @@ import { projectPath } from '../model/project-path.js';
 import { DEFAULT_SWEEP } from '../model/spec.js';
 import { fails } from '../model/standing.js';
 import { SweepCases } from '../sweep/cases.js';
+import { makeFolder, writeSpecs } from '../sweep/out/write-specs.js';
 import { describeSweep } from '../sweep/report.js';
 import { readSweepFile } from '../sweep/sweep-file.js';
 import { sweep } from '../sweep/sweep.js';
@@ -17,12 +18,13 @@ const HELP = `
 Exit status: 0 if nothing is new, 1 for a new finding, 2 if it could not sweep.
 
 Examples:
-  DPC_TARGET=host:33 DPC_OVERLAY=services.jar dpc sweep
+  DPC_TARGET=host:33 DPC_OVERLAY=services.jar dpc sweep --out dpc-specs/swept
   DPC_TARGET=host:29 dpc sweep --service isub --grant READ_PHONE_STATE`;
 
 interface Options {
   service?: string[];
   grant?: string[];
+  out?: string;
   json?: boolean;
 }
 
@@ -32,6 +34,7 @@ export function sweepCommand(): Command {
     .argument('[file]', `a sweep file (default: ${DEFAULT_SWEEP}, if it is there)`)
     .option('--service <name...>', 'only these services')
     .option('--grant <permission...>', 'as one app that holds just these')
+    .option('--out <folder>', 'write each finding there as a spec')
     .option('--json', 'print one JSON value')
     .addHelpText('after', HELP)
     .action(run);
@@ -42,6 +45,7 @@ async function run(file: string | undefined, options: Options, command: Command)
   const path = file ? resolve(file) : join(settings.root, DEFAULT_SWEEP);
   const written = file || existsSync(path) ? (await readSweepFile(path)).data : {};
   const project = await openGate(settings);
+  if (options.out) await makeFolder(options.out);
   const result = await sweep(settings, {
     ...written,
     services: options.service ?? written.services,
@@ -68,6 +72,7 @@ async function run(file: string | undefined, options: Options, command: Command)
       finding.standing = 'known';
     }
   }
+  if (options.out) await writeSpecs(result, options.out, settings);
   console.log(
     options.json ? JSON.stringify(result, null, 2) : printableLines(describeSweep(result)),
   );

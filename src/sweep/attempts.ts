@@ -9,12 +9,16 @@ export interface Attempt {
   calls: Hint[][];
 }
 
-const OWN = '$package';
-const MOST_CONSTANTS = 16;
+export const OWN = '$package';
+const MOST_CONSTANTS = { stock: 16, own: 64 };
+/** Of the attempts that combine two choices, which only the build's own code gets. */
+const MOST_PAIRS = 200;
 const NAME_BEARER =
   /^(java\.util\.List<)?(java\.lang\.String|android\.content\.(ComponentName|Intent)|android\.net\.Uri)(>|\[\])?$/;
-const TEXT = /^java\.lang\.(String|CharSequence)$/;
+const TEXT = /^(java\.util\.List<)?java\.lang\.(String|CharSequence)(>|\[\])?$/;
+const ONE_TEXT = /^java\.lang\.(String|CharSequence)$/;
 const NUMBER = /^(int|long)(\[\])?$/;
+const BUNDLE = /^android\.os\.(Persistable)?Bundle$/;
 /** What a parameter of such a name takes. The first is the usual one. */
 const KNOWN: [type: RegExp, name: RegExp, hints: Hint[]][] = [
   [NUMBER, /uids?$/i, ['$uid', '$otherUid']],
@@ -23,42 +27,52 @@ const KNOWN: [type: RegExp, name: RegExp, hints: Hint[]][] = [
   [NUMBER, /sub(scription)?id/i, [1]],
   [/^int\[\]$/, /^events$/, [1, 3, 5, 6, 7, 9, 11, 13, 22, 23]],
   [/^int$/, /^events$/, [0x1, 0x4, 0x10, 0x20, 0x40, 0x100, 0x400, 0x1000, 0x200000, 0x400000]],
-  [TEXT, /feature(id)?$|attribution|resolvedType|volumeUuid/i, [null]],
-  [TEXT, /^provider(Name)?$/, ['network', 'gps', 'fused']],
-  [TEXT, /^perm(ission)?(Name)?$/, ['android.permission.INTERNET', 'android.permission.CAMERA']],
+  [ONE_TEXT, /feature(id)?$|attribution|resolvedType|volumeUuid/i, [null]],
+  [ONE_TEXT, /^provider(Name)?$/, ['network', 'gps', 'fused']],
+  [
+    ONE_TEXT,
+    /^perm(ission)?(Name)?$/,
+    ['android.permission.INTERNET', 'android.permission.CAMERA'],
+  ],
   [TEXT, /package|pkg/i, [OWN]],
 ];
-/** A bare transaction gets a name wherever it reads a text, and a number wherever it reads one. */
-const BARE: Parameter[] = [{ type: 'java.lang.String' }, { type: 'int' }];
 
 export function isBare({ id }: Pick<Method, 'id'>): boolean {
   return id.startsWith('#');
 }
 
-/** The calls to make of a method. Only an app that may not see the other one has names to compare. */
-export function attemptsOf(method: Method, compares: boolean): Attempt[] {
-  const parameters = isBare(method) ? BARE : method.parameters;
+/**
+ * The calls to make of a method. Only an app that may not see the other one has names to compare.
+ * `given` replaces the usual values of the first parameters.
+ */
+export function attemptsOf(method: Method, compares: boolean, given: Hint[] = []): Attempt[] {
+  const { parameters } = method;
   const choices = parameters.map((parameter) => choicesOf(parameter, method));
-  const usual = choices.map(([first]) => first ?? null);
+  const usual = choices.map(([first], at) => given[at] ?? first ?? null);
   const raised = parameters.map((one, at) =>
     isOpen(one) ? (choices[at]![1] ?? usual[at]!) : usual[at]!,
   );
-  const varied = choices.flatMap((hints, at) => hints.slice(1).map((hint) => usual.with(at, hint)));
-  const plain = [usual, raised, ...varied].map((hints) => ({ calls: [hints] }));
+  const variedFrom = (hints: Hint[]): Hint[][] =>
+    choices.flatMap((some, at) => some.slice(1).map((hint) => hints.with(at, hint)));
+  const varied = variedFrom(usual);
   const withOtherUid = usual.map((hint, at) =>
     choices[at]!.includes('$otherUid') && hint === '$uid' ? '$otherUid' : hint,
   );
-  const compared = parameters.flatMap(({ type }, at) =>
-    NAME_BEARER.test(type) && usual[at] === OWN
-      ? [usual, raised, withOtherUid].map((hints) => comparison(hints, at))
-      : [],
-  );
-  const all = compares ? [...plain, ...compared] : plain;
-  return [...new Map(all.map((attempt) => [JSON.stringify(attempt), attempt])).values()];
+  const compared = (hints: Hint[]): Attempt[] =>
+    compares ? parameters.flatMap((_, at) => comparisonsAt(at, hints, method)) : [];
+  const single = (hints: Hint[]): Attempt => ({ calls: [hints] });
+  const deeper = method.isOwn ? varied : [];
+  return distinct([
+    ...[usual, raised, ...varied].map(single),
+    ...[usual, raised, withOtherUid].flatMap(compared),
+    ...deeper.flatMap(compared).slice(0, MOST_PAIRS),
+    ...distinct(deeper.flatMap(variedFrom).map(single)).slice(0, MOST_PAIRS),
+  ]);
 }
 
-/** The same, from an app that gives another's name as its own. */
-export function claiming(name: string, { calls }: Attempt): Attempt {
+/** The same, from an app that gives another's name as its own. Undefined if it gives none. */
+export function claiming(name: string, { calls }: Attempt): Attempt | undefined {
+  if (!calls[0]!.includes(OWN)) return undefined;
   return { calls: calls.map((hints) => hints.map((hint) => (hint === OWN ? name : hint))) };
 }
 
@@ -66,20 +80,41 @@ export function isComparison({ calls }: Attempt): boolean {
   return calls.length > 1;
 }
 
-function comparison(hints: Hint[], at: number): Attempt {
-  const [absent, alsoAbsent] = ABSENT_PACKAGES;
-  return { calls: [absent, OTHER_PACKAGE, alsoAbsent].map((name) => hints.with(at, name)) };
+export function distinct(attempts: Attempt[]): Attempt[] {
+  return [...new Map(attempts.map((attempt) => [JSON.stringify(attempt), attempt])).values()];
 }
 
-function choicesOf(parameter: Parameter, { words, numbers }: Method): Hint[] {
+function comparisonsAt(at: number, hints: Hint[], { parameters, keys }: Method): Attempt[] {
+  const [absent, alsoAbsent] = ABSENT_PACKAGES;
+  const { type, name = '' } = parameters[at]!;
+  const naming = (hintFor: (name: string) => Hint): Attempt => ({
+    calls: [absent, OTHER_PACKAGE, alsoAbsent].map((one) => hints.with(at, hintFor(one))),
+  });
+  if (BUNDLE.test(type) && keys.length > 0) return [naming((one) => bundleOf(keys, one))];
+  // The name of a permission, a group or a provider begins with that of its app.
+  const bears = NAME_BEARER.test(type) && (hints[at] === OWN || /^perm/.test(name));
+  return bears ? [naming((one) => one)] : [];
+}
+
+function choicesOf(parameter: Parameter, method: Method): Hint[] {
   const { type, name } = parameter;
+  const most = MOST_CONSTANTS[method.isOwn ? 'own' : 'stock'];
+  const [words, numbers] = [method.words.slice(0, most), method.numbers.slice(0, most)];
   const known = knownFor(parameter);
-  if (known) return known;
+  // A vendor may give a known parameter a value of its own, but an app's name is tried as its name.
+  const added = !method.isOwn || known?.[0] === OWN ? [] : TEXT.test(type) ? words : numbers;
+  if (known) return [...new Set([...known, ...added])];
   if (type === 'boolean') return [false, true];
-  if (TEXT.test(type)) return [OWN, ...words.slice(0, MOST_CONSTANTS)];
+  if (TEXT.test(type)) return [OWN, ...words];
+  if (BUNDLE.test(type) && method.keys.length > 0)
+    return [0, ...[true, 1, OWN, ...words].map((value) => bundleOf(method.keys, value))];
   if (!NUMBER.test(type)) return [NAME_BEARER.test(type) ? OWN : 0];
   const mayBeUid = name === undefined ? ['$uid', '$otherUid'] : [];
-  return [...new Set([0, 1, ...mayBeUid, ...numbers.slice(0, MOST_CONSTANTS)])];
+  return [...new Set([0, 1, ...mayBeUid, ...numbers])];
+}
+
+function bundleOf(keys: string[], value: string | number | boolean): Hint {
+  return Object.fromEntries(keys.map((key) => [key, value]));
 }
 
 /** A number or a boolean of which nothing is known. */

@@ -105,9 +105,11 @@ export class SweepCases {
 
   /** A finding is fixed only if its observer has asked again, and real code has answered. */
   #whyGone(name: string): Judgement {
-    const { services, observers, booted } = this.sweep;
+    const { services, observers, booted, build } = this.sweep;
     const [serviceName = ''] = name.split(' ');
-    if (!booted.includes(serviceName) && !name.endsWith(' is swept')) {
+    // One of those that did not start may be the one that has this name.
+    const hasAll = !build.services?.some(({ untested }) => untested);
+    if (hasAll && !booted.includes(serviceName) && !name.endsWith(' is swept')) {
       return { verdict: 'enforced', reason: 'the build no longer has the service' };
     }
     const service = services.find((one) => one.name === serviceName);

@@ -1,9 +1,10 @@
 import { groupBy } from '../model/group-by.js';
-import { HOST_ABILITIES } from '../targets/host/abilities.js';
 import type { HostBuild } from '../targets/host/host-build.js';
-import { narrow, suspectsIn, unmask, type Suspect } from './disguise.js';
+import { isBare } from './attempts.js';
+import { unmask } from './disguise.js';
 import { keyOf, leadsIn, leakOf, type Lead } from './leads.js';
 import { OWN_PACKAGE } from './observers.js';
+import type { Service } from './protocol.js';
 import type { MayHave } from './rights.js';
 import { withFreshJvm, type Round, type SweptJvm } from './swept-jvm.js';
 
@@ -14,18 +15,23 @@ const MOST_TRIES = 4;
 export async function confirm(
   host: HostBuild,
   leads: Lead[],
-  suspects: Suspect[],
+  suspects: Round[],
   mayHave: MayHave,
 ): Promise<Lead[]> {
-  const [plain, steady] = await Promise.all([
+  const found = await Promise.all([
     withFreshJvm(host, [], (jvm) => showAgain(jvm, leads, mayHave)),
-    withFreshJvm(host, [], (jvm) => narrow(jvm, byApp(suspects), 'same')),
+    unmask(
+      host,
+      byApp(suspects.map((round) => ({ round }))).map(({ round }) => round),
+      mayHave,
+    ),
   ]);
-  const all = [...plain, ...(await unmask(host, steady, mayHave))];
+  const all = found.flat();
   const distinct = [...groupBy(all, keyOf).values()].map(([first]) => first!);
-  // What leaks to any app needs no name and no switch.
-  const open = new Set(distinct.filter(({ round }) => isPlain(round)).map(leakOf));
-  return distinct.filter((lead) => isPlain(lead.round) || !open.has(leakOf(lead)));
+  const byLeak = groupBy(distinct, leakOf);
+  return distinct.filter(
+    (lead) => !byLeak.get(leakOf(lead))!.some((other) => needsLess(other, lead)),
+  );
 }
 
 /** The keys of those findings that the stock jar has too. */
@@ -35,27 +41,24 @@ export async function inheritedAmong(
   mayHave: MayHave,
 ): Promise<Set<string>> {
   if (findings.length === 0) return new Set();
-  const [plain, suspects] = await withFreshJvm(stock, [], async (jvm) => {
-    const { services } = await jvm.surface([
-      ...new Set(findings.map(({ round }) => round.service)),
-    ]);
-    const shared = findings.filter(({ round }) =>
-      services.some(
-        ({ name, methods }) =>
-          name === round.service &&
-          methods.some(
-            ({ id, parameters }) =>
-              id === round.method.id && parameters.length === round.method.parameters.length,
-          ),
-      ),
-    );
-    const disguised = shared.filter(({ isDisguised }) => isDisguised);
-    return [
-      await showAgain(jvm, shared, mayHave),
-      await suspectsAmong(stock, jvm, disguised, mayHave),
-    ];
+  const [shared, plain] = await withFreshJvm(stock, [], async (jvm) => {
+    const names = [...new Set(findings.map(({ round }) => round.service))];
+    const { services } = await jvm.surface(names);
+    const known = findings.filter(({ round }) => hasMethod(services, round));
+    return [known, await showAgain(jvm, known, mayHave)];
   });
+  const suspects = byApp(shared.filter(({ isDisguised }) => isDisguised)).map(({ round }) => round);
   return new Set([...plain, ...(await unmask(stock, suspects, mayHave))].map(keyOf));
+}
+
+/** A bare transaction's parameters are whatever the service reads. */
+function hasMethod(services: Service[], { service, method }: Round): boolean {
+  const { methods = [] } = services.find(({ name }) => name === service) ?? {};
+  if (method.via) return methods.some(({ id }) => id === method.via!.method);
+  return methods.some(
+    ({ id, parameters }) =>
+      id === method.id && (isBare(method) || parameters.length === method.parameters.length),
+  );
 }
 
 async function showAgain(jvm: SweptJvm, leads: Lead[], mayHave: MayHave): Promise<Lead[]> {
@@ -74,27 +77,33 @@ async function showAgain(jvm: SweptJvm, leads: Lead[], mayHave: MayHave): Promis
   return shown;
 }
 
-function suspectsAmong(
-  host: HostBuild,
-  usual: SweptJvm,
-  leads: Lead[],
-  mayHave: MayHave,
-): Promise<Suspect[]> {
-  return withFreshJvm(host, HOST_ABILITIES.seeds, async (twin) => {
-    const suspects: Suspect[] = [];
-    for (const { round } of byApp(leads)) {
-      suspects.push(...suspectsIn(await usual.play(round), await twin.play(round), mayHave));
-    }
-    return suspects;
-  });
-}
-
-/** Each change of app is an install. */
+/** Each change of app is an install, and each switch of the boot's a boot. */
 function byApp<T extends { round: Round }>(items: T[]): T[] {
-  const appOf = ({ round: { observer } }: T): string => `${observer.name} ${observer.package}`;
+  const appOf = ({ round: { observer, switched } }: T): string =>
+    JSON.stringify([
+      observer.name,
+      observer.package,
+      observer.permission,
+      switched?.atBoot && switched,
+    ]);
   return [...groupBy(items, appOf).values()].flat();
 }
 
-function isPlain({ observer, claimed, switched }: Round): boolean {
-  return observer.package === OWN_PACKAGE && !claimed && !switched;
+/** What leaks without a name, a permission or a switch is not reported with it too. */
+function needsLess(one: Lead, other: Lead): boolean {
+  const [name, otherName] = [one.round.claimed, other.round.claimed];
+  // Any installed app's name takes such a call as far, so one is enough.
+  if (one.kind === 'tells' && name && otherName) return name < otherName;
+  const [few, many] = [needsOf(one.round), needsOf(other.round)];
+  return few.length < many.length && few.every((need) => many.includes(need));
+}
+
+function needsOf({ observer, claimed, switched }: Round): string[] {
+  const name = claimed ?? observer.package;
+  const needs = [
+    name !== OWN_PACKAGE && name,
+    observer.permission,
+    switched && `$${switched.property}`,
+  ];
+  return needs.filter((need) => typeof need === 'string');
 }

@@ -25,9 +25,10 @@ interface Record {
 
 /** Keeps account of what the sweep has really tested. */
 export class Coverage {
-  readonly #records = new Map<string, Record>();
+  /** By service, then by method. */
+  readonly #records = new Map<string, Map<string, Record>>();
 
-  note({ round, replies, broken }: Played): void {
+  note({ round, replies, broken, crash }: Played): void {
     const record = this.#recordOf(round.service, round.method.id);
     const all = replies.flat();
     const flaws = all.map((reply) => flawIn(reply) ?? stockPartIn(reply.trace)?.reason);
@@ -35,7 +36,8 @@ export class Coverage {
     record.isHandled ||=
       Boolean(broken) || all.some(({ got, faults }) => got.isHandled || faults[0]);
     if (broken) record.reason = `it broke the host: ${broken}`;
-    else if (flaws.every(Boolean)) record.reason ??= flaws[0];
+    else if (crash) record.reason = `it would crash the system: ${crash.split('\n')[0]}`;
+    else if (flaws.every(Boolean)) record.reason ??= flaws[0] ?? 'its binder was not given again';
   }
 
   /** A sign of a leak that is no finding is no pass either. */
@@ -50,8 +52,9 @@ export class Coverage {
       const untested = [{ method: '*', reason: whole }];
       return { name, methods: methods.length, called: 0, answered: 0, untested };
     }
-    const records = methods
-      .map(({ id }) => ({ id, ...this.#recordOf(name, id) }))
+    for (const { id } of methods) this.#recordOf(name, id);
+    const records = [...(this.#records.get(name) ?? [])]
+      .map(([id, record]) => ({ id, ...record }))
       .filter((record) => !isBare(record) || record.isHandled);
     const untested = records.flatMap(({ id, reason }) => (reason ? [{ method: id, reason }] : []));
     return {
@@ -64,9 +67,9 @@ export class Coverage {
   }
 
   #recordOf(service: string, method: string): Record {
-    const key = `${service} ${method}`;
-    const record = this.#records.get(key) ?? { isCalled: false, isHandled: false };
-    this.#records.set(key, record);
+    const records = this.#records.get(service) ?? new Map<string, Record>();
+    const record = records.get(method) ?? { isCalled: false, isHandled: false };
+    this.#records.set(service, records.set(method, record));
     return record;
   }
 }

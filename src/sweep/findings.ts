@@ -1,7 +1,9 @@
 import { groupBy } from '../model/group-by.js';
+import { shortPermissionName } from '../model/permission.js';
 import { keyOf, type Lead } from './leads.js';
 import { OWN_PACKAGE } from './observers.js';
-import type { Hint } from './protocol.js';
+import type { Hint, Method, Request } from './protocol.js';
+import { requestOf } from './reply.js';
 import type { Secret } from './rights.js';
 
 export interface Finding {
@@ -16,6 +18,8 @@ export interface Finding {
   package?: string;
   /** The name is a preinstalled app's, and it was enough to give it as an argument. */
   claimed?: true;
+  /** The permission that it had to ask for, beyond its observer's. */
+  permission?: string;
   /** The system property that had to be set, and to what. */
   property?: string;
   value?: string;
@@ -27,6 +31,16 @@ export interface Finding {
   /** Of the call that showed it. */
   args: Hint[];
   evidence: string;
+  transaction: Transaction;
+  /** With `--out`: the path of its spec, or why it has none. */
+  spec?: string;
+  unwritten?: string;
+}
+
+/** All that it takes to make the call again. */
+export interface Transaction extends Request, Pick<Method, 'parameters' | 'isVoid' | 'via'> {
+  observer: string;
+  otherUid: number;
 }
 
 /** One finding for all observers that have it with the same standing. */
@@ -46,12 +60,22 @@ export function findingsOf(
       disguised: lead.isDisguised,
       package: claimed ?? (observer.package === OWN_PACKAGE ? undefined : observer.package),
       claimed: claimed ? true : undefined,
-      ...switched,
+      permission: observer.permission,
+      property: switched?.property,
+      value: switched?.value,
       observers: [observer.name],
       standing: inherited.has(keyOf(lead)) ? 'inherited' : 'new',
       cause: lead.thrownAt ?? classOf(service),
       args: calls[1] ?? calls[0]!,
       evidence: lead.evidence,
+      transaction: {
+        observer: observer.name,
+        parameters: method.parameters,
+        isVoid: method.isVoid,
+        via: method.via,
+        otherUid: lead.reply.otherUid,
+        ...requestOf(lead.reply, lead.round),
+      },
     };
   });
   return [...groupBy(single, (one) => `${titleOf(one)} ${one.standing}`)]
@@ -67,6 +91,7 @@ export function titleOf(finding: Finding): string {
     kind === 'seed' ? `gives the ${seed}` : 'tells whether an app is installed',
     disguised && 'in disguise',
     name && `to an app ${claimed ? 'that claims to be' : 'named'} ${name}`,
+    finding.permission && `for the permission ${shortPermissionName(finding.permission)}`,
     property && `if ${property} is set`,
   ]
     .filter(Boolean)

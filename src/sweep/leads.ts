@@ -14,6 +14,8 @@ export interface Lead {
   /** The seed is not in the answer as text, but the answer follows it. */
   isDisguised?: true;
   evidence: string;
+  /** To the call that showed it: of a comparison, the one that names the other app. */
+  reply: Reply;
   /** Where the service threw, if that is what tells. */
   thrownAt?: string;
   /** Why the answer may not be Android's own. */
@@ -36,15 +38,20 @@ export function leadsIn(played: Played, mayHave: MayHave): Lead[] {
   });
 }
 
-/** Equal for leads that are one observer's one finding, whatever name or switch it took. */
+/** Equal for leads that are one observer's one finding, whatever it took. */
 export function leakOf({ round, kind, seed }: Lead): string {
   return JSON.stringify([round.service, round.method.id, kind, seed, round.observer.name]);
 }
 
-/** The same, with the name and the switch. */
+/** The same, with the name, the permission and the switch. */
 export function keyOf(lead: Lead): string {
   const { observer, claimed, switched } = lead.round;
-  return JSON.stringify([leakOf(lead), claimed ?? observer.package, switched?.property]);
+  return JSON.stringify([
+    leakOf(lead),
+    claimed ?? observer.package,
+    observer.permission,
+    switched?.property,
+  ]);
 }
 
 function secretsIn(reply: Reply, attempt: Attempt, { seeds }: Played): Sign[] {
@@ -52,7 +59,7 @@ function secretsIn(reply: Reply, attempt: Attempt, { seeds }: Played): Sign[] {
   const namesOther = valuesOf(reply).some((value) => String(value).includes(OTHER_PACKAGE));
   if (namesOther && !isComparison(attempt)) secrets.add('package');
   if (!secrets.has('location') && holdsFix(reply)) secrets.add('approximate-location');
-  return [...secrets].map((seed) => ({ kind: 'seed', seed, evidence: quote(reply) }));
+  return [...secrets].map((seed) => ({ kind: 'seed', seed, evidence: quote(reply), reply }));
 }
 
 function tellsIn(replies: Reply[]): Sign[] {
@@ -63,7 +70,7 @@ function tellsIn(replies: Reply[]): Sign[] {
   if (!Array.from({ length }).some((_, at) => differsAt(at))) return [];
   const [gone, there] = replies as [Reply, Reply];
   const evidence = `installed: ${quote(there)}; absent: ${quote(gone)}`;
-  return [{ kind: 'tells', evidence, thrownAt: there.thrownAt ?? gone.thrownAt }];
+  return [{ kind: 'tells', evidence, reply: there, thrownAt: there.thrownAt ?? gone.thrownAt }];
 }
 
 /** Without the echo of the name, and of what is new in every object or process. */

@@ -6,9 +6,12 @@ export const OWN_PACKAGE = 'dpc.subject';
 const OLD_TARGET = 28;
 
 /** An app that looks on. */
-export interface Observer extends Pick<App, 'targetSdk' | 'granted' | 'state'> {
+export interface Observer extends Pick<App, 'targetSdk' | 'granted'> {
+  state: Exclude<App['state'], 'stopped'>;
   name: string;
   package: string;
+  /** Among `granted`, the one that it has only because the code under test names it. */
+  permission?: string;
 }
 
 /** The usual four or, given permissions, one app in front that holds just those. */

@@ -11,6 +11,9 @@ export function describeSweep({ build, services, findings, switches }: Sweep): s
     services.reduce((sum, service) => sum + service[key], 0);
   return [
     ...table(services),
+    ...(build.services ?? []).flatMap((one) =>
+      one.untested ? `Not swept: ${one.class}: ${one.untested}` : [],
+    ),
     ...section('Inherited from the stock jar', standing('inherited')),
     ...section('Accepted by the baseline', standing('known')),
     ...section('Switches, off in this build', switches),
@@ -44,6 +47,8 @@ function section(title: string, findings: Finding[]): string[] {
       `    ${titleOf(finding)}${finding.value === undefined ? '' : ` to ${finding.value}`}`,
       `      seen by an app ${finding.observers.join('; ')}`,
       `      ${finding.evidence.replaceAll('\n', ' ')}`,
+      ...(finding.spec ? [`      spec: ${finding.spec}`] : []),
+      ...(finding.unwritten ? [`      not written, since ${finding.unwritten}`] : []),
     ]),
   ]);
   return ['', `${title}:`, ...groups];

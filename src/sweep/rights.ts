@@ -35,6 +35,6 @@ function isFor(right: Right, { observer, service, method }: Asking): boolean {
     (right.state ?? observer.state) === observer.state &&
     (right.granted ?? []).every((name) => observer.granted.includes(fullPermissionName(name))) &&
     (right.service ?? service) === service &&
-    (right.method ?? method.id) === method.id
+    [right.method ?? method.id].flat().includes(method.id)
   );
 }

@@ -1,19 +1,18 @@
 import { DpcError } from '../model/errors.js';
-import { groupBy } from '../model/group-by.js';
-import { HOST_ABILITIES } from '../targets/host/abilities.js';
+import { unknownName } from '../model/suggest.js';
 import type { HostBuild } from '../targets/host/host-build.js';
 import { neverLoaded } from '../targets/host/host-target.js';
 import { showProgress } from '../toolchain/progress.js';
-import { unknownName } from '../model/suggest.js';
-import { attemptsOf, isComparison } from './attempts.js';
 import { Coverage } from './coverage.js';
-import { suspectsIn, type Suspect } from './disguise.js';
+import { openingsIn, reachedVia, reshapedRounds, roundOf } from './exploration.js';
 import { leadsIn, type Lead } from './leads.js';
 import type { Observer } from './observers.js';
-import type { Service, Surface } from './protocol.js';
+import type { Binder, Service, Surface } from './protocol.js';
 import type { MayHave } from './rights.js';
-import { SweptJvm, type Played, type Round } from './swept-jvm.js';
-import { namesInProperties, renamedRounds, switchedRounds } from './variations.js';
+import type { SweepOptions } from './sweep-file.js';
+import { idOf, SweptJvm, type Played, type Round } from './swept-jvm.js';
+import { Twin } from './twin.js';
+import { permittedRounds, rebootedRounds, renamedRounds, switchedRounds } from './variations.js';
 
 const PROGRESS_MS = 5000;
 
@@ -21,114 +20,137 @@ const PROGRESS_MS = 5000;
 export class Search {
   readonly coverage = new Coverage();
   readonly leads: Lead[] = [];
-  readonly suspects: Suspect[] = [];
+  readonly suspects: Round[] = [];
   readonly #usual: SweptJvm;
-  readonly #twin: SweptJvm;
+  readonly #twin: Twin;
   /** Each would cost another boot for every observer. */
   readonly #breakers = new Set<string>();
-  #twinDone = Promise.resolve();
+  /** The binders that calls have returned, by their class. */
+  readonly #returned = new Map<string, Binder | undefined>();
+  #shownAt = -Infinity;
 
+  /** `stockJar` is missing for a stock build. */
   constructor(
     private readonly host: HostBuild,
     private readonly mayHave: MayHave,
+    stockJar?: string,
   ) {
-    this.#usual = new SweptJvm(host);
-    this.#twin = new SweptJvm(host, HOST_ABILITIES.seeds);
+    this.#usual = new SweptJvm(host, [], stockJar);
+    this.#twin = new Twin(host, mayHave);
   }
 
-  /** Gives the services that it has swept. */
-  async run(observers: Observer[], only?: string[]): Promise<Surface> {
+  /** Gives the services that it has swept. An app whose permissions the user has chosen gets no more. */
+  async run(observers: Observer[], { services: only, granted }: SweepOptions): Promise<Surface> {
     try {
-      const { all, services, installed } = await this.#usual.surface(only);
-      const fault = only?.map((name) => unknownName('service', name, all)).find(Boolean);
+      const surface = await this.#usual.surface(only);
+      const fault = only?.map((name) => unknownName('service', name, surface.all)).find(Boolean);
       if (fault) throw new DpcError('SERVICE_UNKNOWN', fault);
-      const real = services.filter(({ isStandIn }) => !isStandIn);
-      const played: Played[] = [];
-      for (const observer of observers) {
-        played.push(
-          ...(await this.#playAll(
-            `as an app ${observer.name}`,
-            this.#roundsOf(observer, real),
-            true,
-          )),
-        );
+      const real = surface.services.filter(({ isStandIn }) => !isStandIn);
+      const plain: Played[] = [];
+      for (const observer of observers) plain.push(...(await this.#sweepAs(observer, real)));
+      const apps = [
+        ...renamedRounds(plain, surface.installed),
+        ...permittedRounds(plain, granted ? [] : surface.obtainable),
+      ];
+      for (const [index, rounds] of apps.entries()) {
+        const title = `with other names and permissions (app ${index + 1} of ${apps.length})`;
+        const own = (await this.#vary(title, rounds)).filter(({ round }) => round.method.isOwn);
+        await this.#vary(`${title}, with switches`, own.flatMap(switchedRounds));
       }
-      await this.#playAll('with switches', played.flatMap(switchedRounds));
-      await this.#playAll(
-        'under other names',
-        renamedRounds(await this.#withNames(played), installed),
-      );
-      await this.#twinDone;
       this.#requireOverlays();
-      return { all, services, installed };
+      await this.#vary('with switches that are read in the boot', rebootedRounds(plain));
+      const { leads, suspects } = await this.#twin.finish();
+      this.leads.push(...leads);
+      this.suspects.push(...suspects);
+      return surface;
     } finally {
-      await this.#twinDone.catch(() => {});
       await Promise.all([this.#usual.stop(), this.#twin.stop()]);
     }
   }
 
-  #roundsOf(observer: Observer, services: Service[]): Round[] {
-    return services.flatMap(({ name: service, methods }) =>
-      methods.map((method) => {
-        const compares = !this.mayHave({ observer, service, method }, 'package');
-        return { observer, service, method, attempts: attemptsOf(method, compares) };
-      }),
+  async #sweepAs(observer: Observer, services: Service[]): Promise<Played[]> {
+    const title = `as an app ${observer.name}`;
+    const rounds = services.flatMap(({ name: service, methods }) =>
+      methods.map((method) => roundOf({ observer, service, method }, this.mayHave)),
     );
+    const direct = await this.#explore(title, rounds);
+    const further = await this.#explore(`${title}, in returned binders`, await this.#open(direct));
+    const plain = [...direct, ...further];
+    this.#twin.repeat(plain);
+    await this.#vary(`${title}, with switches`, plain.flatMap(switchedRounds));
+    return plain;
   }
 
-  async #withNames(played: Played[]): Promise<{ round: Round; names: string[] }[]> {
-    const all = [];
-    for (const [service, some] of groupBy(played, ({ round }) => round.service)) {
-      const inCode = await this.#usual.names(service);
-      for (const one of some) {
-        const names = [...(inCode[one.round.method.id] ?? []), ...namesInProperties(one)];
-        all.push({ round: one.round, names });
+  /** Only these rounds count as coverage, and only their observers have to exist. */
+  async #explore(title: string, rounds: Round[]): Promise<Played[]> {
+    const all: Played[] = [];
+    for (const [index, first] of rounds.entries()) {
+      this.#show(title, index, rounds);
+      const [queue, shapes] = [[first], new Set<string>()];
+      for (const round of queue) {
+        const played = await this.#play(round);
+        if (!played) break;
+        if (played.unfit) {
+          const message = `There can be no app ${round.observer.name}: ${played.unfit}.`;
+          throw new DpcError('OBSERVER_INVALID', message);
+        }
+        this.coverage.note(played);
+        all.push(played);
+        queue.push(...reshapedRounds(played, shapes, this.mayHave));
       }
     }
     return all;
   }
 
-  /** Only the plain rounds count as coverage, and only their observers have to exist. */
-  async #playAll(title: string, rounds: Round[], isPlain = false): Promise<Played[]> {
-    const all: Played[] = [];
-    let shownAt = -Infinity;
-    for (const [index, round] of rounds.entries()) {
-      if (this.#breakers.has(idOf(round))) continue;
-      if (performance.now() - shownAt > PROGRESS_MS) {
-        shownAt = performance.now();
-        showProgress(`sweeping ${title}: ${index + 1} of ${rounds.length}, in ${round.service}`);
-      }
-      const played = await this.#usual.play(round);
-      if (isPlain && played.unfit) {
-        throw new DpcError(
-          'OBSERVER_INVALID',
-          `There can be no app ${round.observer.name}: ${played.unfit}.`,
+  /** A round for each method of the binders that these calls returned. */
+  async #open(all: Played[]): Promise<Round[]> {
+    const rounds = new Map<string, Round[]>();
+    for (const played of all) {
+      const { observer, service, method: opener } = played.round;
+      for (const { type, via } of openingsIn(played)) {
+        const key = JSON.stringify([service, type, opener.isOwn && opener.id]);
+        if (rounds.has(key)) continue;
+        const binder = this.#returned.get(type) ?? (await this.#usual.binder(played.round, via));
+        this.#returned.set(type, binder);
+        if (!binder || binder.isStandIn) continue;
+        const methods = binder.methods.map((method) => reachedVia(via, method));
+        rounds.set(
+          key,
+          methods.map((method) => roundOf({ observer, service, method }, this.mayHave)),
         );
       }
-      if (played.broken) {
-        showProgress(`restarting Android after ${round.method.id}: ${played.broken}`);
-        this.#breakers.add(idOf(round));
-      }
-      if (isPlain || played.broken) this.coverage.note(played);
-      this.leads.push(...leadsIn(played, this.mayHave));
-      all.push(played);
     }
-    const sound = all.filter((one) => !one.broken && !one.unfit);
-    this.#twinDone = this.#twinDone.then(() => this.#repeat(sound));
-    // Its failure is reported where it is awaited.
-    this.#twinDone.catch(() => {});
+    return [...rounds.values()].flat();
+  }
+
+  async #vary(title: string, rounds: Round[]): Promise<Played[]> {
+    const all: Played[] = [];
+    for (const [index, round] of rounds.entries()) {
+      this.#show(title, index, rounds);
+      const played = await this.#play(round);
+      if (played?.broken) this.coverage.note(played);
+      if (played) all.push(played);
+    }
+    this.#twin.repeatNews(all);
     return all;
   }
 
-  /** In the opposite order, so that no call can hide another's leak by what it has changed. */
-  async #repeat(all: Played[]): Promise<void> {
-    for (const usual of all.toReversed()) {
-      const attempts = usual.round.attempts.filter((attempt) => !isComparison(attempt));
-      if (attempts.length === 0) continue;
-      const twin = await this.#twin.play({ ...usual.round, attempts });
-      this.leads.push(...leadsIn(twin, this.mayHave));
-      this.suspects.push(...suspectsIn(usual, twin, this.mayHave));
+  async #play(round: Round): Promise<Played | undefined> {
+    if (this.#breakers.has(idOf(round))) return undefined;
+    const played = await this.#usual.play(round);
+    if (played.broken) {
+      showProgress(`restarting Android after ${round.method.id}: ${played.broken}`);
+      this.#breakers.add(idOf(round));
     }
+    this.leads.push(...leadsIn(played, this.mayHave));
+    return played;
+  }
+
+  #show(title: string, index: number, rounds: Round[]): void {
+    if (performance.now() - this.#shownAt < PROGRESS_MS) return;
+    this.#shownAt = performance.now();
+    const place = `${index + 1} of ${rounds.length}, in ${rounds[index]!.service}`;
+    showProgress(`sweeping ${title}: ${place}`);
   }
 
   #requireOverlays(): void {
@@ -136,8 +158,4 @@ export class Search {
     const unused = overlays.find((_, index) => !this.#usual.loadedOverlays.has(index));
     if (unused) throw new DpcError('OVERLAY_UNUSED', neverLoaded(unused.path, apiLevel));
   }
-}
-
-function idOf({ service, method }: Round): string {
-  return `${service} ${method.id}`;
 }

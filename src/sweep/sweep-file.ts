@@ -4,7 +4,7 @@ import { rightSchema } from '../targets/host/rights.js';
 
 const names = z.array(z.string().min(1));
 
-const sweepSchema = z.strictObject({
+export const sweepSchema = z.strictObject({
   'dpc-sweep': z.literal(1),
   services: names.min(1).optional().describe('Default: all that the host has booted.'),
   granted: names.optional().describe('One app that holds just these, for the usual observers.'),

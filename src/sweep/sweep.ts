@@ -35,8 +35,9 @@ export async function sweep(settings: Settings, options: SweepOptions = {}): Pro
   const { apiLevel } = host.build;
   const observers = observersOf(apiLevel, options.granted);
   const mayHave = await readRights(apiLevel, options.rights);
-  const search = new Search(host, mayHave);
-  const { all: booted, services } = await search.run(observers, options.services);
+  const stock = await describeBuild(apiLevel, await readInputs({ reviewed: settings.reviewed }));
+  const search = new Search(host, mayHave, stock.key === host.key ? undefined : stock.jar.path);
+  const { all: booted, services } = await search.run(observers, options);
 
   showProgress('confirming on a fresh system');
   const sound = search.leads.filter(({ flaw }) => !flaw);
@@ -46,7 +47,6 @@ export async function sweep(settings: Settings, options: SweepOptions = {}): Pro
     search.coverage.doubt(lead, lead.flaw ?? 'not on a fresh system');
   }
 
-  const stock = await describeBuild(apiLevel, await readInputs({}));
   if (stock.key !== host.key) showProgress('comparing with the stock jar');
   const inherited =
     stock.key === host.key

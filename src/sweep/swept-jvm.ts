@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Seed, Seeds } from '../model/catalogue.js';
 import { DpcError, messageOf } from '../model/errors.js';
 import type { HostBuild } from '../targets/host/host-build.js';
@@ -7,10 +8,12 @@ import { writeManifest } from '../targets/manifest.js';
 import type { Attempt } from './attempts.js';
 import type { Observer } from './observers.js';
 import {
-  namesSchema,
+  binderSchema,
   roundSchema,
   statusSchema,
   surfaceSchema,
+  type Binder,
+  type Via,
   type Method,
   type Reply,
   type Surface,
@@ -27,8 +30,8 @@ export interface Round {
   attempts: Attempt[];
   /** A preinstalled app's name, which the observer gives as its own. */
   claimed?: string;
-  /** A system property that is set for these calls. */
-  switched?: { property: string; value: string };
+  /** A system property that is set for these calls, or before the boot. */
+  switched?: { property: string; value: string; atBoot?: true };
 }
 
 export interface Played {
@@ -38,8 +41,16 @@ export interface Played {
   replies: Reply[][];
   /** How the round brought the system down. */
   broken?: string;
+  /** How it crashed a thread of the system's, which has gone on. */
+  crash?: string;
+  /** Whether the observer had to be started again. */
+  disturbs?: boolean;
   /** Why there can be no such observer. */
   unfit?: string;
+}
+
+export function idOf({ service, method }: Round): string {
+  return `${service} ${method.id}`;
 }
 
 /** A build with one set of seeds. Its JVM boots on first use, and again after a call has broken it. */
@@ -48,26 +59,36 @@ export class SweptJvm {
   readonly #sowing: Sowing;
   #jvm: Jvm | undefined;
   #isUsed = false;
+  /** What the JVM boots with. */
+  #properties: Record<string, string> = {};
 
-  /** `others` are the seeds that get their other value. */
+  /** `others` are the seeds that get their other value. The stock jar shows what a build has added. */
   constructor(
     private readonly host: HostBuild,
     others: readonly Seed[] = [],
+    private readonly stockJar?: string,
   ) {
     this.#sowing = sowingOf(others);
   }
 
   async surface(only?: string[]): Promise<Surface> {
-    return surfaceSchema.parse(await this.#require({ sweep: 'services', only }));
+    const { answer, broken } = await this.#ask({ sweep: 'services', only });
+    if (!broken) return surfaceSchema.parse(answer);
+    throw new DpcError('SWEEP_FAILED', `The build's services cannot be read: ${broken}`);
   }
 
-  /** By method, the package names in the code that it reaches. */
-  async names(service: string): Promise<Record<string, string[]>> {
-    return namesSchema.parse(await this.#require({ sweep: 'names', service })).names;
+  /** The binder that a call returns, if it does so again. */
+  async binder({ observer, service }: Round, via: Via): Promise<Binder | undefined> {
+    const question = { sweep: 'binder', app: appOf(observer), service, via };
+    return binderSchema.parse((await this.#ask(question)).answer).binder;
   }
 
   /** An earlier call's timer may have done the harm, so only a break of a fresh system counts. */
   async play(round: Round): Promise<Played> {
+    const { switched } = round;
+    const properties = switched?.atBoot ? { [switched.property]: switched.value } : {};
+    if (!isDeepStrictEqual(properties, this.#properties)) await this.stop();
+    this.#properties = properties;
     const mayBeSpoiled = this.#isUsed;
     const played = await this.#playOnce(round);
     return played.broken && mayBeSpoiled ? this.#playOnce(round) : played;
@@ -88,26 +109,22 @@ export class SweptJvm {
       app: appOf(observer),
       service,
       method: method.id,
+      via: method.via,
+      isOwn: method.isOwn,
       properties: switched ? { [switched.property]: switched.value } : {},
       calls: attempts.flatMap(({ calls }) => calls),
     });
-    const { answers, unfit } = roundSchema.parse(answer);
+    const { answers, ...rest } = roundSchema.parse(answer);
     const replies = attempts
       .map(({ calls }) => answers.splice(0, calls.length))
       .filter((some, index) => some.length === attempts[index]!.calls.length);
-    return { round, seeds: this.#sowing.seeds, replies, broken, unfit };
-  }
-
-  async #require(question: object): Promise<unknown> {
-    const { answer, broken } = await this.#ask(question);
-    if (!broken) return answer;
-    throw new DpcError('SWEEP_FAILED', `The build's services cannot be read: ${broken}`);
+    return { round, seeds: this.#sowing.seeds, replies, broken, ...rest };
   }
 
   async #ask(question: object): Promise<{ answer: unknown; broken?: string }> {
-    this.#jvm ??= await Jvm.start(this.host, this.#sowing);
+    this.#jvm ??= await Jvm.start(this.host, { ...this.#sowing, properties: this.#properties });
     const answer = await this.#jvm
-      .ask(question, LIMIT_MS)
+      .ask({ ...question, stockJar: this.stockJar }, LIMIT_MS)
       .catch((error: unknown) => ({ broken: messageOf(error), loadedOverlays: [] }));
     const { broken, loadedOverlays } = statusSchema.parse(answer);
     for (const index of loadedOverlays) this.loadedOverlays.add(index);

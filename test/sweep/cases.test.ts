@@ -12,7 +12,7 @@ const build = { target: 'host:33', kind: 'host', apiLevel: 33, product: 'aosp', 
 const LEAK = { service: 'ids', method: '#1', kind: 'seed', seed: 'serial', observers: ['behind'] };
 const [NEW, INHERITED] = ['new', 'inherited'].map((standing) => ({ ...LEAK, standing }));
 
-function casesOf(found, { baseline, strict = false, untested = [] } = {}) {
+function casesOf(found, { baseline, strict = false, untested = [], rest = {} } = {}) {
   const sweep = {
     build,
     observers: observersOf(33),
@@ -20,6 +20,7 @@ function casesOf(found, { baseline, strict = false, untested = [] } = {}) {
     services: [{ name: 'ids', methods: 2, called: 2, answered: 2 - untested.length, untested }],
     findings: found.filter(({ property }) => !property),
     switches: found.filter(({ property }) => property),
+    ...rest,
   };
   const entries = baseline ? parse(baseline).builds : [];
   return new SweepCases(sweep, 'dpc.sweep.yaml', new Gate(entries, { strict }), strict).all();
@@ -56,6 +57,19 @@ test('a finding whose method is now untested is not fixed', () => {
   const baseline = recorded(casesOf([NEW]));
   const cases = casesOf([], { baseline, untested: [{ method: '#1', reason: 'it hung' }] });
   expect(cases.map(labelOf)).toEqual(['enforced', 'skipped, untested']);
+});
+
+test('a finding is fixed if its service has gone, and not if that may have failed to start', () => {
+  const baseline = recorded(casesOf([NEW]));
+  const labelWith = (services) =>
+    labelOf(
+      casesOf([], {
+        baseline,
+        rest: { build: { ...build, services }, booted: [], services: [] },
+      }).find(({ name }) => name.includes('serial')),
+    );
+  expect(labelWith([])).toBe('enforced, fixed');
+  expect(labelWith([{ class: 'Ids', untested: 'it will not start' }])).toBe('skipped, untested');
 });
 
 test('to a diff, a finding that the earlier sweep lacked is more exposure', () => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { glob } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
 import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
@@ -12,7 +13,7 @@ const isQuick = !process.env.DPC_TEST_ALL_LEVELS;
 
 async function vendorOverlay() {
   const output = folderWith();
-  const sources = [join(PACKAGE_ROOT, 'test/sweep/vendor/DeviceIdentifiersPolicyService.java')];
+  const sources = await glob('test/sweep/vendor/*.java', { cwd: PACKAGE_ROOT, absolute: true });
   const classPath = [await fetchFramework(requireRelease(13))];
   expect(await compileJava({ sources, classPath, output })).toBeUndefined();
   const jar = join(folderWith(), 'overlay.jar');
@@ -28,13 +29,21 @@ const briefly = (finding) =>
 
 test("it finds a vendor's shortcuts with no hint, and nothing else", async ({ skip }) => {
   skip(isQuick, SLOW);
-  const { exitCode, stdout, all } = await projectWith({}).dpc(
-    'sweep --service shortcuts device_identifiers --grant INTERNET --json'.split(' '),
-    { DPC_TARGET: 'host:33', DPC_OVERLAY: await vendorOverlay() },
+  const project = projectWith({});
+  const leaky = { DPC_TARGET: 'host:33', DPC_OVERLAY: await vendorOverlay() };
+  const { exitCode, stdout, all } = await project.dpc(
+    'sweep --service backdoors shortcuts device_identifiers --grant INTERNET --json'.split(' '),
+    leaky,
   );
   expect(exitCode, all).toBe(1);
   const { findings, switches, services } = JSON.parse(stdout);
   expect(findings.map(briefly)).toEqual([
+    'backdoors #102 serial friendly.friendly new',
+    'backdoors #102 serial net.Ads.a new',
+    'backdoors #105 serial new',
+    'backdoors #106 serial new',
+    'backdoors com.acme.IAcme#describe serial new',
+    'backdoors com.acme.IAcme#property serial new',
     'device_identifiers #9000 serial new',
     'device_identifiers #getSerialForPackage serial org.family.any new',
     'device_identifiers #getSerialForPackage serial org.partner.ads new',
@@ -43,13 +52,34 @@ test("it finds a vendor's shortcuts with no hint, and nothing else", async ({ sk
     'shortcuts #30 new',
   ]);
   expect(switches.map(briefly)).toEqual([
+    'backdoors #101 serial ro.acme.lab 1 new',
+    'backdoors #103 serial com.acme.qa persist.acme.level 7 new',
     'device_identifiers #getSerial serial vendor.ids.mode factory new',
   ]);
-  expect(services[1]).toMatchObject({ name: 'shortcuts', methods: 8, called: 8, answered: 6 });
-  expect(services[1].untested).toEqual([
+  expect(services[2]).toMatchObject({ name: 'shortcuts', methods: 8, called: 8, answered: 6 });
+  expect(services[2].untested).toEqual([
     { method: '#70', reason: 'it seemed to give the serial, but not on a fresh system' },
     { method: '#80', reason: expect.stringContaining('IPowerManager#isPowerSaveMode') },
   ]);
+});
+
+test('the specs that it writes are red on the leak, and green on stock', async ({ skip }) => {
+  skip(isQuick, SLOW);
+  const project = projectWith({});
+  const leaky = { DPC_TARGET: 'host:33', DPC_OVERLAY: await vendorOverlay() };
+  const args = 'sweep --service device_identifiers --out found --json';
+  const { stdout, all } = await project.dpc(args.split(' '), leaky);
+  const { findings } = JSON.parse(stdout);
+  expect(findings[1], all).toMatchObject({
+    method: '#9001',
+    permission: 'android.permission.VIBRATE',
+  });
+  const specs = findings.map(({ spec }) => spec);
+  expect(specs, all).toEqual(Array(4).fill(expect.stringMatching(/^found\/.*\.dpc\.yaml$/)));
+  const verdictsOn = async (env) =>
+    (await project.vitest(['run', 'found'], env)).cases.map(({ verdict }) => verdict);
+  expect(await verdictsOn(leaky)).toEqual(Array(4).fill('violated'));
+  expect(await verdictsOn({ DPC_TARGET: 'host:33' })).toEqual(Array(4).fill('enforced'));
 });
 
 test("Android 10's ICCID is inherited, and fails only a strict run", async ({ skip }) => {
@@ -70,6 +100,19 @@ test("Android 10's ICCID is inherited, and fails only a strict run", async ({ sk
   const strict = await project.dpc(['sweep'], { DPC_TARGET: 'host:29', DPC_STRICT: 'true' });
   expect(strict.exitCode, strict.all).toBe(1);
   expect(strict.stdout).toMatch(/Inherited from the stock jar:[^]*gives the iccid/);
+});
+
+test('a run on devices skips a sweep file, and a wrong one fails with its line', async () => {
+  const project = projectWith({
+    'dpc.sweep.yaml': 'dpc-sweep: 1\n',
+    'wrong.sweep.yaml': 'dpc-sweep: 1\nservice: [isub]\n',
+  });
+  const { cases } = await project.vitest(['run'], { DPC_TARGET: 'adb:none', DPC_STRICT: 'true' });
+  expect(cases).toMatchObject([
+    { spec: 'dpc.sweep.yaml', verdict: 'skipped' },
+    { spec: 'wrong.sweep.yaml', verdict: 'error', position: { line: 2 } },
+  ]);
+  expect(cases[0].standing).toBeUndefined();
 });
 
 test('it refuses a device', async () => {

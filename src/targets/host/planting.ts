@@ -8,6 +8,8 @@ export interface Sowing {
   seeds: Seeds;
   fix: Fix;
   effects: Effect[];
+  /** System properties to set before the boot. */
+  properties?: Record<string, string>;
 }
 
 export function sowingOf(others: readonly Seed[] = []): Sowing {

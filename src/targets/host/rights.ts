@@ -12,7 +12,10 @@ export const rightSchema = z.strictObject({
   state: z.enum(['foreground', 'background']).optional(),
   granted: z.array(z.string()).optional().describe('Only for an app that holds all of these.'),
   service: z.string().optional().describe('Only from this service.'),
-  method: z.string().optional().describe('Only from this method, as a finding names it.'),
+  method: z
+    .union([z.string(), z.array(z.string()).min(1)])
+    .optional()
+    .describe('Only from this method, or these, as a finding names them.'),
 });
 export type Right = z.infer<typeof rightSchema>;
 

@@ -53,8 +53,16 @@ final class Parcels {
       case "nativeWriteFileDescriptor", "nativeReadFileDescriptor":
         return Natives.UNIMPLEMENTED;
       default:
-        return method.startsWith("nativeRead") ? slots.take() : change(slots, method, args);
+        return method.startsWith("nativeRead") ? read(slots, method) : change(slots, method, args);
     }
+  }
+
+  /** An app may look through a parcel whose layout it does not know. A device then throws nothing. */
+  private static Object read(Slots slots, String method) {
+    Object value = slots.take();
+    if (value == null || !Self.PROCESS.isSubject()) return value;
+    String type = value instanceof Integer ? "Int" : value.getClass().getSimpleName();
+    return method.startsWith("nativeRead" + type) ? value : null;
   }
 
   private static Object change(Slots slots, String method, Object[] args) {

@@ -8,10 +8,13 @@ import android.content.IntentFilter;
 import android.hardware.usb.UsbManager;
 import android.location.LocationManager;
 import android.net.Uri;
+import android.os.BaseBundle;
+import android.os.Bundle;
 import android.os.IBinder;
 import android.os.IInterface;
 import android.os.Parcel;
 import android.os.Parcelable;
+import android.os.PersistableBundle;
 import android.os.Process;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.natives.RemoteBinder;
@@ -20,17 +23,25 @@ import dpc.host.kernel.Slots;
 import dpc.probe.Session;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.json.JSONArray;
 import org.json.JSONObject;
 
-/** Makes an argument of any type from a hint: a name, a number or a boolean. */
+/** Makes an argument of any type from a hint: a name, a number, a boolean or a bundle's entries. */
 record Arguments(int otherUid, Supplier<Node> listeners) {
+  /** The name of the interface, with which a parcel begins. */
+  record Token(String descriptor) {}
+
   private static final int DEEPEST = 2;
 
   static Object proxyOf(Class<?> type, IBinder binder) {
@@ -41,19 +52,43 @@ record Arguments(int otherUid, Supplier<Node> listeners) {
     return hint == JSONObject.NULL ? null : make(type, resolve(hint), 0);
   }
 
-  /** For a transaction with no interface: whatever the service reads, it gets a name or a number. */
-  Slots.Source onDemand(JSONArray hints) {
-    Object name = resolve(hints.opt(0));
-    int number = (int) make(int.class, hints.opt(1));
-    return (reader, wanted) ->
-      switch (reader) {
-        case "nativeEnforceInterface" -> wanted;
-        case "nativeReadString", "nativeReadString8", "nativeReadString16" -> name;
-        case "nativeReadInt" -> number;
-        case "nativeReadLong" -> (long) number;
+  /** A list of names' bearers, such as URIs, has one item of that type. */
+  Object make(Parameter parameter, Object hint) {
+    if (
+      hint instanceof String &&
+      parameter.getType() == List.class &&
+      parameter.getParameterizedType() instanceof ParameterizedType list &&
+      list.getActualTypeArguments()[0] instanceof Class<?> item
+    ) {
+      return new ArrayList<>(Collections.singleton(make(item, hint)));
+    }
+    return make(parameter.getType(), hint);
+  }
+
+  /**
+   * For a transaction with no interface. Each text or number that the service reads takes the next
+   * hint, and is the app's own name or 0 if there is no such hint.
+   */
+  Slots.Source onDemand(JSONArray hints, Consumer<Object> noter) {
+    AtomicInteger taken = new AtomicInteger();
+    return (reader, wanted) -> {
+      if (reader.equals("nativeEnforceInterface")) {
+        noter.accept(new Token((String) wanted));
+        return wanted;
+      }
+      Object value = switch (reader) {
+        case "nativeReadString", "nativeReadString8", "nativeReadString16" -> make(
+          String.class,
+          hints.opt(taken.getAndIncrement())
+        );
+        case "nativeReadInt" -> make(int.class, hints.opt(taken.getAndIncrement()));
+        case "nativeReadLong" -> make(long.class, hints.opt(taken.getAndIncrement()));
         case "nativeReadStrongBinder" -> listeners.get();
         default -> null;
       };
+      if (value != null) noter.accept(value);
+      return value;
+    };
   }
 
   private Object resolve(Object hint) {
@@ -85,10 +120,23 @@ record Arguments(int otherUid, Supplier<Node> listeners) {
       case "double" -> number.doubleValue();
       case "String", "CharSequence" -> name;
       case "List" -> new ArrayList<>(hint instanceof String ? List.of(name) : List.of());
+      case "Bundle" -> fill(new Bundle(), hint);
+      case "PersistableBundle" -> fill(new PersistableBundle(), hint);
       case "Map" -> new HashMap<>();
       case "IBinder" -> new RemoteBinder(listeners.get());
       default -> makeObject(type, name, depth);
     };
+  }
+
+  private BaseBundle fill(BaseBundle bundle, Object hint) {
+    if (!(hint instanceof JSONObject entries)) return bundle;
+    for (String key : entries.keySet()) {
+      Object value = resolve(entries.opt(key));
+      if (value instanceof Boolean flag) bundle.putBoolean(key, flag);
+      else if (value instanceof Number number) bundle.putInt(key, number.intValue());
+      else bundle.putString(key, value.toString());
+    }
+    return bundle;
   }
 
   /** Null if there is no known way. The service then says what it thinks of that. */

@@ -11,18 +11,24 @@ import dpc.host.kernel.Slots;
 import dpc.host.kernel.Trace;
 import java.lang.reflect.Method;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
 
 /**
  * One transaction, in the observer's process. The system process steers it with JDK types alone: it
- * runs it, asks whether it gave the service a listener, and calls it for its report.
+ * runs it, asks whether it gave the service a listener, applies it to a slot of the reply for the
+ * binder there, and calls it for its report.
  */
-public final class Call implements Runnable, BooleanSupplier, Callable<String> {
+public final class Call implements Runnable, BooleanSupplier, IntFunction<Node>, Callable<String> {
 
   private static final Map<String, Method> METHODS = new HashMap<>();
 
@@ -31,20 +37,24 @@ public final class Call implements Runnable, BooleanSupplier, Callable<String> {
   private final JSONArray hints;
   private final Arguments arguments;
   private final JSONArray callbacks = new JSONArray();
+  /** What went into the parcel. A bare transaction's values are made as they are read. */
+  private final List<Object> sent = new CopyOnWriteArrayList<>();
+  private final Map<Integer, Node> binders = new ConcurrentHashMap<>();
+  private volatile int sentCode;
   private volatile JSONArray reply;
   private volatile boolean isSent;
   private volatile boolean isHandled;
   private volatile boolean listens;
   private volatile String thrown;
 
-  private Call(String service, String method, JSONArray hints, int otherUid) {
-    this.service = Kernel.SERVICES.get(service);
+  private Call(Node service, String method, JSONArray hints, int otherUid) {
+    this.service = service;
     this.method = method;
     this.hints = hints;
     arguments = new Arguments(otherUid, this::listener);
   }
 
-  public static Call prepare(String service, String method, String hints, int otherUid)
+  public static Call prepare(Node service, String method, String hints, int otherUid)
     throws JSONException {
     return new Call(service, method, new JSONArray(hints), otherUid);
   }
@@ -65,9 +75,25 @@ public final class Call implements Runnable, BooleanSupplier, Callable<String> {
   }
 
   @Override
+  public Node apply(int slot) {
+    return binders.get(slot);
+  }
+
+  @Override
   public synchronized String call() throws JSONException {
+    JSONArray given = new JSONArray();
+    for (int slot : new TreeSet<>(binders.keySet())) {
+      Node binder = binders.get(slot);
+      AndroidProcess owner = binder.owner();
+      if (owner == null) continue;
+      Object type = owner.call(Surface.class.getName(), "typeOf", binder);
+      given.put(new JSONObject().put("slot", slot).put("type", type));
+    }
     return new JSONObject()
       .put("isSent", isSent)
+      .put("code", sentCode)
+      .put("sent", Json.typed(sent))
+      .put("binders", given)
       .put("isHandled", isHandled)
       .put("reply", reply)
       .put("thrown", thrown)
@@ -77,8 +103,14 @@ public final class Call implements Runnable, BooleanSupplier, Callable<String> {
 
   private void transactBare() {
     Slots data = new Slots();
-    data.put(arguments.onDemand(hints));
-    transact(Integer.parseInt(method.substring(1)), data, new Slots(), 0, Self.PROCESS);
+    data.put(arguments.onDemand(hints, sent::add));
+    transact(
+      Integer.parseInt(method.substring(1).split(" ")[0]),
+      data,
+      new Slots(),
+      0,
+      Self.PROCESS
+    );
   }
 
   private void callProxy() {
@@ -91,7 +123,7 @@ public final class Call implements Runnable, BooleanSupplier, Callable<String> {
     // What it takes to make an argument is no part of the service's answer.
     Trace.within(null, () -> {
       for (int index = 0; index < args.length; index++) {
-        args[index] = arguments.make(target.getParameterTypes()[index], hints.opt(index));
+        args[index] = arguments.make(target.getParameters()[index], hints.opt(index));
       }
     });
     Reflect.invoke(target, Arguments.proxyOf(target.getDeclaringClass(), tapped), args);
@@ -99,8 +131,20 @@ public final class Call implements Runnable, BooleanSupplier, Callable<String> {
 
   private boolean transact(int code, Slots data, Slots answer, int flags, AndroidProcess caller) {
     isSent = true;
-    isHandled = service.endpoint().transact(code, data, answer, flags, caller);
+    sentCode = code;
+    if (data.first() instanceof String descriptor) {
+      sent.add(new Arguments.Token(descriptor));
+      sent.addAll(data.range(1, data.size() - 1));
+    }
+    Node.Endpoint endpoint = service.endpoint();
+    if (endpoint == null) throw new IllegalStateException("the binder has died");
+    isHandled = endpoint.transact(code, data, answer, flags, caller);
     reply = Json.contentOf(answer);
+    List<Object> values = answer.range(0, answer.size());
+    for (int slot = 0; slot < values.size(); slot++) {
+      if (!(values.get(slot) instanceof Node binder) || binder.owner() == Self.PROCESS) continue;
+      if (!Kernel.SERVICES.containsValue(binder)) binders.put(slot, binder);
+    }
     return isHandled;
   }
 

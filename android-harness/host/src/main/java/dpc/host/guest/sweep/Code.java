@@ -19,7 +19,14 @@ final class Code {
 
   private static final Map<String, Optional<ClassNode>> CLASSES = new HashMap<>();
 
+  private static final Map<MethodNode, String> OWNERS = new HashMap<>();
+
   private Code() {}
+
+  /** The internal name of its class. */
+  static String ownerOf(MethodNode method) {
+    return OWNERS.get(method);
+  }
 
   /** None for a class that is the JDK's, or absent. The name may be the internal one. */
   static List<MethodNode> methodsOf(String className) {
@@ -74,6 +81,7 @@ final class Code {
       if (code == null) return Optional.empty();
       ClassNode type = new ClassNode();
       new ClassReader(code).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+      for (MethodNode method : type.methods) OWNERS.put(method, type.name);
       return Optional.of(type);
     } catch (IOException failure) {
       throw new RigError("cannot read " + name + ": " + failure);

@@ -28,6 +28,17 @@ final class Json {
     return content;
   }
 
+  /** Each value with the name of its type, which says how to write it to a parcel. */
+  static JSONArray typed(List<Object> values) {
+    JSONArray typed = new JSONArray();
+    for (Object value : values) {
+      String type = value == null ? "String" : value.getClass().getSimpleName();
+      Object content = value instanceof Arguments.Token token ? token.descriptor() : value;
+      typed.put(new JSONArray().put(type).put(plain(content)));
+    }
+    return typed;
+  }
+
   private static Object plain(Object value) {
     if (value == null) return JSONObject.NULL;
     if (value instanceof Node) return "(binder)";

@@ -33,26 +33,33 @@ final class Observer {
   private final String description;
   private final List<String> granted;
   private final String state;
-  private final ApplicationInfo app;
+  private final String name;
+  private final String manifest;
+  private final SigningKey key;
+  private ApplicationInfo app;
   private AndroidProcess process;
+  /** The activity that was in front once the app had started. */
+  private Object top;
 
   Observer(JSONObject json) throws Unfit, JSONException, InterruptedException {
     description = json.toString();
     granted = Json.strings(json.getJSONArray("granted"));
     state = json.getString("state");
-    SigningKey key = SigningKey.APP;
+    name = json.getString("package");
+    manifest = json.getString("manifest");
+    boolean isPrivileged = false;
     for (String permission : granted) {
       int protection = protectionOf(permission);
       if (protection < 0) throw new Unfit("this build does not define " + permission);
-      if (protection > PermissionInfo.PROTECTION_DANGEROUS) key = SigningKey.PLATFORM;
+      isPrivileged |= isPrivileged(protection);
     }
-    try {
-      app = Packages.install(json.getString("package"), json.getString("manifest"), key);
-    } catch (IOException refusal) {
-      throw new Unfit(refusal.getMessage());
-    }
-    Idle.settle();
-    start();
+    key = isPrivileged ? SigningKey.PLATFORM : SigningKey.APP;
+    install();
+  }
+
+  /** Whether an ordinary app cannot get a permission of this protection. */
+  static boolean isPrivileged(int protection) {
+    return protection > PermissionInfo.PROTECTION_DANGEROUS;
   }
 
   boolean is(JSONObject json) {
@@ -63,16 +70,20 @@ final class Observer {
     return process;
   }
 
-  /** Starts it again if it has been killed or moved, or has lost a permission. */
-  void restore() {
-    if (isAsDescribed()) return;
+  /** Starts it again if it has been killed, moved or covered, or has lost a permission. False if not. */
+  boolean restore() throws Unfit, InterruptedException {
+    if (isAsDescribed() && Activities.top() == top) return false;
     stopOtherActivity();
     Packages.forceStop(app.packageName);
     // A call can make Android forget the process, which then outlives the stop.
     ProcessTable.kill(process.pid());
     Idle.settle();
     ProcessTable.reap();
-    start();
+    if (!start()) {
+      remove();
+      install();
+    }
+    return true;
   }
 
   void remove() {
@@ -83,7 +94,25 @@ final class Observer {
     ProcessTable.reap();
   }
 
-  private void start() {
+  private void install() throws Unfit, InterruptedException {
+    try {
+      app = Packages.install(name, manifest, key);
+    } catch (IOException refusal) {
+      throw new Unfit(refusal.getMessage());
+    }
+    Idle.settle();
+    if (!start()) throw new RigError(
+      "the observer cannot be in the " +
+        state +
+        " with the permissions " +
+        granted +
+        ": it has " +
+        Activities.stateOf(app)
+    );
+  }
+
+  /** Whether it is then as described. */
+  private boolean start() {
     for (String permission : granted) {
       if (protectionOf(permission) != PermissionInfo.PROTECTION_DANGEROUS) continue;
       Packages.manager().grantRuntimePermission(app.packageName, permission, UserHandle.SYSTEM);
@@ -93,11 +122,9 @@ final class Observer {
       ? Activities.startInFront(app)
       : Activities.startBehind(app);
     Idle.settle();
-    // It runs no probe, so the folder of a probe's classes can be any that has none.
     process.becomeSubject();
-    if (!isAsDescribed()) throw new RigError(
-      "the observer cannot be in the " + state + " with the permissions " + granted
-    );
+    top = Activities.top();
+    return isAsDescribed();
   }
 
   private boolean isAsDescribed() {

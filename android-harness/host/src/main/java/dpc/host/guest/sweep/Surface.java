@@ -5,7 +5,7 @@ import android.os.IBinder;
 import android.os.IInterface;
 import dpc.host.guest.natives.BinderDriver;
 import dpc.host.guest.standin.StandIns;
-import dpc.host.kernel.Kernel;
+import dpc.host.kernel.Node;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** What an app can ask of one service. It is read in the process that owns the binder. */
+/** What an app can ask of one binder. It is read in the process that owns it. */
 public final class Surface {
 
   private static final String ON_TRANSACT = "(ILandroid/os/Parcel;Landroid/os/Parcel;I)Z";
@@ -42,18 +42,19 @@ public final class Surface {
   /** The class that AIDL generated. Null if there is none. */
   private final Class<?> stub;
 
-  private Surface(String service) {
-    binder = BinderDriver.accept(Kernel.SERVICES.get(service));
+  private Surface(Node node) {
+    binder = BinderDriver.accept(node);
     Class<?> type = binder.getClass();
     while (type != null && !isStub(type)) type = type.getSuperclass();
     stub = type;
   }
 
-  public static String describe(String service) throws IOException, JSONException {
-    Surface surface = new Surface(service);
+  /** The stock jar is null for a stock build. */
+  public static String describe(Node node, String stockJar) throws IOException, JSONException {
+    Stock.open(stockJar);
+    Surface surface = new Surface(node);
     JSONArray methods = new JSONArray();
     JSONObject description = new JSONObject()
-      .put("name", service)
       .put("type", surface.binder.getClass().getName())
       .put("isStandIn", StandIns.isStandIn(surface.binder))
       .put("methods", methods);
@@ -65,62 +66,46 @@ public final class Surface {
     return description.toString();
   }
 
-  /** The package names that each method may compare its caller with. */
-  public static String names(String service) throws JSONException {
-    Surface surface = new Surface(service);
-    Names names = new Names(surface.binder);
-    JSONObject byMethod = new JSONObject();
-    List<MethodNode> handlers = surface.ownHandlers();
-    for (Method method : surface.methods()) {
-      List<MethodNode> entries = new ArrayList<>(handlers);
-      MethodNode body = surface.bodyOf(method);
-      if (body != null) entries.add(body);
-      byMethod.put(idOf(method), new JSONArray(names.from(entries)));
-    }
-    for (int code : surface.bareCodes())
-      byMethod.put("#" + code, new JSONArray(names.from(handlers)));
-    return byMethod.toString();
+  public static String typeOf(Node node) {
+    return BinderDriver.accept(node).getClass().getName();
   }
 
   private void describeMethods(JSONArray into) throws IOException, JSONException {
     Map<String, List<String>> names =
       stub == null ? Map.of() : Code.parameterNames(stub.getName() + "$Proxy");
+    Reach reach = new Reach(binder);
+    List<MethodNode> handlers = ownHandlers();
     for (Method method : methods()) {
       List<String> named = names.get(method.getName() + Type.getMethodDescriptor(method));
       JSONArray parameters = new JSONArray();
       for (java.lang.reflect.Type type : method.getGenericParameterTypes()) {
-        String name = named == null ? null : named.get(parameters.length());
-        parameters.put(new JSONObject().put("type", type.getTypeName()).put("name", name));
+        int at = parameters.length();
+        parameters.put(
+          new JSONObject()
+            .put("type", type.getTypeName())
+            .put("name", named == null ? null : named.get(at))
+            .put("isCallback", IInterface.class.isAssignableFrom(method.getParameterTypes()[at]))
+        );
       }
       MethodNode body = bodyOf(method);
-      into.put(describe(idOf(method), parameters, body == null ? List.of() : List.of(body)));
-    }
-    for (int code : bareCodes()) into.put(describe("#" + code, new JSONArray(), ownHandlers()));
-  }
-
-  private static JSONObject describe(String id, JSONArray parameters, List<MethodNode> bodies)
-    throws JSONException {
-    return new JSONObject()
-      .put("id", id)
-      .put("parameters", parameters)
-      .put(
-        "words",
-        new JSONArray(
-          bodies
-            .stream()
-            .flatMap(body -> Constants.words(body).stream())
-            .toList()
-        )
-      )
-      .put(
-        "numbers",
-        new JSONArray(
-          bodies
-            .stream()
-            .flatMap(body -> Constants.numbers(body).stream())
-            .toList()
-        )
+      Clues clues = reach.from(body == null ? List.of() : List.of(body), handlers);
+      into.put(
+        clues
+          .toJson()
+          .put("id", idOf(method))
+          .put("isVoid", method.getReturnType() == void.class)
+          .put("parameters", parameters)
       );
+    }
+    Clues clues = reach.from(handlers, List.of());
+    for (int code : bareCodes()) {
+      into.put(
+        clues
+          .toJson()
+          .put("id", "#" + code)
+          .put("parameters", new JSONArray())
+      );
+    }
   }
 
   private List<Method> methods() {
@@ -197,7 +182,9 @@ public final class Surface {
   private static boolean isStub(Class<?> type) {
     if (!type.getName().endsWith("$Stub")) return false;
     Class<?> outer = type.getEnclosingClass();
-    return outer != null && IInterface.class.isAssignableFrom(outer);
+    // R8 drops a proxy that the server's jar never uses. Its methods are then bare transactions.
+    boolean hasProxy = !Code.methodsOf(type.getName() + "$Proxy").isEmpty();
+    return outer != null && IInterface.class.isAssignableFrom(outer) && hasProxy;
   }
 
   private static String idOf(Method method) {

@@ -1,11 +1,15 @@
 package dpc.host.guest.sweep;
 
+import android.content.pm.PackageInfo;
+import android.content.pm.PackageManager;
+import android.content.pm.PermissionInfo;
 import dpc.host.guest.standin.AnyService;
 import dpc.host.guest.system.Packages;
-import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Channel;
 import dpc.host.kernel.Faults;
+import dpc.host.kernel.Idle;
 import dpc.host.kernel.Kernel;
+import dpc.host.kernel.Node;
 import java.util.TreeSet;
 import org.json.JSONArray;
 import org.json.JSONException;
@@ -30,6 +34,10 @@ public final class Sweep {
   /** Answers this request and all later ones. A JVM that has been swept runs no trial. */
   public static void serve(String first, Runnable reportLocation)
     throws InterruptedException, JSONException {
+    Loopers.keepAlive();
+    Round.askRadio("announceSubscription");
+    Idle.settle();
+    Round.askRadio("reportCell");
     Sweep sweep = new Sweep(reportLocation);
     for (String line = first; ; line = Channel.receive()) {
       JSONObject reply = new JSONObject();
@@ -46,35 +54,42 @@ public final class Sweep {
   }
 
   private void answer(JSONObject request, JSONObject reply) throws Exception {
+    Stock.open(request.optString("stockJar", null));
     switch (request.getString(QUESTION)) {
-      case "services" -> describeServices(request.optJSONArray("only"), reply);
-      case "names" -> {
-        String service = request.getString("service");
-        reply.put("names", new JSONObject(askOwner(service, "names")));
-        Faults.drain();
-      }
+      case "services" -> describeServices(request, reply);
       default -> call(request, reply);
     }
   }
 
   @SuppressWarnings("deprecation")
-  private static void describeServices(JSONArray only, JSONObject reply) throws JSONException {
+  private static void describeServices(JSONObject request, JSONObject reply) throws JSONException {
+    JSONArray only = request.optJSONArray("only");
     TreeSet<String> names = new TreeSet<>(Kernel.SERVICES.keySet());
     names.remove(AnyService.NAME);
     reply.put("all", new JSONArray(names));
     if (only != null) names.retainAll(Json.strings(only));
     JSONArray services = new JSONArray();
-    for (String name : names) services.put(new JSONObject(askOwner(name, "describe")));
+    for (String name : names) {
+      services.put(describe(Kernel.SERVICES.get(name), request).put("name", name));
+    }
+    Faults.drain();
     JSONArray installed = new JSONArray();
-    Packages.manager()
-      .getInstalledPackages(0)
-      .forEach(app -> installed.put(app.packageName));
-    reply.put("services", services).put("installed", installed);
+    JSONArray obtainable = new JSONArray();
+    for (PackageInfo app : Packages.manager().getInstalledPackages(
+      PackageManager.GET_PERMISSIONS
+    )) {
+      installed.put(app.packageName);
+      if (app.permissions == null) continue;
+      for (PermissionInfo permission : app.permissions) {
+        if (!Observer.isPrivileged(permission.getProtection())) obtainable.put(permission.name);
+      }
+    }
+    reply.put("services", services).put("installed", installed).put("obtainable", obtainable);
   }
 
-  private static String askOwner(String service, String question) {
-    AndroidProcess owner = Kernel.SERVICES.get(service).owner();
-    return (String) owner.call(Surface.class.getName(), question, service);
+  private static JSONObject describe(Node binder, JSONObject request) throws JSONException {
+    Object[] args = { binder, request.optString("stockJar", null) };
+    return new JSONObject((String) binder.owner().call(Surface.class.getName(), "describe", args));
   }
 
   private void call(JSONObject request, JSONObject reply) throws Exception {
@@ -89,6 +104,13 @@ public final class Sweep {
       reply.put("unfit", unfit.getMessage());
       return;
     }
-    new Round(observer, request, reportLocation).run(reply);
+    Round round = new Round(observer, request, reportLocation);
+    if (request.getString(QUESTION).equals("calls")) {
+      round.run(reply);
+      return;
+    }
+    Node binder = round.binder();
+    if (binder != null) reply.put("binder", describe(binder, request));
+    Faults.drain();
   }
 }

@@ -19,6 +19,11 @@ final class Sowing {
     JSONObject json = new JSONObject(line);
     JSONObject seeds = json.getJSONObject("seeds");
     for (String name : seeds.keySet()) Kernel.SEEDS.put(name, seeds.getString(name));
+    JSONObject properties = json.optJSONObject("properties");
+    if (properties != null) {
+      for (String name : properties.keySet())
+        Kernel.PROPERTIES.put(name, properties.getString(name));
+    }
     Set<String> unknown = new TreeSet<>(seeds.keySet());
     Arrays.stream(Seed.values()).map(Seed::key).forEach(unknown::remove);
     if (!unknown.isEmpty()) throw new RigError("the host cannot plant the seeds " + unknown);

@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -23,22 +23,15 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
- * Finds the package names in the code that a method reaches: constants, and what the fields that it
- * reads hold now. The live objects also say which class answers a call on an interface.
+ * Gathers the clues in the code that a method reaches: constants, and what the fields that it reads
+ * hold now. The live objects also say which class answers a call on an interface.
  */
-final class Names {
+final class Reach {
 
-  private record Summary(Set<String> names, List<MethodNode> callees) {}
+  private record Summary(Clues clues, List<MethodNode> callees) {}
 
   private static final int DEEPEST = 5;
-  /** A whole name, or the start or the end of one. */
-  private static final Pattern NAME = Pattern.compile(
-    "\\.?[a-z]\\w*(\\.[a-zA-Z]\\w*)+\\.?|\\.[a-z]\\w+|[a-z]\\w+\\."
-  );
-  /** Permissions, actions, features, classes and properties look much the same. */
-  private static final Pattern OTHER_NAME = Pattern.compile(
-    "(android|java|ro|persist|sys|debug|dalvik|pm|qemu|config)\\..*|.*\\.[A-Z]\\w*|.*\\.(xml|apk|jar|dex|so|txt|tmp|bak|dat|bin)"
-  );
+  private static final Pattern ANONYMOUS = Pattern.compile(".*(Lambda.*|\\$\\d+)");
 
   /** Android's tables of actions and of power figures, whose keys would each cost an install. */
   private static final String OTHER_TABLE = "mProtectedBroadcasts";
@@ -47,75 +40,100 @@ final class Names {
   private final Map<String, Object> instances = new HashMap<>();
   private final Map<MethodNode, Summary> summaries = new HashMap<>();
 
-  Names(Object service) {
+  Reach(Object service) {
     meet(service, service.getClass());
   }
 
-  Set<String> from(List<MethodNode> entries) {
-    Set<String> names = new TreeSet<>();
-    Set<MethodNode> seen = new HashSet<>(entries);
-    List<MethodNode> level = entries;
-    for (int depth = 0; depth <= DEEPEST; depth++) {
+  /** Every call passes through the handlers, and the bodies are the method's alone. */
+  Clues from(List<MethodNode> bodies, List<MethodNode> handlers) {
+    Clues clues = new Clues();
+    List<MethodNode> level = new ArrayList<>(bodies);
+    level.addAll(handlers);
+    Set<MethodNode> seen = new HashSet<>(level);
+    for (int depth = 0; !level.isEmpty(); depth++) {
       List<MethodNode> next = new ArrayList<>();
       for (MethodNode method : level) {
         Summary summary = summaries.computeIfAbsent(method, this::summarise);
-        names.addAll(summary.names());
+        clues.add(summary.clues(), bodies.contains(method));
+        if (depth >= DEEPEST && !summary.clues().isOwn) continue;
         for (MethodNode callee : summary.callees()) if (seen.add(callee)) next.add(callee);
       }
       level = next;
     }
-    return names;
+    return clues;
   }
 
   private Summary summarise(MethodNode method) {
-    List<Object> held = new ArrayList<>(Constants.texts(method));
+    String home = Code.ownerOf(method);
+    Clues clues = new Clues();
+    // Each text, and whether the build has added it.
+    Map<String, Boolean> held = new LinkedHashMap<>();
+    for (String text : Constants.texts(method)) held.put(text, Stock.lacks(home, text));
+    clues.isOwn = Stock.lacks(home, "<init>") && Stock.lacks(home, method.name);
     List<MethodNode> callees = new ArrayList<>();
-    boolean isOwnCode = false;
     for (AbstractInsnNode step : method.instructions) {
       if (step instanceof FieldInsnNode field) {
-        held.addAll(itemsOf(read(field)));
+        boolean isOwnField = !field.name.contains("$") && Stock.lacks(home, field.name);
+        for (Object item : itemsOf(read(field))) {
+          String text = item instanceof Pattern pattern ? pattern.pattern() : textOf(item);
+          if (text != null) held.putIfAbsent(
+            text,
+            isOwnField || Constants.isAdded(field.owner, text)
+          );
+        }
+        if (isOwnField) clues.bootSwitches.putAll(BootSwitches.behind(field, method));
       } else if (step instanceof MethodInsnNode call && isFollowed(call.owner)) {
         Object receiver = instances.get(call.owner);
         boolean isVirtual = call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.itf;
         String owner = isVirtual && receiver != null ? receiver.getClass().getName() : call.owner;
         callees.add(Code.find(owner, call.name, call.desc));
-        isOwnCode |= isOverlaid(owner);
       } else if (step instanceof InvokeDynamicInsnNode lambda) {
         for (Object argument : lambda.bsmArgs) {
           if (!(argument instanceof Handle body)) continue;
           callees.add(Code.find(body.getOwner(), body.getName(), body.getDesc()));
-          isOwnCode |= body.getOwner().equals("java/lang/String");
         }
-      } else if (step instanceof TypeInsnNode made && made.desc.matches(".*(Lambda.*|\\$\\d+)")) {
+      } else if (step instanceof TypeInsnNode made && ANONYMOUS.matcher(made.desc).matches()) {
         callees.addAll(Code.methodsOf(made.desc));
       }
     }
     callees.removeIf(callee -> callee == null);
-    Set<String> names = new TreeSet<>();
-    // A helper of the build's own may do the comparing.
-    if (!isOwnCode && !Constants.comparesText(method)) return new Summary(names, callees);
-    for (Object item : held) {
-      String text =
-        item instanceof Pattern pattern
-          ? pattern.pattern()
-          : item instanceof String plain
-            ? plain
-            : "";
-      for (String part : text.replace("\\.", ".").replaceAll("\\.[*+]|[\\^$]", "").split("[,;|]")) {
-        if (NAME.matcher(part).matches() && !OTHER_NAME.matcher(part).matches()) names.add(part);
-      }
-    }
-    return new Summary(names, callees);
+    note(method, held, clues);
+    return new Summary(clues, callees);
+  }
+
+  private static void note(MethodNode method, Map<String, Boolean> held, Clues clues) {
+    boolean compares = Constants.comparesText(method);
+    boolean comparesParts = Constants.comparesParts(method);
+    held.forEach((text, isOwn) -> {
+      // A helper may do the comparing, which is worth a try only in the build's own code.
+      if (!compares && !isOwn) return;
+      List<String> names = new ArrayList<>(PackageNames.matching(text, isOwn));
+      if (isOwn && comparesParts) names.addAll(PackageNames.around(text));
+      clues.names.addAll(names);
+      if (isOwn) clues.ownNames.addAll(names);
+      boolean isWord = Constants.isWord(text);
+      clues.isOwn |= isOwn && (isWord || !names.isEmpty());
+      if (isOwn && isWord) clues.words.add(text);
+    });
+    clues.isOwn |= !clues.bootSwitches.isEmpty();
+    clues.words.addAll(Constants.words(method));
+    clues.words.addAll(Constants.seededProperties(method));
+    clues.numbers.addAll(Constants.numbers(method));
+    clues.keys.addAll(Constants.keys(method));
+  }
+
+  private static String textOf(Object item) {
+    return item instanceof String text ? text : null;
   }
 
   /** The framework's library is large and knows no callers, unless the build has replaced it. */
   private static boolean isFollowed(String owner) {
     if (owner.equals(OTHER_CODE)) return false;
-    return !owner.startsWith("android/") || owner.endsWith("Internal") || isOverlaid(owner);
-  }
-
-  private static boolean isOverlaid(String owner) {
-    return Kernel.classes().withoutOverlaid(List.of(owner)).isEmpty();
+    return (
+      !owner.startsWith("android/") ||
+      owner.endsWith("Internal") ||
+      Kernel.classes().withoutOverlaid(List.of(owner)).isEmpty()
+    );
   }
 
   /** Null if it is no object, or no instance of its class has been met. */
@@ -130,7 +148,7 @@ final class Names {
       Class<?> type = Class.forName(
         access.owner.replace('/', '.'),
         false,
-        Names.class.getClassLoader()
+        Reach.class.getClassLoader()
       );
       for (; type != null; type = type.getSuperclass()) {
         for (Field field : type.getDeclaredFields()) {
@@ -155,8 +173,8 @@ final class Names {
 
   private static Collection<?> itemsOf(Object value) {
     if (value instanceof Object[] array) return Arrays.asList(array);
-    if (value instanceof Collection<?> items) return items;
-    if (value instanceof Map<?, ?> map) return map.keySet();
+    if (value instanceof Collection<?> items) return Arrays.asList(items.toArray());
+    if (value instanceof Map<?, ?> map) return Arrays.asList(map.keySet().toArray());
     return value == null ? List.of() : List.of(value);
   }
 }
