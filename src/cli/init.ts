@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { glob } from 'tinyglobby';
 import { DpcError, messageOf } from '../model/errors.js';
-import { SPEC_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
+import { DEFAULT_SWEEP, SPEC_SUFFIX, SWEEP_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
 import { PACKAGE_ROOT } from '../toolchain/harness.js';
 import { CONFIG_FILES } from '../vitest/configured.js';
 
@@ -14,19 +14,27 @@ import { dpc } from 'vitest-dpc';
 export default defineConfig({ plugins: [dpc()] });
 `;
 
+const SWEEP = `# Calls every method of the build's services, to find leaks that no spec covers.
+# Its keys are in node_modules/vitest-dpc/docs/sweep.md.
+dpc-sweep: 1
+`;
+
 const EDITOR_FILE = '.vscode/settings.json';
 /** For the YAML language server, which then completes and checks the files' keys. */
 const EDITOR_SETTINGS = {
   'yaml.schemas': {
     './node_modules/vitest-dpc/dist/spec.schema.json': `*${SPEC_SUFFIX}`,
     './node_modules/vitest-dpc/dist/watch.schema.json': `*${WATCH_SUFFIX}`,
+    './node_modules/vitest-dpc/dist/sweep.schema.json': `*${SWEEP_SUFFIX}`,
     './node_modules/vitest-dpc/dist/baseline.schema.json': '*baseline.yaml',
   },
 };
 
 export function initCommand(): Command {
   return new Command('init')
-    .description('set up a project: the shipped specs, a Vitest config and editor settings')
+    .description(
+      'set up a project: the shipped specs, a sweep file, a Vitest config and editor settings',
+    )
     .argument('[folder]', 'the project', '.')
     .addHelpText(
       'after',
@@ -45,6 +53,10 @@ async function init(folder: string): Promise<void> {
   const kept = shipped.length - missing.length;
   console.log(`Wrote ${missing.length} files to dpc-specs, and kept ${kept} that were there.`);
 
+  if (!existsSync(join(folder, DEFAULT_SWEEP))) {
+    await write(join(folder, DEFAULT_SWEEP), SWEEP);
+    console.log(`Wrote ${DEFAULT_SWEEP}, which sweeps a build for leaks that no spec covers.`);
+  }
   const [config] = await glob(CONFIG_FILES, { cwd: folder });
   if (config) {
     console.log(`Kept ${config}. It needs the plugin:\n\n${CONFIG}`);

@@ -15,6 +15,7 @@ test("init adds what is missing, and keeps the user's files", async () => {
   expect(stdout).toContain('Kept vitest.config.js');
   expect(Object.keys(mine).map(project.read)).toEqual(Object.values(mine));
   expect(project.read('dpc-specs/android10/clipboard.dpc.yaml')).toContain('getPrimaryClip');
+  expect(project.read('dpc.sweep.yaml')).toContain('dpc-sweep: 1');
 });
 
 test("every command's help has an example", async () => {
