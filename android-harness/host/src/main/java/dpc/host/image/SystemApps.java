@@ -29,6 +29,7 @@ public final class SystemApps {
     "READ_DEVICE_CONFIG",
     "READ_COMPAT_CHANGE_CONFIG",
     "LOG_COMPAT_CHANGE",
+    "BROADCAST_STICKY",
     "WRITE_SECURE_SETTINGS"
   )
     .map(name -> "android.permission." + name)
