@@ -10,6 +10,8 @@ export interface Attempt {
 }
 
 export const OWN = '$package';
+/** The other app's, and root's, for which services skip the check that a name belongs to a uid. */
+const OTHER_UIDS = ['$otherUid', 0];
 const MOST_CONSTANTS = { stock: 16, own: 64 };
 /** Of the attempts that combine two choices, which only the build's own code gets. */
 const MOST_PAIRS = 200;
@@ -21,7 +23,7 @@ const NUMBER = /^(int|long)(\[\])?$/;
 const BUNDLE = /^android\.os\.(Persistable)?Bundle$/;
 /** What a parameter of such a name takes. The first is the usual one. */
 const KNOWN: [type: RegExp, name: RegExp, hints: Hint[]][] = [
-  [NUMBER, /uids?$/i, ['$uid', '$otherUid']],
+  [NUMBER, /uids?$/i, ['$uid', ...OTHER_UIDS]],
   [NUMBER, /pids?$/i, ['$pid']],
   [NUMBER, /user(id|handle)?s?$|displayid|deviceid|phoneid|slot(id|index)/i, [0]],
   [NUMBER, /sub(scription)?id/i, [1]],
@@ -55,8 +57,8 @@ export function attemptsOf(method: Method, compares: boolean, given: Hint[] = []
   const variedFrom = (hints: Hint[]): Hint[][] =>
     choices.flatMap((some, at) => some.slice(1).map((hint) => hints.with(at, hint)));
   const varied = variedFrom(usual);
-  const withOtherUid = usual.map((hint, at) =>
-    choices[at]!.includes('$otherUid') && hint === '$uid' ? '$otherUid' : hint,
+  const withOtherUids = OTHER_UIDS.map((uid) =>
+    usual.map((hint) => (hint === '$uid' ? uid : hint)),
   );
   const compared = (hints: Hint[]): Attempt[] =>
     compares ? parameters.flatMap((_, at) => comparisonsAt(at, hints, method)) : [];
@@ -64,7 +66,7 @@ export function attemptsOf(method: Method, compares: boolean, given: Hint[] = []
   const deeper = method.isOwn ? varied : [];
   return distinct([
     ...[usual, raised, ...varied].map(single),
-    ...[usual, raised, withOtherUid].flatMap(compared),
+    ...[usual, raised, ...withOtherUids].flatMap(compared),
     ...deeper.flatMap(compared).slice(0, MOST_PAIRS),
     ...distinct(deeper.flatMap(variedFrom).map(single)).slice(0, MOST_PAIRS),
   ]);

@@ -26,6 +26,15 @@ test('names are compared in a bundle too, and only by an app that may not see th
   expect(callsOf(bundled, false).filter((calls) => calls.length > 1)).toEqual([]);
 });
 
+test("names are compared under root's uid too", () => {
+  const parameters = [
+    { type: 'int', name: 'uid' },
+    { type: 'java.lang.String', name: 'packageName' },
+  ];
+  const names = ['dpc.absent', 'dpc.bystander', 'dpc.never.installed'];
+  expect(callsOf(method([], { parameters }), true)).toContainEqual(names.map((name) => [0, name]));
+});
+
 test('a name is claimed only in a call that gives one', () => {
   expect(claiming('a.b', { calls: [[1, '$package']] })).toEqual({ calls: [[1, 'a.b']] });
   expect(claiming('a.b', { calls: [[1]] })).toBeUndefined();
