@@ -10,6 +10,8 @@ import { withFreshJvm, type Round, type SweptJvm } from './swept-jvm.js';
 
 /** How many of the calls that showed one lead are made again. */
 const MOST_TRIES = 4;
+/** Enough for a toss of a coin to go its way. */
+const WARM_UP_CALLS = 16;
 
 /** The leads that show again on a system that has just booted, and the seeds in disguise. */
 export async function confirm(
@@ -64,17 +66,27 @@ function hasMethod(services: Service[], { service, method }: Round): boolean {
 async function showAgain(jvm: SweptJvm, leads: Lead[], mayHave: MayHave): Promise<Lead[]> {
   const shown: Lead[] = [];
   for (const [key, same] of groupBy(byApp(leads), keyOf)) {
-    for (const { round } of same.slice(0, MOST_TRIES)) {
+    for (const { round, kind } of same.slice(0, MOST_TRIES)) {
+      if (kind === 'tells') await jvm.play(warmUpOf(round));
       const show = async (): Promise<Lead | undefined> =>
         leadsIn(await jvm.play(round), mayHave).find((one) => !one.flaw && keyOf(one) === key);
       const lead = await show();
-      // Android picks some apps at random, as it does for sampling.
-      if (!lead || (lead.kind === 'tells' && !(await show()))) continue;
+      // An answer that is drawn at random seldom tells twice.
+      if (!lead || (kind === 'tells' && !(await show()))) continue;
       shown.push(lead);
       break;
     }
   }
   return shown;
+}
+
+/**
+ * A service may single out one of the first names that it is given, as the app-ops service does for its
+ * samples. That must not be the other app's, so an absent one comes first.
+ */
+function warmUpOf(round: Round): Round {
+  const absent = round.attempts[0]!.calls[0]!;
+  return { ...round, attempts: Array.from({ length: WARM_UP_CALLS }, () => ({ calls: [absent] })) };
 }
 
 /** Each change of app is an install, and each switch of the boot's a boot. */
