@@ -1,6 +1,7 @@
 package dpc.host.guest.sweep;
 
 import dpc.host.kernel.Kernel;
+import dpc.host.kernel.RigError;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -159,7 +160,8 @@ final class Reach {
         }
       }
       return null;
-    } catch (ReflectiveOperationException | LinkageError unloadable) {
+    } catch (ReflectiveOperationException | LinkageError | RigError unloadable) {
+      // Reading a static field initialises its class, which may need what the host lacks.
       return null;
     }
   }
