@@ -65,19 +65,28 @@ function hasMethod(services: Service[], { service, method }: Round): boolean {
 
 async function showAgain(jvm: SweptJvm, leads: Lead[], mayHave: MayHave): Promise<Lead[]> {
   const shown: Lead[] = [];
-  for (const [key, same] of groupBy(byApp(leads), keyOf)) {
-    for (const { round, kind } of same.slice(0, MOST_TRIES)) {
-      if (kind === 'tells') await jvm.play(warmUpOf(round));
-      const show = async (): Promise<Lead | undefined> =>
-        leadsIn(await jvm.play(round), mayHave).find((one) => !one.flaw && keyOf(one) === key);
-      const lead = await show();
-      // An answer that is drawn at random seldom tells twice.
-      if (!lead || (kind === 'tells' && !(await show()))) continue;
-      shown.push(lead);
+  for (const same of groupBy(byApp(leads), keyOf).values()) {
+    for (const one of same.slice(0, MOST_TRIES)) {
+      const lead = await show(jvm, one, mayHave);
+      if (!lead) continue;
+      // What opened the leak may have been the earlier call, and not the switch.
+      const { switched, ...round } = one.round;
+      const plain = switched && !switched.atBoot && (await show(jvm, { ...one, round }, mayHave));
+      shown.push(plain || lead);
       break;
     }
   }
   return shown;
+}
+
+async function show(jvm: SweptJvm, lead: Lead, mayHave: MayHave): Promise<Lead | undefined> {
+  const play = async (): Promise<Lead | undefined> =>
+    leadsIn(await jvm.play(lead.round), mayHave).find((one) => keyOf(one) === keyOf(lead));
+  if (lead.kind === 'tells') await jvm.play(warmUpOf(lead.round));
+  const first = await play();
+  // A first call may make a manager, which asks a stand-in. A random answer seldom tells twice.
+  const last = first && (first.flaw || lead.kind === 'tells') ? await play() : first;
+  return last?.flaw ? undefined : last;
 }
 
 /**

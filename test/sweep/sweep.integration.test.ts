@@ -3,6 +3,8 @@ import { execa } from 'execa';
 import { glob } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
+import { withFreshJvm } from '../../src/sweep/swept-jvm.js';
+import { describeBuild, hostReleases, readInputs } from '../../src/targets/host/host-build.js';
 import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
 import { compileJava } from '../../src/toolchain/jdk.js';
 import { folderWith } from '../support/files.js';
@@ -101,6 +103,14 @@ test("Android 10's ICCID is inherited, and fails only a strict run", async ({ sk
   const strict = await project.dpc(['sweep'], { DPC_TARGET: 'host:29', DPC_STRICT: 'true' });
   expect(strict.exitCode, strict.all).toBe(1);
   expect(strict.stdout).toMatch(/Inherited from the stock jar:[^]*gives the iccid/);
+  expect(strict.stdout).toContain('0 new, 6 inherited, 0 accepted, 0 behind a switch');
+});
+
+test('it reads all services of the newest release', async ({ skip }) => {
+  skip(isQuick, SLOW);
+  const host = await describeBuild(hostReleases().at(-1)!.apiLevel, await readInputs({}));
+  const { services } = await withFreshJvm(host, [], (jvm) => jvm.surface());
+  expect(services.flatMap(({ methods }) => methods).length).toBeGreaterThan(1500);
 });
 
 test('a run on devices skips a sweep file, and a wrong one fails with its line', async () => {
