@@ -23,7 +23,7 @@ const LEVELS = (process.env.DPC_BENCH_LEVELS ?? '30,33,36').split(',').map(Numbe
 const IN_ALL_FORMS = 33;
 /** Such as "--service isub --grant INTERNET". */
 const SWEEP_FLAGS = process.env.DPC_BENCH_SWEEP?.split(' ') ?? [];
-const VENDOR_FLAGS = ['--service', 'device_identifiers', 'acme_id', '--grant', 'INTERNET'];
+const VENDOR_FLAGS = ['--service', 'device_identifiers', 'shortcuts', '--grant', 'INTERNET'];
 /** What the host keeps of a build. The rest of the cache is downloads, probes and the runtime. */
 const OF_A_BUILD = /[\\/]host[\\/](build|built|changed|image|services)-/;
 
