@@ -106,6 +106,15 @@ test("Android 10's ICCID is inherited, and fails only a strict run", async ({ sk
   expect(strict.stdout).toContain('0 new, 6 inherited, 0 accepted, 0 behind a switch');
 });
 
+test("Android 12's USB message gets a spec, though its arguments are objects", async ({ skip }) => {
+  skip(isQuick, SLOW);
+  const args = 'sweep --service usb --grant INTERNET --out found --json'.split(' ');
+  const { stdout, all } = await projectWith({}).dpc(args, { DPC_TARGET: 'host:31' });
+  expect(JSON.parse(stdout).findings, all).toMatchObject([
+    { kind: 'tells', evidence: expect.stringContaining('not match'), spec: expect.any(String) },
+  ]);
+});
+
 test('it reads all services of the newest release', async ({ skip }) => {
   skip(isQuick, SLOW);
   const host = await describeBuild(hostReleases().at(-1)!.apiLevel, await readInputs({}));

@@ -5,6 +5,8 @@ import type { Hint, Parameter } from '../protocol.js';
 /** The argument of the spec's that stands for the other app's name. */
 export const NAME_ARG = 'packageName';
 export const LISTENER = 'listener';
+export const USB_DEVICE =
+  'context.getSystemService(android.hardware.usb.UsbManager.class).getDeviceList().values().iterator().next()';
 
 const SESSION = 'dpc.probe.Session';
 const OWN: Record<string, string> = {
@@ -41,6 +43,8 @@ export function argumentOf({ type, isCallback }: Parameter, hint: Hint): string 
     Uri: `android.net.Uri.fromParts("package", ${name}, null)`,
     UserHandle: 'android.os.Process.myUserHandle()',
     IApplicationThread: 'android.app.ActivityThread.currentActivityThread().getApplicationThread()',
+    UsbDevice: USB_DEVICE,
+    PendingIntent: `android.app.PendingIntent.getBroadcast(context, 0, new android.content.Intent(${SESSION}.ACTION), android.app.PendingIntent.FLAG_IMMUTABLE)`,
     AttributionSource: 'context.getAttributionSource()',
   }[simpleName(type)];
 }

@@ -47,7 +47,7 @@ export function callsOf(finding: Finding): ProbeCall[] {
   const [type, name] = finding.method.split('#') as [string, string];
   // Another build may number its methods otherwise.
   const lookUp = [
-    `java.lang.reflect.Field field = Class.forName(${textOf(`${type}$Stub`)}).getDeclaredField(${textOf(`TRANSACTION_${name}`)});`,
+    `java.lang.reflect.Field field = ${sourceName(type)}.Stub.class.getDeclaredField(${textOf(`TRANSACTION_${name}`)});`,
     'field.setAccessible(true);',
     'int number = field.getInt(null);',
   ];

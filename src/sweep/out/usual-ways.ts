@@ -1,5 +1,6 @@
 import type { AppSpec } from '../../model/app.js';
 import type { Seed } from '../../model/catalogue.js';
+import { USB_DEVICE } from './java-values.js';
 
 /** How an app that has the right to a seed gets it. */
 interface Way {
@@ -36,6 +37,6 @@ export const USUAL_WAYS: Partial<Record<Seed, Way>> = {
   },
   'usb-serial': {
     app: { granted: ['MANAGE_USB'] },
-    expression: `${manager('hardware.usb.UsbManager')}.getDeviceList().values().iterator().next().getSerialNumber()`,
+    expression: `${USB_DEVICE}.getSerialNumber()`,
   },
 };
