@@ -189,7 +189,7 @@
     InputManagerService: nativeSetFocusedApplication
     NativeInputManagerService$NativeImpl: setFocusedApplication
     StatusBarManagerInternal: appTransitionFinished appTransitionPending appTransitionStarting
-      showToast
+      showToast hideToast
     VrManagerInternal: setVrMode
     WindowManagerPolicy: adjustConfigurationLw canDismissBootAnimation
 

@@ -1,3 +1,4 @@
+import { APP } from '../model/app.js';
 import { hasValue } from '../model/expect/compare.js';
 import type { Question } from '../model/expectation.js';
 import type { Value } from '../model/observation.js';
@@ -69,7 +70,7 @@ function compare(app: Tokens[], other: Tokens[], { replacedArgs = [] }: Question
 }
 
 /** Unlike a gain, this tells null from an empty list, and one refusal from another. */
-function tokensOf(run: Observed, { replacedArgs = [] }: Question): Tokens {
+function tokensOf(run: Observed, { replacedArgs = [], replacedTakes = [] }: Question): Tokens {
   const { returned, thrown, callbacks, effects } = run.observation;
   const quoted = replacedArgs
     .flat()
@@ -78,7 +79,7 @@ function tokensOf(run: Observed, { replacedArgs = [] }: Question): Tokens {
   const tokens: Tokens = new Map();
   const addText = (place: string, text: string): void => {
     const bare = quoted.reduce((rest, arg) => withoutName(rest, arg, ECHO), text);
-    const masked = withoutOwnIds(withoutName(bare, run.packageName, 'app'), run.ids ?? [], 'id');
+    const masked = withoutIds(withoutName(bare, run.packageName, 'app'), run, replacedTakes);
     // By line and by word first, so that one word of another length moves no other.
     masked.split('\n').forEach((line, row) =>
       line.split(/\s+/).forEach((word, column) => {
@@ -118,6 +119,18 @@ function tokensOf(run: Observed, { replacedArgs = [] }: Question): Tokens {
     effects.map(({ kind, detail }) => [kind, detail]),
   );
   return tokens;
+}
+
+/** Each run installs its apps anew, so a uid is compared by whose it is. One that was passed is an echo. */
+function withoutIds(text: string, { ids = [], otherUids = {} }: Observed, taken: string[]): string {
+  const owners = [
+    [APP, ids] as const,
+    ...Object.entries(otherUids).map(([name, uid]) => [name, [uid]] as const),
+  ];
+  return owners.reduce(
+    (rest, [name, own]) => withoutOwnIds(rest, [...own], taken.includes(name) ? ECHO : `id${name}`),
+    text,
+  );
 }
 
 /** Only where it stands whole: "a" is not quoted by every word that has that letter. */

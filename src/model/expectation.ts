@@ -58,6 +58,8 @@ export interface Question extends Stakes {
   errorCodes?: number[];
   /** Each argument that the app and the one that it is compared with do not share, as both give it. */
   replacedArgs?: [Literal, Literal][];
+  /** The same for what they take: the names of those apps, users and results. */
+  replacedTakes?: string[];
   /** The other app's name, where that is a seed. */
   secretName?: string;
 }

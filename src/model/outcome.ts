@@ -15,6 +15,8 @@ export interface Observed {
   notes: string[];
   /** The app's uid and pid, which Android's messages quote and no two trials share. */
   ids?: number[];
+  /** The same for the uids of the case's other apps, by their names. */
+  otherUids?: Record<string, number>;
   /** Those that the user's build has added or changed, and that the call reached. */
   changedClasses?: string[];
   /** What came of asking again with other seeds planted. Missing where a target cannot. */

@@ -1,12 +1,5 @@
 import { z } from 'zod';
-import {
-  appSchema,
-  otherNameSchema,
-  otherSchema,
-  variantSchema,
-  type AppSpec,
-  type OtherSpec,
-} from './app.js';
+import { appSchema, otherNameSchema, otherSchema, variantSchema, type AppSpec } from './app.js';
 import { callSchema, classNameSchema } from './call.js';
 import { EFFECTS, SEEDS } from './catalogue.js';
 import { expectationSchema, isRestriction } from './expectation.js';
@@ -92,20 +85,11 @@ export const caseSchema = z
     path: ['effect'],
     message: 'a case protects a seed or an effect, not both. Make it two cases',
   })
-  .refine((one) => one.seed !== 'other-app' || isNamedByRig(one.others), {
-    path: ['seed'],
-    message: 'the seed is in the apps under "others". Give at least one, and none a "package"',
-  })
   .refine((one) => one.seed !== undefined || !one.expect.replaced, {
     path: ['expect'],
     message: 'name the seed that is replaced, such as "seed: factory-mac"',
   });
 export type Case = z.infer<typeof caseSchema>;
-
-function isNamedByRig(others: Record<string, OtherSpec> = {}): boolean {
-  const apps = Object.values(others);
-  return apps.length > 0 && apps.every((app) => app.package === undefined);
-}
 
 /** The keys that the case's second app replaces, and where the case has them. */
 export function secondAppOf({ control, expect }: Case): { keys?: AppSpec; place: string[] } {

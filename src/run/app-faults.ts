@@ -33,7 +33,15 @@ export function appFaults(sdk: Sdk, written: Case, method?: ApiMethod): Fault[] 
     const message = `The app and the control run one probe, so give both the same names in ${key}.`;
     faults.push({ keys: [...second.place, key], message });
   }
-  return faults;
+  return [...faults, ...seedFaults(written)];
+}
+
+function seedFaults({ seed, others = {} }: Case): Fault[] {
+  const apps = Object.values(others);
+  if (seed !== 'other-app' || (apps.length > 0 && apps.every((app) => !app.package))) return [];
+  const message =
+    'The seed is in the apps under "others". Give at least one, and none a "package".';
+  return [{ keys: ['seed'], message }];
 }
 
 function permissionFaults(sdk: Sdk, app: OtherSpec, { effect }: Case): Fault[] {

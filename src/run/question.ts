@@ -4,7 +4,6 @@ import { APP, type App } from '../model/app.js';
 import { castOf } from '../model/cast.js';
 import { SEED, SEEDS, usualSeedOf, type Seeds } from '../model/catalogue.js';
 import type { Question } from '../model/expectation.js';
-import type { Literal } from '../model/literal.js';
 import { OTHER_PACKAGE, OTHERS_PREFIX } from '../model/other-package.js';
 import { fullPermissionName } from '../model/permission.js';
 import type { Sdk } from '../sdk/api.js';
@@ -30,7 +29,7 @@ export function questionOf(index: Sdk, planned: PlannedCase): Question {
     byCallback: takesCallback(sdk, method),
     returnsVoid: returnsVoid(method),
     errorCodes: errorCodesOf(sdk, method),
-    ...((expect.sameAs ?? expect.differsFrom) && { replacedArgs: replacedArgs(app, control!) }),
+    ...((expect.sameAs ?? expect.differsFrom) && replacedOperands(app, control!)),
   };
 }
 
@@ -58,10 +57,16 @@ function atCall(app: App): App {
   return { ...app, granted: heldAfter(app.granted, before), state, before: rest };
 }
 
-function replacedArgs(app: App, other: App): Question['replacedArgs'] {
-  return Object.entries(app.args)
-    .map(([name, value]): [Literal, Literal] => [value, other.args[name] ?? value])
-    .filter(([own, others]) => own !== others);
+function replacedOperands(app: App, other: App): Pick<Question, 'replacedArgs' | 'replacedTakes'> {
+  const apart = <T>(own: Record<string, T> = {}, others: Record<string, T> = {}): [T, T][] =>
+    Object.entries(own)
+      .map(([name, value]): [T, T] => [value, others[name] ?? value])
+      .filter(([one, another]) => one !== another);
+  const taken = apart(app.takes, other.takes).flat();
+  return {
+    replacedArgs: apart(app.args, other.args),
+    ...(taken.length > 0 && { replacedTakes: taken }),
+  };
 }
 
 /** Where the location is what a case protects, it is about precision or it allows no fix at all. */

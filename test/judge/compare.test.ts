@@ -102,3 +102,18 @@ test("the other app's name is a seed where the case keeps it secret", () => {
   expect(judge(secret, named, named).verdict).toBe('violated');
   expect(judge(asked, named, named).verdict).toBe('inconclusive');
 });
+
+test.for([
+  ['the uids of two other apps', ['one', 'two'], [], 'violated'],
+  ['the uid of one other app', ['one', 'one'], [], 'enforced'],
+  ['the uids that were passed', ['one', 'two'], ['one', 'two'], 'enforced'],
+])('%s, which are new in each run', async ([, names, replacedTakes, verdict]) => {
+  const quoting = (who) => {
+    const otherUids = { one: 10_000 + clock++, two: 10_000 + clock++ };
+    return run({ returned: `uid ${otherUids[names[who === 'app' ? 0 : 1]]}` }, { otherUids });
+  };
+  const asked = question({ expect: SAME, replacedTakes });
+  const control = quoting('other');
+  const trial = await withComparison(asked, quoting('app'), control, async (who) => quoting(who));
+  expect(judge(asked, trial, control).verdict).toBe(verdict);
+});

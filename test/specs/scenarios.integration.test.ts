@@ -82,6 +82,44 @@ cases:
     seed: other-app
     expect: { withheld: true }
     control: { user: owner }
+  - name: time zone
+    call: &start android.content.Context#startForegroundService(android.content.Intent)
+    app: { state: background, granted: [FOREGROUND_SERVICE], before: [{ broadcast: android.intent.action.TIMEZONE_CHANGED }] }
+    expect: { throws: ForegroundServiceStartNotAllowedException }
+    control: { state: foreground, before: [] }
+  - name: unknown broadcast
+    call: *start
+    app: { state: background, granted: [FOREGROUND_SERVICE], before: [{ broadcast: android.provider.Telephony.SMS_RECEIVED }] }
+    expect: { throws: ForegroundServiceStartNotAllowedException }
+    control: { state: foreground, before: [] }
+  - name: paste at work
+    call: &paste android.content.ClipboardManager#getPrimaryClip()
+    app: { user: work }
+    expect: { withheld: true }
+    control: { user: owner }
+  - name: broadcast at work
+    call: android.content.Context#sendBroadcast(android.content.Intent)
+    app: { user: work }
+    effect: broadcast
+    expect: { withheld: true }
+    control: { user: owner }
+  - name: paste twice
+    call: *paste
+    app: { before: [{ call: *paste }, { leave: true }] }
+    expect: { withheld: true }
+    control: { before: [] }
+  - name: a later call
+    call: &copy android.content.ClipboardManager#setPrimaryClip(android.content.ClipData)
+    app: { before: [{ appOp: { android:write_clipboard: ignore } }] }
+    others: { diary: { after: [{ call: *copy }] } }
+    effect: clipboard
+    expect: { withheld: true }
+    control: { before: [] }
+  - name: two uids
+    call: android.content.pm.PackageManager#getPackageUid(java.lang.String,int)
+    app: { granted: [QUERY_ALL_PACKAGES], args: { packageName: dpc.other.one } }
+    others: { one: { state: stopped }, two: { state: stopped } }
+    expect: { sameAs: { args: { packageName: dpc.other.two } } }
 `;
 
 test('each action, other apps and other users reach the real services', async ({ skip }) => {
@@ -100,6 +138,13 @@ test('each action, other apps and other users reach the real services', async ({
     usb: 'enforced',
     user: 'enforced',
     profile: 'enforced',
+    'time zone': 'violated',
+    'unknown broadcast': 'skipped',
+    'paste at work': 'violated',
+    'broadcast at work': 'violated',
+    'paste twice': 'enforced',
+    'a later call': 'enforced',
+    'two uids': 'violated',
   });
   expect(cases.find(({ name }) => name === 'update').trial.outcome.actions).toEqual([
     'before the call: updated the app, so its process ended and it was started again',

@@ -22,5 +22,6 @@ export function outcomeOf(run: DeviceRun): Outcome {
     failedAction,
     packageName,
     ids,
+    otherUids: run.otherUids,
   };
 }

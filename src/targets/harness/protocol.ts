@@ -66,6 +66,7 @@ const observedSchema = z.object({
   seeds: z.partialRecord(z.enum(SEEDS), z.string()),
   notes: z.array(z.string()),
   actions: z.array(z.string()).optional(),
+  otherUids: z.record(z.string(), z.int()).optional(),
   failedAction: z.string().optional(),
   packageName: z.string().optional(),
   /** Missing where the trial ended before the app had started. */

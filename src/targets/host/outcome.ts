@@ -12,7 +12,7 @@ const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
 
 /** Decides whether what the app saw was Android's doing, or the rig's. */
 export function outcomeOf(result: Result, seeds: Seeds): Outcome {
-  const { report, trace, notes, ids, packageName, actions, failedAction } = result;
+  const { report, trace, notes, ids, otherUids, packageName, actions, failedAction } = result;
   const changedClasses = namesOf(trace, ({ kind }) => kind === 'CHANGED');
   const seen: Observed | undefined = report && {
     kind: 'observed',
@@ -21,6 +21,7 @@ export function outcomeOf(result: Result, seeds: Seeds): Outcome {
     decidedBy: decidersOf(trace),
     notes: [...notes, ...report.notes, ...inputsOf(trace), ...noteOnStock(trace)],
     ids,
+    ...(Object.keys(otherUids ?? {}).length > 0 && { otherUids }),
     packageName,
     ...(actions.length > 0 && { actions }),
     failedAction,

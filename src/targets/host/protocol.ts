@@ -151,6 +151,7 @@ export const resultSchema = z.object({
   trace: z.array(traceEvent),
   turns: z.array(turn),
   ids: z.array(z.int()),
+  otherUids: z.record(z.string(), z.int()).optional(),
   packageName: z.string().optional(),
   actions: z.array(z.string()),
   failedAction: z.string().optional(),

@@ -34,7 +34,7 @@ final class Effects {
   private final Map<String, String> found = new TreeMap<>();
   private final Set<String> heard = new CopyOnWriteArraySet<>();
 
-  /** Whatever is there already is no effect of the call. Fails if the case's own could not be seen. */
+  /** Fails if the case's own effect could not be seen. */
   Effects(Device device, Screen screen, PlannedTest test, String caller, Undo undo)
     throws Exception {
     this.device = device;
@@ -44,7 +44,7 @@ final class Effects {
     wanted = test.effect;
     // Reading it can put a notice on the screen.
     watchesClipboard = test.seeds.contains("clipboard") && !test.needsScreen();
-    for (String kind : catalogue.effects()) before.put(kind, recordsOf(kind));
+    acceptAll();
     if (!before.get("kill").isEmpty()) {
       throw new RigFailure("the other app was not running before the call");
     }
@@ -53,6 +53,11 @@ final class Effects {
     }
     listenForBroadcasts(undo);
     screen.listenForToasts(caller);
+  }
+
+  /** Whatever is there by now, and has not been seen, is no effect of the call. */
+  void acceptAll() throws Exception {
+    for (String kind : catalogue.effects()) before.put(kind, recordsOf(kind));
   }
 
   /** An effect that was seen once stays seen. */

@@ -39,6 +39,10 @@ final class JudgedCall implements Observer {
   public void prepare(Invocation invocation) throws Exception {
     app = trial.app(Interpreter.APP);
     Device device = trial.device;
+    boolean isPerUser = test.effect.equals("broadcast") || test.seeds.contains("clipboard");
+    if (isPerUser && app.user != device.user) throw new Skip(
+      "the driver has the clipboard and the broadcasts of its own user alone"
+    );
     if (app.isInDriver) device.borrowUntil(trial.undo, app.planned.granted.toArray(new String[0]));
     life = app.link().ask("facts").getString("life");
     app.link().begin("prepare", invocation);
@@ -53,6 +57,17 @@ final class JudgedCall implements Observer {
     app.link().ask("call");
     app.link().awaitReturn(test.probeTimeoutMs);
     ProbeLink.requireSound(keepReport());
+  }
+
+  @Override
+  public void pause() throws Exception {
+    awaitEffects();
+    effects.seen();
+  }
+
+  @Override
+  public void resume() throws Exception {
+    effects.acceptAll();
   }
 
   @Override

@@ -133,6 +133,10 @@ final class Trial implements Platform {
       if (!interpreter.log.isEmpty()) run.put("actions", new JSONArray(interpreter.log));
     }
     run.putOpt("observation", interpreter.unreached());
+    if (!interpreter.otherUids.isEmpty()) run.put(
+      "otherUids",
+      new JSONObject(interpreter.otherUids)
+    );
     run.putOpt("failedAction", interpreter.failedAction());
   }
 

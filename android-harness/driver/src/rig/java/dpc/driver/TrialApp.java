@@ -16,11 +16,11 @@ final class TrialApp implements App {
   final PlannedApp planned;
   final Grants grants;
   final boolean isInDriver;
+  final int user;
 
   private final Trial trial;
   private final Device device;
   private final boolean isJudged;
-  private final int user;
   private boolean isInstalled;
   private ProbeLink link;
   /** What tells the process that was started from any later one. */

@@ -16,6 +16,8 @@ public final class Interpreter {
 
   /** What each action did, in their order. */
   public final List<String> log = new ArrayList<>();
+  /** Of the other apps, by their names. No two trials share them. */
+  public final Map<String, Integer> otherUids = new HashMap<>();
 
   private final Platform platform;
   private final Values values;
@@ -77,6 +79,7 @@ public final class Interpreter {
             refusal
         );
         installFailure = refusal;
+        if (!step.app.equals(APP)) otherUids.put(step.app, app.uid());
         break;
       case "permit":
         app.permit(step.strings("granted"), step.strings("requested"));
@@ -128,11 +131,14 @@ public final class Interpreter {
   }
 
   private void act(Step step, App app) throws Exception {
+    boolean isCall = step.text("action").equals("call");
     // An app that is to run code has to be running, though the case never started it.
-    if (step.text("action").equals("call")) states.putIfAbsent(step.app, "background");
-    if (step.text("action").equals("call") && !app.isAlive()) startAgain(step.app);
+    if (isCall) states.putIfAbsent(step.app, "background");
+    if (isCall && !app.isAlive()) startAgain(step.app);
+    if (isCall && hasCalled) platform.observer().pause();
     String done = actions.perform(step, app);
     platform.settle();
+    if (isCall && hasCalled) platform.observer().resume();
     if (states.containsKey(step.app) && !app.isAlive()) {
       startAgain(step.app);
       done += ", so its process ended and it was started again";

@@ -8,6 +8,12 @@ public interface Observer {
   /** It may be made again. */
   void call() throws Exception;
 
+  /** A call that is not judged follows the judged one. What it brings about is no effect of that. */
+  void pause() throws Exception;
+
+  /** That call is over. */
+  void resume() throws Exception;
+
   /** An action has come after the call. What that brought to the screen is no effect of the call. */
   void afterAction() throws Exception;
 

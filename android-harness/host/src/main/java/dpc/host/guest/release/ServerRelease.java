@@ -10,7 +10,6 @@ import android.content.pm.ApplicationInfo;
 import android.os.Bundle;
 import android.os.CreateAppDataResult;
 import android.os.SystemProperties;
-import android.os.UserHandle;
 import com.android.server.wm.ActivityTaskManagerService;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.standin.StandIns;
@@ -116,8 +115,8 @@ public final class ServerRelease {
   }
 
   /** The clipboard service's own ClipData, or null. Newer ones keep one for each virtual device. */
-  public static Object primaryClip(Object service) {
-    Object[] key = API >= 34 ? args(UserHandle.USER_SYSTEM, 0) : args(UserHandle.USER_SYSTEM);
+  public static Object primaryClip(Object service, int user) {
+    Object[] key = API >= 34 ? args(user, 0) : args(user);
     Object clipboard = Reflect.call(Reflect.get(service, "mClipboards"), "get", key);
     return clipboard == null ? null : Reflect.get(clipboard, "primaryClip");
   }

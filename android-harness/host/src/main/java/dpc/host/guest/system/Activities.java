@@ -1,14 +1,10 @@
 package dpc.host.guest.system;
 
-import android.Manifest;
 import android.app.ActivityManager;
 import android.app.ActivityManagerInternal;
-import android.app.BroadcastOptions;
 import android.content.ComponentName;
 import android.content.Intent;
 import android.content.pm.ApplicationInfo;
-import android.os.Bundle;
-import android.os.PowerExemptionManager;
 import android.os.UserHandle;
 import com.android.server.LocalServices;
 import com.android.server.wm.ActivityTaskManagerInternal;
@@ -16,27 +12,17 @@ import dpc.host.guest.Reflect;
 import dpc.host.guest.Self;
 import dpc.host.guest.app.AppProcess;
 import dpc.host.guest.app.Lifecycle;
-import dpc.host.guest.release.Release;
 import dpc.host.guest.release.ServerRelease;
 import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.ProcessTable;
 import dpc.host.kernel.Trace;
-import dpc.probe.ProbeReceiver;
-import java.util.Map;
 
 /** Starts apps through the real activity manager, and tells where they stand. */
 public final class Activities {
 
   /** Apart from the one that probes start, so that starting that one always shows. */
   private static final String LAUNCH_ACTIVITY = "dpc.probe.LaunchActivity";
-
-  private static final Map<String, Integer> BOOT_REASONS = Map.of(
-    Intent.ACTION_BOOT_COMPLETED,
-    PowerExemptionManager.REASON_BOOT_COMPLETED,
-    Intent.ACTION_LOCKED_BOOT_COMPLETED,
-    PowerExemptionManager.REASON_LOCKED_BOOT_COMPLETED
-  );
 
   private Activities() {}
 
@@ -67,31 +53,6 @@ public final class Activities {
       ServerRelease.startProcess(manager(), app, reason);
     }
     return awaitProcess(app);
-  }
-
-  /**
-   * Sends the app alone one of the system's broadcasts, which its receiver does not finish. Those
-   * of the boot have the options that Android's own sender gives them.
-   */
-  public static void broadcastTo(ApplicationInfo app, String action) {
-    Intent intent = new Intent(action)
-      .setPackage(app.packageName)
-      .putExtra(ProbeReceiver.HOLD, true)
-      .addFlags(Intent.FLAG_INCLUDE_STOPPED_PACKAGES | Intent.FLAG_RECEIVER_INCLUDE_BACKGROUND);
-    Integer reason = BOOT_REASONS.get(action);
-    String permission = reason == null ? null : Manifest.permission.RECEIVE_BOOT_COMPLETED;
-    Bundle options = reason == null || Release.API < 31 ? null : bootOptions(reason);
-    UserHandle user = UserHandle.getUserHandleForUid(app.uid);
-    SystemServer.context().sendBroadcastAsUser(intent, user, permission, options);
-  }
-
-  private static Bundle bootOptions(int reason) {
-    Object users = Reflect.get(SystemServer.activities(), "mUserController");
-    return Reflect.<BroadcastOptions>call(
-      users,
-      "getTemporaryAppAllowlistBroadcastOptions",
-      reason
-    ).toBundle();
   }
 
   public static AndroidProcess awaitProcess(ApplicationInfo app) {

@@ -149,13 +149,7 @@ public final class Packages {
   }
 
   private static PackageManager managerOf(UserHandle user) {
-    try {
-      return SystemServer.context()
-        .createPackageContextAsUser("android", 0, user)
-        .getPackageManager();
-    } catch (PackageManager.NameNotFoundException impossible) {
-      throw new RigError(user + " has no system package");
-    }
+    return SystemServer.contextOf(user).getPackageManager();
   }
 
   private static Path apkOf(String name, String manifest, SigningKey key)

@@ -4,6 +4,7 @@ import android.app.ActivityManager;
 import android.app.ActivityThread;
 import android.app.usage.UsageStatsManagerInternal;
 import android.content.Context;
+import android.content.pm.PackageManager;
 import android.os.Looper;
 import android.os.ServiceManager;
 import android.os.UserHandle;
@@ -26,6 +27,7 @@ import dpc.host.guest.standin.Surroundings;
 import dpc.host.image.SystemApps;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.Milestones;
+import dpc.host.kernel.RigError;
 
 /** Starts the real services, in the order of Android's own SystemServer. */
 public final class SystemServer {
@@ -58,6 +60,14 @@ public final class SystemServer {
 
   public static Context context() {
     return context;
+  }
+
+  public static Context contextOf(UserHandle user) {
+    try {
+      return context.createPackageContextAsUser("android", 0, user);
+    } catch (PackageManager.NameNotFoundException impossible) {
+      throw new RigError(user + " has no system package");
+    }
   }
 
   public static ActivityManagerService activities() {

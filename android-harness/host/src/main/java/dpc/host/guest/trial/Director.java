@@ -73,6 +73,7 @@ public final class Director {
     JSONObject result = message("result", Faults.drain())
       .put("report", trial.report())
       .put("ids", new JSONArray(trial.ids()))
+      .put("otherUids", new JSONObject(trial.interpreter.otherUids))
       .put("packageName", trial.packageName())
       .put("actions", new JSONArray(trial.interpreter.log))
       .put("failedAction", trial.interpreter.failedAction())

@@ -8,6 +8,7 @@ import android.content.Intent;
 import android.content.IntentFilter;
 import android.content.pm.ApplicationInfo;
 import android.os.Binder;
+import android.os.UserHandle;
 import android.service.notification.StatusBarNotification;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.app.Bystander;
@@ -53,24 +54,20 @@ public final class Effects {
   private static volatile Effects watching;
 
   private final ApplicationInfo app;
-  private final Map<Object, Map.Entry<String, String>> before;
   private final long beganAt = Clock.uptimeMillis();
-  private Object topBefore = Activities.top();
-  private final Object clipBefore = primaryClip();
-  private final AndroidProcess other = ProcessTable.ofUid(
-    Packages.infoOf(Session.OTHER_PACKAGE).uid
-  );
   private final Set<String> sentActions = ConcurrentHashMap.newKeySet();
   private final Set<Map.Entry<String, String>> events = new CopyOnWriteArraySet<>();
+  private Map<Object, Map.Entry<String, String>> before;
+  private Object topBefore;
+  private Object clipBefore;
+  private AndroidProcess other;
 
-  /** Whatever is there already is no effect of the call. */
   Effects(ApplicationInfo app) {
     this.app = app;
-    before = recordsOf(app.packageName);
     // It may also be sent for the probe, by way of a PendingIntent.
     sentActions.add(Session.ACTION);
     listenFor(Session.ACTION);
-    watching = this;
+    resume();
   }
 
   /** Listens for whatever action the probe is about to broadcast. */
@@ -122,6 +119,20 @@ public final class Effects {
     }
   }
 
+  void pause() {
+    look();
+    watching = null;
+  }
+
+  /** Whatever is there by now is no effect of the call. */
+  void resume() {
+    before = recordsOf(app.packageName);
+    clipBefore = primaryClip();
+    other = ProcessTable.ofUid(Packages.infoOf(Session.OTHER_PACKAGE).uid);
+    acceptScreen();
+    watching = this;
+  }
+
   /** What an action has brought to the screen is no effect of the call. */
   void acceptScreen() {
     topBefore = Activities.top();
@@ -142,8 +153,8 @@ public final class Effects {
     );
   }
 
-  private static Object primaryClip() {
-    return ServerRelease.primaryClip(SystemServer.clipboard());
+  private Object primaryClip() {
+    return ServerRelease.primaryClip(SystemServer.clipboard(), UserHandle.getUserId(app.uid));
   }
 
   private static void listenFor(String action) {
@@ -157,7 +168,11 @@ public final class Effects {
     long caller = Binder.clearCallingIdentity();
     try {
       Trace.within(null, () ->
-        AppRelease.registerExported(SystemServer.context(), receiver, new IntentFilter(action))
+        AppRelease.registerExported(
+          SystemServer.contextOf(UserHandle.ALL),
+          receiver,
+          new IntentFilter(action)
+        )
       );
     } finally {
       Binder.restoreCallingIdentity(caller);

@@ -44,6 +44,16 @@ final class JudgedCall implements Observer {
   }
 
   @Override
+  public void pause() {
+    effects.pause();
+  }
+
+  @Override
+  public void resume() {
+    effects.resume();
+  }
+
+  @Override
   public void afterAction() {
     effects.acceptScreen();
   }
@@ -60,6 +70,7 @@ final class JudgedCall implements Observer {
   @Override
   public void finish() {
     trial.finishBroadcasts();
+    app.doubtBroadcasts();
     if (app.process() != caller) {
       runAhead();
       return;

@@ -73,9 +73,14 @@ final class Stage {
     Idle.settle();
   }
 
+  /** Android gives a clip to the profiles that there are when it is copied. */
+  static void copySeed() {
+    askBystander("copy");
+  }
+
   private static void reset() {
     askBystander("listen", (Consumer<String>) Effects::broadcastDelivered);
-    askBystander("copy");
+    copySeed();
     Whereabouts.goHome();
     Idle.settle();
     String top = Activities.packageOnTop();

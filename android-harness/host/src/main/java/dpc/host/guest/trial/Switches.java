@@ -1,5 +1,7 @@
 package dpc.host.guest.trial;
 
+import android.content.ContextWrapper;
+import android.content.res.Resources;
 import android.hardware.SensorPrivacyManager;
 import android.hardware.SensorPrivacyManager.Sensors;
 import android.hardware.SensorPrivacyManager.Sources;
@@ -44,7 +46,7 @@ final class Switches {
     String name =
       "com.android.server." + (Release.API < 33 ? "" : "sensorprivacy.") + "SensorPrivacyService";
     CompletableFuture<SystemService> started = CompletableFuture.supplyAsync(() -> {
-      SystemService service = Reflect.make(name, SystemServer.context());
+      SystemService service = Reflect.make(name, new WithSwitches());
       service.onStart();
       service.onBootPhase(SystemService.PHASE_SYSTEM_SERVICES_READY);
       return service;
@@ -56,5 +58,32 @@ final class Switches {
 
   private static void require(boolean hasMoved, String name, boolean isOn) throws ActionFailed {
     if (!hasMoved) throw new ActionFailed("the " + name + " did not go " + (isOn ? "on" : "off"));
+  }
+
+  /** A product says in an overlay that it has the switches, and the host loads none. */
+  private static final class WithSwitches extends ContextWrapper {
+
+    WithSwitches() {
+      super(SystemServer.context());
+    }
+
+    @Override
+    public Resources getResources() {
+      Resources real = super.getResources();
+      return new Resources(real.getAssets(), real.getDisplayMetrics(), real.getConfiguration()) {
+        @Override
+        public boolean getBoolean(int id) {
+          return (
+            id == idOf("config_supportsMicToggle") ||
+            id == idOf("config_supportsCamToggle") ||
+            real.getBoolean(id)
+          );
+        }
+
+        private int idOf(String name) {
+          return real.getIdentifier(name, "bool", "android");
+        }
+      };
+    }
   }
 }

@@ -3,6 +3,7 @@ package dpc.host.guest.trial;
 import android.content.pm.ApplicationInfo;
 import dpc.host.guest.app.Subject;
 import dpc.host.guest.system.Activities;
+import dpc.host.guest.system.Broadcasts;
 import dpc.host.guest.system.Packages;
 import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Branches;
@@ -28,6 +29,8 @@ import org.json.JSONObject;
 final class TrialApp implements App {
 
   private static final int LONGEST_TRANSITION_S = 12;
+  private static final String STARTS =
+    ".*#(startService|setServiceForeground|startActivit|sendIntentSender).*";
 
   private final TrialRun trial;
   private final boolean isJudged;
@@ -37,6 +40,7 @@ final class TrialApp implements App {
   private AndroidProcess process;
   private boolean hasLeft;
   private boolean isHandling;
+  private String unknownBroadcast;
 
   TrialApp(TrialRun trial, String name, Request.App request) {
     this.trial = trial;
@@ -160,7 +164,8 @@ final class TrialApp implements App {
   @Override
   public void receive(String action) throws ActionFailed {
     finishBroadcasts();
-    Activities.broadcastTo(info, action);
+    if (!Broadcasts.isKnown(action)) unknownBroadcast = action;
+    Broadcasts.sendTo(info, action);
     Idle.settle();
     AndroidProcess running = ProcessTable.ofUid(info.uid);
     isHandling =
@@ -203,6 +208,19 @@ final class TrialApp implements App {
   void finishBroadcasts() {
     if (isHandling && isAlive()) process.call(ProbeReceiver.class.getName(), "finishAll");
     isHandling = false;
+  }
+
+  /** Whether an app may start something can rest on an exemption that came with a broadcast. */
+  void doubtBroadcasts() {
+    if (unknownBroadcast == null) return;
+    if (
+      trial.trace
+        .events()
+        .stream()
+        .noneMatch(event -> event.name().matches(STARTS))
+    ) return;
+    String lacking = "the exemptions that come with " + unknownBroadcast;
+    Trace.within(trial.trace, () -> Trace.note(Trace.Kind.ABSENT, lacking, true));
   }
 
   /** Takes back what its removal does not, and gives what is to be removed. */

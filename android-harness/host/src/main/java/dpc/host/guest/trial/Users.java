@@ -34,6 +34,7 @@ final class Users {
     users.put(kind, user.getUserHandle());
     Idle.settle();
     if (isToRun) start(user.id);
+    Stage.copySeed();
     return user.id;
   }
 
