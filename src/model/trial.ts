@@ -22,6 +22,8 @@ export interface Trial {
   timeoutMs: number;
   /** Whether the app asks again, and waits for all that Android has queued for later. */
   insists?: boolean;
+  /** Whether a target that is too old to be installed is let in, since that is not the point. */
+  allowsOldTarget?: boolean;
   /** For a control: the app whose package name it is to have. */
   namesake?: App;
   planting?: Planting;

@@ -144,6 +144,7 @@ export function trialOf(experiment: Experiment, control?: App): Trial {
     awaitsCallback: question.byCallback,
     timeoutMs,
     insists,
+    allowsOldTarget: !question.expect.installFails,
     seed: question.seed,
   };
 }

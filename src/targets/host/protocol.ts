@@ -30,6 +30,7 @@ export interface Request extends Switches {
   awaitsCallback: boolean;
   timeoutMs: number;
   insists: boolean;
+  allowsOldTarget: boolean;
   isControl: boolean;
   /** Where the location is to be moved for this trial. */
   fix?: Fix;
@@ -57,6 +58,7 @@ export function requestFor(
     awaitsCallback,
     timeoutMs,
     insists = false,
+    allowsOldTarget = false,
     namesake,
     seed,
   } = trial;
@@ -71,7 +73,15 @@ export function requestFor(
     apps: Object.fromEntries(apps),
     steps,
     classes: [probe, ...Object.values(actionProbes)].map(({ classes }) => classes),
-    ...{ awaitsCallback, timeoutMs, insists, isControl: namesake !== undefined, fix, seed },
+    ...{
+      awaitsCallback,
+      timeoutMs,
+      insists,
+      allowsOldTarget,
+      isControl: namesake !== undefined,
+      fix,
+      seed,
+    },
   };
 }
 

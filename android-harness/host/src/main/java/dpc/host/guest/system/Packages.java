@@ -10,6 +10,7 @@ import android.content.pm.PackageInstaller;
 import android.content.pm.PackageManager;
 import android.os.UserHandle;
 import dpc.host.guest.Reflect;
+import dpc.host.guest.release.Release;
 import dpc.host.guest.standin.StandIns;
 import dpc.host.image.SigningKey;
 import dpc.host.kernel.Idle;
@@ -39,6 +40,8 @@ public final class Packages {
 
   /** INSTALL_FAILED_DEPRECATED_SDK_VERSION, which is newer than the jar that this compiles against. */
   private static final int TARGET_TOO_LOW = -29;
+  /** INSTALL_BYPASS_LOW_TARGET_SDK_BLOCK, which is as new. */
+  private static final int BYPASS_LOW_TARGET = 1 << 24;
   /** Any other failure, such as one of storage or of a signature, is the rig's. */
   private static final Set<Integer> MANIFEST_FAILURES = Set.of(
     PackageManager.INSTALL_PARSE_FAILED_MANIFEST_MALFORMED,
@@ -53,7 +56,7 @@ public final class Packages {
 
   public static ApplicationInfo install(String name, String manifest, SigningKey key)
     throws IOException, InterruptedException {
-    return install(name, manifest, key, UserHandle.SYSTEM);
+    return install(name, manifest, key, UserHandle.SYSTEM, false);
   }
 
   /** A real install session. Only the transfer of bytes, which needs a socket, is a file copy. */
@@ -61,13 +64,15 @@ public final class Packages {
     String name,
     String manifest,
     SigningKey key,
-    UserHandle user
+    UserHandle user,
+    boolean allowsOldTarget
   ) throws IOException, InterruptedException {
     Path apk = apkOf(name, manifest, key);
     var params = new PackageInstaller.SessionParams(
       PackageInstaller.SessionParams.MODE_FULL_INSTALL
     );
     params.installFlags |= PackageManager.INSTALL_FORCE_VOLUME_UUID;
+    if (allowsOldTarget && Release.API >= 34) params.installFlags |= BYPASS_LOW_TARGET;
     PackageInstaller installer = managerOf(user).getPackageInstaller();
     int id = installer.createSession(params);
     CompletableFuture<Intent> result = new CompletableFuture<>();

@@ -1,12 +1,15 @@
 package dpc.host.guest.trial;
 
+import android.content.Context;
 import android.content.ContextWrapper;
 import android.content.res.Resources;
 import android.hardware.SensorPrivacyManager;
 import android.hardware.SensorPrivacyManager.Sensors;
 import android.hardware.SensorPrivacyManager.Sources;
 import android.location.LocationManager;
+import android.os.ServiceManager;
 import android.os.UserHandle;
+import android.os.UserManager;
 import com.android.server.SystemService;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.release.Release;
@@ -49,11 +52,18 @@ final class Switches {
       SystemService service = Reflect.make(name, new WithSwitches());
       service.onStart();
       service.onBootPhase(SystemService.PHASE_SYSTEM_SERVICES_READY);
+      UserManager users = SystemServer.context().getSystemService(UserManager.class);
+      service.onUserStarting(
+        new SystemService.TargetUser(users.getUserInfo(UserHandle.USER_SYSTEM))
+      );
       return service;
     }, SystemServer.context().getMainExecutor());
     Idle.await("the service of the sensors' switches", started::isDone);
     started.join();
-    return SensorPrivacyManager.getInstance(SystemServer.context());
+    // A service that has asked for the manager before has given it a stand-in.
+    SensorPrivacyManager manager = SensorPrivacyManager.getInstance(SystemServer.context());
+    Reflect.set(manager, "mService", ServiceManager.getService(Context.SENSOR_PRIVACY_SERVICE));
+    return manager;
   }
 
   private static void require(boolean hasMoved, String name, boolean isOn) throws ActionFailed {

@@ -63,7 +63,8 @@ final class TrialApp implements App {
         grants.packageName(),
         manifest,
         grants.key(),
-        trial.users.named(request.user())
+        trial.users.named(request.user()),
+        trial.request.allowsOldTarget()
       );
     } catch (Packages.ManifestRefused refused) {
       Trace.within(trial.trace, () -> {
