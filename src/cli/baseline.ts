@@ -70,7 +70,8 @@ async function baseline(
     throw new DpcError('BASELINE_UNWRITABLE', `Cannot write ${file}: ${messageOf(error)}`);
   });
   const lines = changes.map(
-    ({ change, spec, name, target }) => `${change.padEnd(17)}${spec}: ${name} (${target})`,
+    ({ change, spec, name, target, isStock }) =>
+      `${change.padEnd(17)}${spec}: ${name} (${target}${isStock ? ', as on stock Android' : ''})`,
   );
   if (changes.some(({ change }) => change === 'still expected')) {
     lines.push(

@@ -15,7 +15,15 @@ import { newcomersIn, untestedServicesOf } from './whole-build.js';
 
 type Assessment = Pick<CaseResult, 'standing' | 'standingReason' | 'acceptance'>;
 
+interface Held {
+  entry: BaselineEntry;
+  judged: Map<string, Set<string>>;
+  isStock: boolean;
+}
+
 export interface GateOptions {
+  /** The shipped entries. They have no say on a case that the project's own have judged. */
+  stock?: BaselineEntry[];
   /** Whether every skip fails. */
   strict?: boolean;
   now?: Date;
@@ -23,13 +31,17 @@ export interface GateOptions {
 
 /** Holds results against baselines. It gives each a standing, and never changes a verdict. */
 export class Gate {
-  readonly #entries: { entry: BaselineEntry; judged: Map<string, Set<string>> }[];
+  readonly #entries: Held[];
 
   constructor(
     entries: BaselineEntry[],
     private readonly options: GateOptions = {},
   ) {
-    this.#entries = entries.map((entry) => ({ entry, judged: judgedIn(entry) }));
+    this.#entries = [...entries, ...(options.stock ?? [])].map((entry, index) => ({
+      entry,
+      judged: judgedIn(entry),
+      isStock: index >= entries.length,
+    }));
   }
 
   assess(result: CaseResult): CaseResult {
@@ -62,7 +74,10 @@ export class Gate {
   #assessmentOf(result: CaseResult): Assessment {
     const { spec, name, verdict, build } = result;
     const entries = build ? this.#entriesFor(build) : [];
+    const judging = entries.filter(({ judged }) => judged.get(spec)?.has(name));
+    const isOwn = judging.some(({ isStock }) => !isStock);
     const accepted = entries
+      .filter(({ isStock }) => !(isStock && isOwn))
       .flatMap(({ entry }) => entry.accepted)
       .filter((acceptance) => acceptance.spec === spec && acceptance.case === name);
     if (STATUS[verdict] === 'failure') return this.#assessFinding(result, accepted);
@@ -70,7 +85,7 @@ export class Gate {
       return { standing: 'fixed', standingReason: `the baseline has "${accepted[0].finding}"` };
     }
     if (verdict !== 'skipped') return {};
-    if (entries.some(({ judged }) => judged.get(spec)?.has(name))) {
+    if (judging.length > 0) {
       return { standing: 'untested', standingReason: 'the baseline has this case as judged' };
     }
     return this.options.strict ? { standing: 'untested', standingReason: 'the run is strict' } : {};
@@ -86,7 +101,9 @@ export class Gate {
     if (valid) {
       const { reason, expires } = valid;
       const standingReason = `accepted${expires ? ` until ${expires}` : ''}: ${reason}`;
-      return { standing: 'known', standingReason, acceptance: { reason, expires } };
+      const isStock = this.options.stock?.some((entry) => entry.accepted.includes(valid));
+      const acceptance = { reason, expires, ...(isStock && { isStock }) };
+      return { standing: 'known', standingReason, acceptance };
     }
     if (current[0]) {
       const excess = excessOver(current[0], result).map(describeAmount).join(', ');
@@ -101,7 +118,7 @@ export class Gate {
     return { standing: 'new', standingReason };
   }
 
-  #entriesFor(build: Build): { entry: BaselineEntry; judged: Map<string, Set<string>> }[] {
+  #entriesFor(build: Build): Held[] {
     return this.#entries.filter(({ entry }) => isFor(entry, build));
   }
 }

@@ -38,7 +38,7 @@ export async function openGate({ root, baseline, strict }: GateSettings): Promis
   const stock = await read(join(root, STOCK_BASELINE));
   const entries = [own, stock].flatMap((file) => file?.data.builds ?? []);
   return {
-    gate: new Gate(entries, { strict }),
+    gate: new Gate(own?.data.builds ?? [], { strict, stock: stock?.data.builds }),
     review(cases) {
       const foreign = own ? otherTargetFaults(own, cases, root) : [];
       const updates = [...(own ? controllerNotes(own, cases) : []), ...readerNotes(entries, cases)];

@@ -21,6 +21,9 @@ builds: []
 end: true
 `;
 
+/** How the shipped reasons for devices begin. It is no longer true of a finding that a run shows. */
+const UNSEEN = "Read from AOSP's source, and not yet seen on a device. ";
+
 export interface Decision {
   /** Why the new findings are accepted, or the cases dropped. */
   reason?: string;
@@ -37,6 +40,8 @@ export interface BaselineChange {
   spec: string;
   name: string;
   target: string;
+  /** Set for an accepted finding that the shipped baseline has too. */
+  isStock?: true;
 }
 
 /** A baseline's text after a run's results. What the run did not judge stays as it was. */
@@ -60,7 +65,8 @@ export function recordBaseline(
     const ofCases = results.flatMap((result) => {
       const { spec, name, target } = result;
       const change = spec !== BUILD_SPEC && entry.record(result);
-      return change ? [{ change, spec, name, target }] : [];
+      const isStock = change === 'accepted' && result.acceptance?.isStock;
+      return change ? [{ change, spec, name, target, ...(isStock && { isStock }) }] : [];
     });
     return [...ofCases, ...(readers ? entry.recordReaders(readers, results) : [])];
   });
@@ -110,7 +116,7 @@ class Entry {
       const dropped = this.#indexIn('dropped', result);
       if (dropped >= 0) this.#set(['dropped', dropped], undefined);
     }
-    if (verdict !== 'enforced') return this.#accept(result, at);
+    if (verdict !== 'enforced') return this.#accept(result, at, names.includes(name));
     if (at < 0) return undefined;
     this.#set(['accepted', at], undefined);
     return 'fixed';
@@ -144,37 +150,49 @@ class Entry {
     return changes;
   }
 
-  #accept(result: CaseResult, at: number): BaselineChange['change'] | undefined {
-    const { spec, name, verdict, acceptance } = result;
-    const { expires, now } = this.decision;
-    const found = findingOf(result);
-    const gains = Object.keys(found.gains ?? {}).length > 0 ? found.gains : undefined;
+  #accept(
+    result: CaseResult,
+    at: number,
+    wasJudged: boolean,
+  ): BaselineChange['change'] | undefined {
+    const { spec, name } = result;
+    const { now } = this.decision;
+    const { finding, gains } = findingOf(result);
     const earlier = at < 0 ? undefined : this.yaml.get<Acceptance>([...this.#path, 'accepted', at]);
     if (
-      earlier?.finding === found.finding &&
+      earlier?.finding === finding &&
       !hasExpired(earlier, now) &&
       excessOver(earlier, result).length === 0
     ) {
       if (!earlier.gains) this.#set(['accepted', at, 'gains'], gains);
       return undefined;
     }
-    // A finding that another baseline accepted keeps its reason.
-    const carried = acceptance && !hasExpired(acceptance, now) ? acceptance : undefined;
-    if (!carried && !isPicked(result, this.decision)) return 'not accepted';
-    const terms = carried ?? {
-      reason: this.#reason(`${spec}: "${name}" is ${verdict}. Say why that is accepted`),
-      expires,
-    };
-    const accepted = {
-      finding: found.finding,
-      gains,
-      reason: terms.reason,
-      expires: terms.expires,
-    };
+    const terms = this.#termsFor(result, wasJudged);
+    if (!terms) return 'not accepted';
+    const accepted = { finding, gains, reason: terms.reason, expires: terms.expires };
     if (!earlier) this.yaml.append([...this.#path, 'accepted'], { spec, case: name, ...accepted });
     else
       for (const [key, value] of Object.entries(accepted)) this.#set(['accepted', at, key], value);
     return 'accepted';
+  }
+
+  /** Undefined where the finding is not to be accepted. */
+  #termsFor(
+    result: CaseResult,
+    wasJudged: boolean,
+  ): Pick<Acceptance, 'reason' | 'expires'> | undefined {
+    const { spec, name, verdict, acceptance } = result;
+    const { reason, expires, now } = this.decision;
+    const known = acceptance && !hasExpired(acceptance, now) ? acceptance : undefined;
+    // A finding that another baseline of the project accepted keeps its reason.
+    if (known && !known.isStock) return known;
+    const asOnStock = known && `As on stock Android: ${known.reason.replace(UNSEEN, '')}`;
+    const picked = isPicked(result, this.decision);
+    // Once the case is recorded as judged, the shipped baseline no longer speaks for it.
+    if (asOnStock && !wasJudged && !(picked && reason)) return { ...known, reason: asOnStock };
+    if (!picked) return undefined;
+    const why = this.#reason(`${spec}: "${name}" is ${verdict}. Say why that is accepted`);
+    return { reason: asOnStock ? `${why} (${asOnStock})` : why, expires };
   }
 
   #lose(result: CaseResult, at: number, names: string[]): BaselineChange['change'] {

@@ -58,8 +58,8 @@ export interface CaseResult extends Judgement {
   position?: Omit<Position, 'file'>;
   standing?: Standing;
   standingReason?: string;
-  /** Of a known finding, from the baseline. */
-  acceptance?: { reason: string; expires?: string };
+  /** Of a known finding, from the baseline. `isStock` is set where that is the shipped one. */
+  acceptance?: { reason: string; expires?: string; isStock?: true };
   title?: string;
   release?: number;
   source?: Spec['source'];

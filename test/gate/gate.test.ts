@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { baselineSchema, readBaseline } from '../../src/gate/baseline-file.js';
+import { baselineSchema, readBaseline, STOCK_BASELINE } from '../../src/gate/baseline-file.js';
 import { Gate } from '../../src/gate/gate.js';
 import { openGate } from '../../src/gate/project-gate.js';
 import { recordBaseline } from '../../src/gate/record-baseline.js';
@@ -174,7 +174,59 @@ describe('against a baseline', () => {
   });
 });
 
+describe.each([
+  ['host', 'stockOnly'],
+  ['device', 'anyDevice'],
+])('a stock finding on the %s', (kind, mark) => {
+  const build = { ...BUILD, kind };
+  const found = leak({ build });
+  const fine = result('leak', 'enforced', {}, { build });
+  const stock = record(undefined, [found], {
+    reason: "Read from AOSP's source, and not yet seen on a device. It asks nobody",
+  })
+    .text.replace(`kind: ${kind}`, `kind: ${kind}\n    ${mark}: true`)
+    .replace(/ +judged:[^]*end:/, 'end:');
+  const assess = async (own?) => {
+    const files = { [STOCK_BASELINE]: stock, ...(own && { 'dpc-baseline.yaml': own }) };
+    return (await openGate({ root: folderWith(files), strict: false })).gate.assess(found);
+  };
+  const recorded = (...given) => record(undefined, ...given).text;
+
+  test("is known only until the project's baseline has judged its case on that build", async () => {
+    const owns = [
+      undefined,
+      recorded([{ ...fine, name: 'other' }]),
+      recorded([{ ...fine, build: { ...build, product: 'q' } }]),
+      recorded([fine]),
+      recorded([result('leak', 'mismatch', threw('a.B'), { build })]),
+      recorded([found], { expires: '2020-01-01' }),
+    ];
+    const assessed = await Promise.all(owns.map(assess));
+    expect(assessed.map(({ standing }) => standing).join()).toBe('known,known,known,new,new,new');
+  });
+
+  test.each([
+    [{ reason: undefined }, 'As on stock Android: It asks nobody'],
+    [{ only: 'other' }, 'As on stock Android: It asks nobody'],
+    [{}, 'bug 1 (As on stock Android: It asks nobody)'],
+  ])('is recorded with %j, and stays known', async (decision, reason) => {
+    const { text, changes } = record(undefined, [await assess()], decision);
+    expect(changes).toMatchObject([{ change: 'accepted', isStock: true }]);
+    expect((await assess(text)).acceptance).toEqual({ reason });
+  });
+
+  test('needs a reason to enter a baseline that has seen it fixed', async () => {
+    const known = await assess();
+    expect(() => record(recorded([fine]), [known], { reason: undefined })).toThrow(/--reason/);
+  });
+});
+
 describe('recording', () => {
+  test('limits a finding that gained nothing to that', () => {
+    const { text } = record(undefined, [result('leak', 'mismatch', threw('a.B'))]);
+    expect(parse(text).builds[0].accepted[0].gains).toEqual({});
+  });
+
   test('needs a reason for a new finding', () => {
     expect(() => record(undefined, [leak()], { reason: undefined })).toThrow(/--reason/);
   });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readBaseline, STOCK_BASELINE } from '../../src/gate/baseline-file.js';
 import { openGate } from '../../src/gate/project-gate.js';
+import { recordBaseline } from '../../src/gate/record-baseline.js';
 import { readSpecFile } from '../../src/model/spec-file.js';
 import { runExperiment } from '../../src/run/experiment.js';
 import { planSpec } from '../../src/run/plan.js';
@@ -61,6 +62,12 @@ test.for(expected)('$case is known on a device, and excuses nothing else', async
       standing: 'known',
       standingReason: expect.stringContaining('not yet seen'),
     });
+    const { text } = recordBaseline(
+      undefined,
+      { cases: [await assess(answer)] },
+      { now: new Date() },
+    );
+    expect(text).toMatch(/reason: .As on stock Android: (?!.*not yet seen)/);
     const others = [
       await assess({ ...answer, ...threw('java.lang.IllegalStateException') }),
       await assess({ ...answer, callbacks: [{ name: 'onLeak', args: [SEEDS.serial] }] }),
