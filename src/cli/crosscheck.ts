@@ -3,7 +3,13 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
 import writeFileAtomic from 'write-file-atomic';
-import { crosscheck, CROSSCHECK_FORMAT, type Crosscheck } from '../handoff/crosscheck.js';
+import {
+  comparablePart,
+  crosscheck,
+  CROSSCHECK_FORMAT,
+  describeCrosscheck,
+  type Crosscheck,
+} from '../handoff/crosscheck.js';
 import type { Build } from '../model/build.js';
 import { DpcError } from '../model/errors.js';
 import { findSpecs } from '../model/find-specs.js';
@@ -11,10 +17,11 @@ import { groupBy } from '../model/group-by.js';
 import { printable } from '../model/printable.js';
 import type { CaseResult } from '../model/results.js';
 import { STATUS } from '../model/verdict.js';
-import { openTarget } from '../run/open-target.js';
+import { hostOptionsOf, openTarget } from '../run/open-target.js';
 import { runSpecs } from '../run/run-specs.js';
 import type { Settings } from '../run/settings.js';
 import { serialsOf } from '../run/target-name.js';
+import { hostReleases, readInputs } from '../targets/host/host-build.js';
 import { showProgress } from '../toolchain/progress.js';
 import { settingsFor, withSettings } from './settings.js';
 
@@ -48,20 +55,23 @@ async function run(paths: string[], { out, json }: Options, command: Command): P
   const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
   const text = JSON.stringify({ format: CROSSCHECK_FORMAT, version, builds }, undefined, 2);
   await writeFileAtomic(out, `${text}\n`);
+  const lines = [...builds.flatMap(describeCrosscheck), `Wrote ${out}.`];
+  if (!json) console.log(lines.map(printable).join('\n'));
   if (builds.some(({ totals }) => totals.agree + totals.disagree === 0)) {
     const fault = 'On one build, no case was judged by both the host and the device.';
     throw new DpcError('NOTHING_COMPARED', `${fault} ${out} has each one's verdict.`);
   }
-  console.log(
-    json ? text : [...builds.flatMap(describe), `Wrote ${out}.`].map(printable).join('\n'),
-  );
+  if (json) console.log(text);
   if (builds.some(({ totals }) => totals.disagree > 0)) process.exitCode = 1;
 }
 
 /** The host goes first, since it is quick, and what fails there would waste the device's hour. */
 async function compare(files: string[], settings: Settings): Promise<Crosscheck[]> {
   const forDevices = { ...settings, target: serialsOf(settings.target) ? settings.target : 'adb' };
-  const target = openTarget(forDevices);
+  // The user's own build or jar has one level.
+  const own = await readInputs({ ...hostOptionsOf(settings), apiLevel: undefined });
+  const levels = own.apiLevel ? [own.apiLevel] : hostReleases().map(({ apiLevel }) => apiLevel);
+  const target = await comparablePart(openTarget(forDevices), levels, showProgress);
   const builds = (await target.rigsFor(0)).map(({ build }) => build);
   const onHost = new Map<number, CaseResult[]>();
   for (const level of groupBy(builds, ({ apiLevel }) => apiLevel).keys()) {
@@ -102,18 +112,4 @@ function showResult(result: CaseResult): void {
 
 function isError({ verdict }: CaseResult): boolean {
   return STATUS[verdict] === 'error';
-}
-
-function describe({ product, apiLevel, totals, cases }: Crosscheck): string[] {
-  const { agree, disagree, 'host-only': host, 'device-only': device, neither } = totals;
-  return [
-    ...cases
-      .filter(({ agreement }) => agreement === 'disagree')
-      .map(
-        (one) =>
-          `${one.spec}: ${one.name}: ${one.host.verdict} on the host, ${one.device.verdict} on the device`,
-      ),
-    `${product} at API ${apiLevel}: the host and the device agree on ${agree} of the ${agree + disagree} cases that both judged.`,
-    `Only the host judged ${host}, only the device ${device}, and neither ${neither}.`,
-  ];
 }

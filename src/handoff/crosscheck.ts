@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import type { Build } from '../model/build.js';
+import { DpcError } from '../model/errors.js';
 import type { CaseResult } from '../model/results.js';
-import { isJudged, type Skip, type Verdict } from '../model/verdict.js';
+import { isJudged, STATUS, type Skip, type Verdict } from '../model/verdict.js';
+import type { Target } from '../targets/target.js';
 
 export const CROSSCHECK_FORMAT = 1;
 /** An app's own exception may be named for anything. */
@@ -33,7 +35,9 @@ export function crosscheck(
   { apiLevel, product, permissionController }: Build,
   pairs: [host: CaseResult, device: CaseResult][],
 ): Crosscheck {
-  const cases = pairs.map(([host, device]) => ({
+  // The SDK's index answers these for both, so they would agree whatever the device does.
+  const asked = pairs.filter(([host]) => !host.expect?.absent);
+  const cases = asked.map(([host, device]) => ({
     // A path that leaves the project may pass through a user's home.
     spec: /^(\.\.|\w:)?\//.test(device.spec) ? posix.basename(device.spec) : device.spec,
     name: device.name,
@@ -50,6 +54,57 @@ export function crosscheck(
     hostIsStock: !pairs.some(([{ build }]) => build?.output ?? build?.framework ?? build?.overlays),
     totals: Object.fromEntries(counts) as Crosscheck['totals'],
     cases,
+  };
+}
+
+/** Each disagreement, and then the counts. */
+export function describeCrosscheck({ product, apiLevel, totals, cases }: Crosscheck): string[] {
+  const { agree, disagree, 'host-only': host, 'device-only': device, neither } = totals;
+  const [onHost, onDevice] = (['host', 'device'] as const).map(
+    (side) => cases.filter((one) => STATUS[one[side].verdict] === 'error').length,
+  );
+  return [
+    ...cases
+      .filter(({ agreement }) => agreement === 'disagree')
+      .map(
+        (one) =>
+          `${one.spec}: ${one.name}: ${one.host.verdict} on the host, ${one.device.verdict} on the device`,
+      ),
+    `${product} at API ${apiLevel}: the host and the device agree on ${agree} of the ${agree + disagree} cases that both judged.`,
+    `Only the host judged ${host}, only the device ${device}, and neither ${neither}.`,
+    ...(onHost || onDevice
+      ? [
+          `Of those, ${onDevice} ended in an error or were inconclusive on the device, and ${onHost} on the host.`,
+        ]
+      : []),
+  ];
+}
+
+/** The target without the builds that the host cannot match. It tells of each, and rejects if none is left. */
+export async function comparablePart(
+  target: Target,
+  hostLevels: number[],
+  tell: (line: string) => void,
+): Promise<Target> {
+  const all = await target.rigsFor(0);
+  const rigs = all.filter(({ build }) => hostLevels.includes(build.apiLevel));
+  const reasons = all
+    .filter((rig) => !rigs.includes(rig))
+    .map(
+      ({ build }) =>
+        `${build.target}: it is API ${build.apiLevel}, and the host can run only ${hostLevels.join(', ')}.`,
+    );
+  if (rigs.length === 0) {
+    const fix =
+      'Connect a device of such a level. To test this one alone, run Vitest with DPC_TARGET=adb.';
+    throw new DpcError('NOTHING_COMPARED', [...reasons, fix].join('\n'));
+  }
+  for (const reason of reasons) tell(`leaving out ${reason}`);
+  return {
+    select: (selection) => target.select?.(selection),
+    rigsFor: () => Promise.resolve(rigs),
+    finishRun: () => target.finishRun(),
+    close: () => target.close(),
   };
 }
 
