@@ -14,7 +14,7 @@ export type Verdict = (typeof VERDICTS)[number];
  * - `needs-fixture`: the device or its lab lacks a feature, a fixture, a seed or a consent.
  * - `other-release`: the build's release does not make the promise.
  * - `not-in-build`: the build lacks the API, or the code that decides.
- * - `unobservable`: the spec has no case.
+ * - `unobservable`: the spec has no case, or the case expects `absent` of a release that has no jar.
  * - `undecidable`: the answer may hold a seed in disguise, and this target cannot tell.
  * - `removed`: the baseline has the case, and the suite no longer runs it.
  */

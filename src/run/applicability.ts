@@ -4,6 +4,7 @@ import { judgementOf } from '../model/outcome.js';
 import type { Spec } from '../model/spec.js';
 import type { Judgement } from '../model/verdict.js';
 import { apiLevelOf } from '../sdk/levels.js';
+import { findRelease } from '../sdk/releases.js';
 import { whyUnable } from '../targets/abilities.js';
 import type { Rig } from '../targets/target.js';
 import type { PlannedCase } from './plan.js';
@@ -26,7 +27,10 @@ export function verdictWithoutRun(
   const { written, method } = planned;
   const unable = whyUnable(written, rig.abilities);
   if (unable) return judgementOf(unable);
-  return written.expect.absent || !method ? judgeAbsence(method) : undefined;
+  if (!written.expect.absent && method) return undefined;
+  if (findRelease(spec.release)) return judgeAbsence(method);
+  const reason = `there is no jar for Android ${spec.release}, and only that could tell what its SDK lacks`;
+  return { verdict: 'skipped', skip: 'unobservable', reason };
 }
 
 /** Why a build is not held to a spec's promise, if it is not. */

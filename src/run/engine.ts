@@ -7,7 +7,7 @@ import { faultsError } from '../model/yaml-file.js';
 import type { Sdk } from '../sdk/api.js';
 import { needsOn } from '../targets/abilities.js';
 import type { Rig, RunnableCase, RunnableSpec, Target } from '../targets/target.js';
-import { verdictWithoutRun } from './applicability.js';
+import { outOfScope, verdictWithoutRun } from './applicability.js';
 import { runExperiment } from './experiment.js';
 import { openTarget, ownJarsOf } from './open-target.js';
 import { planEachCase, type BadCase, type PlannedCase } from './plan.js';
@@ -61,7 +61,9 @@ export class Engine {
       const index = file.data.cases.findIndex((candidate) => candidate.name === name);
       heading = { ...heading, ...describeCase(file, index) };
       const { sdk, cases } = await plan;
-      const planned = cases[index] && sound(cases[index]);
+      const planned = cases[index];
+      // What may be new in the spec's release is a fault only on the builds that the spec binds.
+      if (planned && 'faults' in planned && !planned.mayBeNewer) sound(planned);
       if (!planned && !file.data.unobservable) {
         throw new DpcError('SPEC_CHANGED', 'The spec changed during the run.');
       }
@@ -121,10 +123,11 @@ export class Engine {
     rig: Rig,
     file: SpecFile,
     sdk: Sdk,
-    planned: PlannedCase | undefined,
+    one: PlannedCase | BadCase | undefined,
     heading: Heading,
   ): Promise<ReadyCase> {
     const { root, fingerprint, probeTimeout: timeoutMs } = this.settings;
+    const planned = one && !outOfScope(file.data, rig.build) ? sound(one) : undefined;
     const verdict = verdictWithoutRun(file.data, planned, rig, fingerprint);
     if (verdict) return settled({ ...heading, ...verdict });
     const probed = await this.#withProbe(file, sdk, planned!);

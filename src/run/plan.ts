@@ -39,6 +39,8 @@ export interface PlannedCase {
 
 export interface BadCase {
   faults: { message: string; position: Position }[];
+  /** Whether it names what an older jar lacks, which stood in for that of its release. */
+  mayBeNewer: boolean;
 }
 
 /** Rejects, pointing at the line, if the spec names what its release does not have. */
@@ -68,7 +70,7 @@ export async function planEachCase(
       ...actionFaults(sdk, written),
       ...exceptionFaults(sdk, written),
     ].map(({ keys, message }) => ({ message, position: file.locate(['cases', at, ...keys]) }));
-    if (faults.length > 0) return { faults };
+    if (faults.length > 0) return badCase(faults, file.data.release, index.release);
     const { keys: second } = secondAppOf(written);
     const aimed = { ...written, targetSdk };
     return {
@@ -90,6 +92,20 @@ export async function planEachCase(
 
 export function returnsVoid({ name, returnType }: ApiMethod): boolean {
   return returnType === 'void' && name !== '<init>';
+}
+
+/** A fault that depends on the jar names the jar's release. */
+function badCase(faults: BadCase['faults'], release: number, { version }: Release): BadCase {
+  const lack = faults.find(({ message }) => message.includes(`Android ${version}`));
+  if (release <= version || !lack) return { faults, mayBeNewer: false };
+  const message =
+    `${lack.message} This vitest-dpc has no jar for Android ${release}, so it builds the case against ` +
+    `the newest that it has. If the name is new in ${release}, upgrade to one that has that jar, ` +
+    'and take the case out until then.';
+  return {
+    faults: faults.map((one) => (one === lack ? { ...one, message } : one)),
+    mayBeNewer: true,
+  };
 }
 
 function releaseOf(file: SpecFile): Release {
