@@ -8,6 +8,8 @@ const POLL_MS = 500;
 const INSTALL_PATIENCE = 2;
 const PULL_PATIENCE = 5;
 const LONGEST_COMPLAINT = 500;
+/** A shell does not say which command of a line failed, so an error names several. */
+const MOST_NAMED = 3;
 const PNG_END = 'IEND';
 /** Serials that name a place, not a piece of hardware. */
 const ADDRESS = /^(emulator-\d+|\S+:\d+)$/;
@@ -30,6 +32,8 @@ export class Device {
     private readonly mask: Mask,
     /** How long it may take to answer, or to become ready. */
     readonly patienceMs: number,
+    /** Whether its server lists no other device. */
+    private readonly isAlone = true,
   ) {
     const alias = ADDRESS.test(serial) ? serial : `device-${mask.tagOf(serial)}`;
     // Every server has its own emulator-5554.
@@ -41,14 +45,22 @@ export class Device {
     return serialOrName === this.serial || serialOrName === this.name;
   }
 
+  /** What a person types to run a command on it. A hardware serial is left for them to fill in. */
+  typed(command: string): string {
+    const server = this.adb.server ? ` -L tcp:${this.adb.server}` : '';
+    const serial = this.isAlone ? '' : ` -s ${ADDRESS.test(this.serial) ? this.serial : 'SERIAL'}`;
+    return `"adb${server}${serial} shell ${command}"`;
+  }
+
   /** Runs each command in turn, and gives their output. Rejects unless all succeed. */
   run(...commands: string[][]): Promise<string> {
-    return this.script(commands.map(shellLine).join(' && '));
+    const lines = commands.map(shellLine);
+    return this.script(lines.join(' && '), lines);
   }
 
   /** The same for a line of shell, whose words the caller has quoted. */
-  async script(line: string): Promise<string> {
-    const { stdout } = this.#require(await this.shell(line), line);
+  async script(line: string, parts = [line]): Promise<string> {
+    const { stdout } = this.#require(await this.shell(line), ...parts);
     // adb on Windows writes CRLF.
     return stdout.replaceAll('\r\n', '\n');
   }
@@ -118,17 +130,21 @@ export class Device {
     return this.adb.run(['-s', this.serial, ...args], { timeoutMs: this.patienceMs, ...call });
   }
 
-  #require(result: AdbResult, line: string): AdbResult {
+  #require(result: AdbResult, ...lines: string[]): AdbResult {
     if (result.exitCode === 0) return result;
-    const command = line.replaceAll("'", '').slice(0, 60);
-    throw this.error('DEVICE_FAILED', `"${command}" failed: ${complaintOf(result)}.`);
+    const names = lines
+      .slice(0, MOST_NAMED)
+      .map((line) => `"${line.replaceAll("'", '').slice(0, 60)}"`);
+    if (lines.length > MOST_NAMED) names.push('a later command');
+    throw this.error('DEVICE_FAILED', `${names.join(' or ')} failed: ${complaintOf(result)}.`);
   }
 }
 
 export function complaintOf({ timedOut, exitCode, stdout, stderr }: AdbResult): string {
   if (timedOut) return 'no answer in time';
+  // A Java stack's frames would push its message out.
+  const text = (stderr.trim() || stdout.trim()).replace(/\r?\n\tat .*/g, '');
   // Cut at a space, since the tail of an identifier would not be masked.
-  const text = stderr.trim() || stdout.trim();
   return (
     (text.length > LONGEST_COMPLAINT
       ? text.slice(-LONGEST_COMPLAINT).replace(/^\S*/, '…')

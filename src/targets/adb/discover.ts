@@ -78,8 +78,8 @@ async function listWhenSettled(lab: Lab, mask: Mask): Promise<Listed[]> {
   const deadline = performance.now() + patienceMs;
   for (;;) {
     const lists = adbs.map(async (adb) =>
-      (await adb.devices()).map(({ serial, state }) => {
-        return { device: new Device(adb, serial, mask, patienceMs), state };
+      (await adb.devices()).map(({ serial, state }, _, all) => {
+        return { device: new Device(adb, serial, mask, patienceMs, all.length === 1), state };
       }),
     );
     const wanted = choose((await Promise.all(lists)).flat(), serials);

@@ -122,7 +122,8 @@ test('tags depend on the key', () => {
 });
 
 test("a device goes by an alias, also in adb's own complaints", () => {
-  const device = new Device(new Adb(), 'R58M12ABCDE', mask, 1);
+  const device = new Device(new Adb(), 'R58M12ABCDE', mask, 1, false);
+  expect(device.typed('id')).toBe('"adb -s SERIAL shell id"');
   expect(device.error('A', "device 'R58M12ABCDE' not found").message).toMatch(
     /^device-[a-z]{8}: device '<hidden [a-z]{8}>' not found$/,
   );

@@ -36,14 +36,38 @@ test('all that is wrong with a device is said at once, before anything is instal
   expect(await open().run('good')).toMatchObject(ENFORCED);
 });
 
+test('a command that fails is named with its remedy, and hides nothing else', async (context) => {
+  const { device, run } = await scriptedLab(context, { good: {} });
+  Object.assign(device, { keyguard: { ...PIN }, verifier: 'com.android.vending' });
+  device.properties['gsm.sim.state'] = 'ABSENT';
+  const stack = '\tat android.os.Parcel.createException(Parcel.java:2074)\n'.repeat(20);
+  device.inject(/^input/, {
+    err: `java.lang.SecurityException: INJECT_EVENTS\n${stack}`,
+    status: 255,
+  });
+  device.inject(/^settings get global wifi_on/, { err: 'no service', status: 20 });
+  const { message } = await run('good').catch((error) => error);
+  expect(message.split('\n- ').slice(1)).toEqual(
+    [
+      /screen is locked/,
+      /^"input keyevent KEYCODE_WAKEUP" failed: .*INJECT_EVENTS. Allow that/,
+      /Play Protect.*"adb( -L \S+)? shell settings put/,
+      /^"settings get global wifi_on" failed: no service. Check/,
+      /no SIM/,
+    ].map((words) => expect.stringMatching(words)),
+  );
+});
+
 test('a lock screen without a PIN is dismissed, and an unprepared device is left out', async (context) => {
   const said = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   onTestFinished(() => said.mockRestore());
   const { devices, run, open } = await scriptedLab(context, { good: {} }, { builds: [{}, {}] });
   devices[0].verifier = 'com.android.vending';
   devices[1].keyguard.showing = true;
+  devices[1].inject(/^input/, { err: 'java.lang.SecurityException', status: 255 });
   expect(await run('good')).toMatchObject(ENFORCED);
   expect(said.mock.calls.join()).toContain(`leaving out ${devices[0].address}`);
+  expect(said.mock.calls.join()).toContain(`-s ${devices[0].address} shell settings put`);
   const serials = devices.map(({ address }) => address);
   await expect(open({ serials }).run('good')).rejects.toThrow(/Play Protect/);
 });
