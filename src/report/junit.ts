@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import junit, { type Builder, type TestCase } from 'junit-report-builder';
+import { identityOf } from '../model/build.js';
 import { groupBy } from '../model/group-by.js';
 import type { CaseResult, Results } from '../model/results.js';
 import { fails, fullReasonOf, labelOf, statusOf } from '../model/standing.js';
@@ -15,16 +16,22 @@ type Element = ReturnType<TestCase['build']>;
 export function renderJUnit({ cases, faults, startedAt }: Results, folder = '.'): string {
   // The package's types describe its CommonJS form, but a module gets the builder itself.
   const report = (junit as unknown as Builder).newBuilder().name('vitest-dpc');
-  for (const [name, group] of groupBy(cases, ({ spec, target }) => plain(`${spec} on ${target}`))) {
+  const devices = deviceLabels(cases);
+  for (const group of groupBy(cases, ({ spec, target }) => `${spec} on ${target}`).values()) {
+    const { spec, target } = group[0]!;
+    const label = devices.get(target);
+    const name = plain(`${spec} on ${label ?? target}`);
     const suite = report.testSuite().name(name).timestamp(new Date(startedAt));
     suite.time(group.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0) / 1000);
     const build = group.find((result) => result.build)?.build;
     if (build) suite.property('fingerprint', plain(build.fingerprint));
+    if (label) suite.property('target', plain(target));
     if (build?.permissionController) {
       suite.property('permissionController', plain(build.permissionController));
     }
-    for (const result of group)
-      addCase(suite.testCase().className(classOf(result)), result, folder);
+    // CI systems keep their history by these names, so the host's must stay as they were released.
+    const className = label ? classOf(spec, label) : name;
+    for (const result of group) addCase(suite.testCase().className(className), result, folder);
   }
   if (faults.length > 0) {
     const suite = report.testSuite().name('the run').timestamp(new Date(startedAt)).time(0);
@@ -35,9 +42,25 @@ export function renderJUnit({ cases, faults, startedAt }: Results, folder = '.')
   return report.build();
 }
 
+/** By target, a name for each build on devices that outlives its fingerprint and its devices' addresses. */
+function deviceLabels(cases: CaseResult[]): Map<string, string> {
+  const builds = new Map(
+    cases.flatMap(({ target, build }) =>
+      build?.kind === 'device' && target.startsWith('adb') ? [[target, build]] : [],
+    ),
+  );
+  const sorted = [...builds].sort(([, a], [, b]) => (identityOf(a) < identityOf(b) ? -1 : 1));
+  const alike = groupBy(sorted, ([, { product, apiLevel }]) => `device-${product}-${apiLevel}`);
+  return new Map(
+    [...alike].flatMap(([label, group]) =>
+      group.map(([target], index) => [target, index ? `${label}-${index + 1}` : label] as const),
+    ),
+  );
+}
+
 /** Jenkins takes what follows the last dot for the class, and the rest for its package. */
-function classOf({ spec, target }: CaseResult): string {
-  const parts = [...spec.replace(/\.\w+\.yaml$/, '').split('/'), target];
+function classOf(spec: string, label: string): string {
+  const parts = [...spec.replace(/\.\w+\.yaml$/, '').split('/'), label];
   return parts.map((part) => plain(part).replace(/[.:]/g, '-')).join('.');
 }
 

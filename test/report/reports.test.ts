@@ -75,10 +75,25 @@ describe('JUnit', () => {
     expect(testsuites.testsuite.at(-1).$).toMatchObject({ name: 'the run', time: '0' });
   });
 
-  test('names classes that Jenkins can split at their last dot', async () => {
-    const cases = [caseResult({ spec: 'specs/v1.2/a.dpc.yaml', target: 'adb:10.0.0.7:5555' })];
+  test("keeps the host's names, and names a device's classes for its product", async () => {
+    const spec = 'specs/v1.2/a.dpc.yaml';
+    const on = (target, fingerprint) => {
+      const build = { target, kind: 'device', apiLevel: 33, product: 'p', fingerprint };
+      return caseResult({ spec, target, build });
+    };
+    const cases = [
+      caseResult({ spec, target: 'host:33' }),
+      on('adb:10.0.0.7:5555,10.0.0.8:5555', 'p/2'),
+      on('adb:emulator-5554', 'p/1'),
+    ];
     const { testsuites } = await parseStringPromise(renderJUnit(run([], { cases })));
-    expect(testsuites.testsuite[0].testcase[0].$.classname).toBe('specs.v1-2.a.adb-10-0-0-7-5555');
+    expect(
+      testsuites.testsuite.map(({ $, testcase }) => [$.name, testcase[0].$.classname]),
+    ).toEqual([
+      [`${spec} on host:33`, `${spec} on host:33`],
+      [`${spec} on device-p-33-2`, 'specs.v1-2.a.device-p-33-2'],
+      [`${spec} on device-p-33`, 'specs.v1-2.a.device-p-33'],
+    ]);
   });
 
   test('is well-formed whatever the text', async () => {
