@@ -18,7 +18,10 @@ export function judge(
   redact = (run: Observed): Observed => run,
 ): Judgement {
   const leak = leakIn(question, trial);
-  if (leak) return { verdict: 'violated', reason: `the restricted app got ${leak}` };
+  if (leak) {
+    const aside = control?.kind === 'error' ? `. The control broke too: ${control.reason}` : '';
+    return { verdict: 'violated', reason: `the restricted app got ${leak}${aside}` };
+  }
   if (trial.kind !== 'observed') return judgementOf(trial);
   if (trial.failedAction) {
     return { verdict: 'inconclusive', reason: `an action failed: ${redact(trial).failedAction}` };

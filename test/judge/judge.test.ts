@@ -32,6 +32,15 @@ describe('a restriction on a seeded value', () => {
     expect(verdict(throws, trial, control)).toBe(expected);
   });
 
+  test('a leak stands beside a control that broke, and tells of it', () => {
+    expect(
+      judge(question(throws), observed(serial), { kind: 'error', reason: 'it crashed' }),
+    ).toEqual({
+      verdict: 'violated',
+      reason: 'the restricted app got the seeded serial. The control broke too: it crashed',
+    });
+  });
+
   test('a refusal on the way counts where the case says that it is the documented one', () => {
     const early = { ...throws, expect: { ...throws.expect, beforeCall: true } };
     expect(verdict(early, { ...REFUSED, reached: false }, serial)).toBe('enforced');
