@@ -29,8 +29,7 @@ export function renderJUnit({ cases, faults, startedAt }: Results, folder = '.')
     if (build?.permissionController) {
       suite.property('permissionController', plain(build.permissionController));
     }
-    // CI systems keep their history by these names, so the host's must stay as they were released.
-    const className = label ? classOf(spec, label) : name;
+    const className = classOf(spec, label ?? target);
     for (const result of group) addCase(suite.testCase().className(className), result, folder);
   }
   if (faults.length > 0) {

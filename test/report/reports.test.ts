@@ -75,7 +75,7 @@ describe('JUnit', () => {
     expect(testsuites.testsuite.at(-1).$).toMatchObject({ name: 'the run', time: '0' });
   });
 
-  test("keeps the host's names, and names a device's classes for its product", async () => {
+  test("names classes that Jenkins can split at their last dot, a device's for its product", async () => {
     const spec = 'specs/v1.2/a.dpc.yaml';
     const on = (target, fingerprint) => {
       const build = { target, kind: 'device', apiLevel: 33, product: 'p', fingerprint };
@@ -90,7 +90,7 @@ describe('JUnit', () => {
     expect(
       testsuites.testsuite.map(({ $, testcase }) => [$.name, testcase[0].$.classname]),
     ).toEqual([
-      [`${spec} on host:33`, `${spec} on host:33`],
+      [`${spec} on host:33`, 'specs.v1-2.a.host-33'],
       [`${spec} on device-p-33-2`, 'specs.v1-2.a.device-p-33-2'],
       [`${spec} on device-p-33`, 'specs.v1-2.a.device-p-33'],
     ]);
