@@ -29,9 +29,11 @@ const history = z.strictObject({
     .optional()
     .describe('An earlier version, which is installed first and then updated to this one.'),
   signer: z
-    .enum(['ordinary', 'known'])
+    .enum(['ordinary', 'other', 'known'])
     .optional()
-    .describe("known: signed with the certificate in the other app's knownCerts."),
+    .describe(
+      "Its key. Default: other under others. known: the one in the bystander's knownCerts.",
+    ),
   allowListed: z
     .boolean()
     .optional()

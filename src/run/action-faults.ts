@@ -51,6 +51,7 @@ function faultsOf(app: App): Fault[] {
   const message = unknownName(app, known);
   return [
     ...namesakes(cast),
+    ...offScreen(cast),
     ...before,
     ...(message ? [{ keys: [APP, 'takes'], message }] : []),
     ...during('after', cast.toReversed()),
@@ -91,6 +92,13 @@ function namesakes(cast: [string, App][]): Fault[] {
     const message = `Another app of the case is named ${app.package}. Give each its own package.`;
     return isTaken ? [{ keys: [...placeOf(name), 'package'], message }] : [];
   });
+}
+
+function offScreen(cast: [string, App][]): Fault[] {
+  const message = 'A second user runs behind the owner, so give its app "state: background".';
+  return cast
+    .filter(([, { user, state }]) => user === 'second' && state === 'foreground')
+    .map(([name]) => ({ keys: [...placeOf(name), 'user'], message }));
 }
 
 function placeOf(name: string): string[] {

@@ -23,7 +23,11 @@ export function resolveApp(
     .filter((name) => replaced[name] !== null)
     .map((name): [string, App] => [
       name,
-      resolveOne(sdk, { targetSdk, state: 'background', ...own[name] }, replaced[name] ?? {}),
+      resolveOne(
+        sdk,
+        { targetSdk, state: 'background', signer: 'other', ...own[name] },
+        replaced[name] ?? {},
+      ),
     ]);
   return {
     ...resolveOne(sdk, { targetSdk, ...app }, control),

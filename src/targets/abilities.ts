@@ -11,8 +11,9 @@ import type { Case } from '../model/spec.js';
 export interface Abilities {
   sights: readonly Sight[];
   seeds: readonly Seed[];
-  /** The keys of an app, and the actions, that it cannot stage. */
-  lackedKeys: readonly (keyof History)[];
+  /** A key of this app that it cannot stage, if there is one. */
+  lackedKeyOf: (app: History) => keyof History | undefined;
+  /** The actions that it cannot stage. */
   lackedVerbs: readonly Verb[];
   /** What a case needs here, if that is not just what it names. */
   needsOf?: (written: Case) => string[];
@@ -35,7 +36,9 @@ export function whyUnable(written: Case, abilities: Abilities): NotObserved | un
   const needs = needsOn(abilities, written);
   const sights = [kindOf(expect)[0].sight, steps && ('screen' as const)];
   const sight = sights.find((one) => one && !abilities.sights.includes(one));
-  const key = abilities.lackedKeys.find((one) => partsOf(written).some(({ keys }) => one in keys));
+  const key = partsOf(written)
+    .map(({ keys }) => abilities.lackedKeyOf(keys))
+    .find(Boolean);
   const verb = actionsOf(written)
     .map(({ action }) => verbOf(action))
     .find((one) => abilities.lackedVerbs.includes(one));

@@ -27,6 +27,7 @@ test.for([
   ['app: { user: work, before: [{ addUser: work }] }', 'is there already'],
   ['app: { package: a.b }, others: { diary: { package: a.b } }', 'its own package'],
   ['seed: other-app, others: { diary: { package: a.b } }', 'none a "package"'],
+  ['app: { user: second }', 'state: background'],
   ['app: { takes: { pid: app } }', 'has no parameter "pid"'],
   ['app: { before: [{ call: "android.os.Process#myUidd()" }] }', 'myUidd'],
 ])('%s is refused', async ([keys, message]) => {

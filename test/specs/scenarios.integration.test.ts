@@ -120,6 +120,15 @@ cases:
     app: { granted: [QUERY_ALL_PACKAGES], args: { packageName: dpc.other.one } }
     others: { one: { state: stopped }, two: { state: stopped } }
     expect: { sameAs: { args: { packageName: dpc.other.two } } }
+  - name: signers
+    call: android.content.Context#checkSelfPermission(java.lang.String)
+    app: { declared: [dpc.other.diary.READ], args: { permission: dpc.other.diary.READ } }
+    others:
+      diary:
+        state: stopped
+        manifest: { elements: [{ tag: permission, attributes: { android:name: dpc.other.diary.READ, android:protectionLevel: signature } }] }
+    expect: { returns: -1 }
+    control: { others: { diary: { signer: ordinary } } }
 `;
 
 test('each action, other apps and other users reach the real services', async ({ skip }) => {
@@ -145,6 +154,7 @@ test('each action, other apps and other users reach the real services', async ({
     'paste twice': 'enforced',
     'a later call': 'enforced',
     'two uids': 'violated',
+    signers: 'enforced',
   });
   expect(cases.find(({ name }) => name === 'update').trial.outcome.actions).toEqual([
     'before the call: updated the app, so its process ended and it was started again',

@@ -10,7 +10,7 @@ import type { DeviceGroup } from './discover.js';
 export class Equipment implements Abilities {
   readonly sights = DRIVER_ABILITIES.sights;
   readonly seeds = DRIVER_ABILITIES.seeds;
-  readonly lackedKeys = DRIVER_ABILITIES.lackedKeys;
+  readonly lackedKeyOf = DRIVER_ABILITIES.lackedKeyOf;
   readonly lackedVerbs = DRIVER_ABILITIES.lackedVerbs;
   readonly needsOf = deviceNeedsOf;
 

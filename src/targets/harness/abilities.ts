@@ -6,7 +6,7 @@ import type { Abilities } from '../abilities.js';
 export const DRIVER_ABILITIES: Abilities = {
   sights: ['prompts', 'screen', 'rate', 'comparison'],
   seeds: SEEDS.filter((seed) => SEED[seed].onDevice),
-  lackedKeys: [],
+  lackedKeyOf: () => undefined,
   // A receiver that has not finished would hold up the driver's own broadcasts to the app.
   lackedVerbs: ['broadcast'],
   lacks: () => undefined,

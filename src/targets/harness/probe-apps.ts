@@ -21,7 +21,7 @@ export interface Order {
   packageName: string;
   manifest: string;
   framework: string;
-  key: 'ordinary' | 'known';
+  key: NonNullable<App['signer']>;
   /** Folders of classes. */
   probes: string[];
 }

@@ -37,7 +37,7 @@ export interface Request extends Switches {
   seed?: Trial['seed'];
 }
 
-interface RequestedApp extends Pick<App, 'package' | 'user'> {
+interface RequestedApp extends Pick<App, 'package' | 'user' | 'signer'> {
   /** One for each version. */
   manifests: string[];
   /** What any version is granted, and what any asks for. */
@@ -94,10 +94,11 @@ function requestedApp(versions: App[]): RequestedApp {
     const application = { ...app.manifest.application, 'android:hasCode': false };
     return writeManifest({ ...app, manifest: { ...app.manifest, application } }, PACKAGE);
   });
-  const { package: name, user } = versions[0]!;
+  const { package: name, user, signer } = versions[0]!;
   return {
     package: name,
     user,
+    signer,
     manifests,
     granted: all('granted'),
     permissions: all(...PERMISSION_LISTS),

@@ -24,7 +24,9 @@ import java.util.List;
 /** The throwaway signing identities of an image. They are trusted nowhere else. */
 public enum SigningKey {
   PLATFORM,
-  APP;
+  APP,
+  OTHER,
+  BYSTANDER;
 
   /** Signature schemes 2 and 3 suffice from this level on. */
   private static final int OLDEST_API_LEVEL = 28;

@@ -71,6 +71,7 @@ final class Grants {
     boolean signatureSuffices = request.granted().stream().noneMatch(Grants::isOnlyForPrivileged);
     isPrivileged =
       !needsSignature &&
+      !request.hasOtherSigner() &&
       request.packageName().isEmpty() &&
       request.user().equals(Users.OWNER) &&
       request.manifests().size() == 1 &&
@@ -85,7 +86,8 @@ final class Grants {
   }
 
   SigningKey key() {
-    return isPlatformSigned ? SigningKey.PLATFORM : SigningKey.APP;
+    if (isPlatformSigned) return SigningKey.PLATFORM;
+    return request.hasOtherSigner() ? SigningKey.OTHER : SigningKey.APP;
   }
 
   /** From API 35 a platform-signed app outside the image gets only what the image lists for it. */

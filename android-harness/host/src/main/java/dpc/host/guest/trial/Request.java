@@ -33,7 +33,8 @@ record Request(
     List<String> permissions,
     Optional<List<String>> namesake,
     Optional<String> packageName,
-    String user
+    String user,
+    boolean hasOtherSigner
   ) {
     static App parse(JSONObject json) throws JSONException {
       return new App(
@@ -44,7 +45,8 @@ record Request(
           json.has("namesake") ? Step.strings(json.getJSONArray("namesake")) : null
         ),
         Optional.ofNullable(json.optString("package", null)),
-        json.optString("user", Users.OWNER)
+        json.optString("user", Users.OWNER),
+        json.optString("signer").equals("other")
       );
     }
   }

@@ -31,7 +31,7 @@ final class Stage {
   static void build(Fix fix) throws IOException, InterruptedException {
     Kernel.PROPERTIES.put("ro.serialno", Seed.SERIAL.value());
     SystemServer.boot();
-    Packages.install(Session.OTHER_PACKAGE, Bystander.MANIFEST, SigningKey.APP);
+    Packages.install(Session.OTHER_PACKAGE, Bystander.MANIFEST, SigningKey.BYSTANDER);
     AndroidProcess phone = Activities.awaitProcess(Packages.infoOf(SystemApps.PHONE));
     phone.call(PhoneApp.class.getName(), "start");
     Whereabouts.start(fix);
