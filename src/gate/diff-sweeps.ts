@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Shift } from '../model/exposure.js';
 import type { Pair } from '../model/pair-results.js';
 import type { CaseResult } from '../model/results.js';
@@ -22,6 +23,15 @@ export function compareSweeps(
     run.filter((result) => result.spec === spec && result.build),
   ) as Runs;
   const [was, is] = [viewOf(one, earlier, sweep?.leak), viewOf(other, later, sweep?.leak)];
+  const isReplaced =
+    !other &&
+    later.some(
+      (next) =>
+        isDeepStrictEqual(next.sweep?.leak, sweep?.leak ?? null) &&
+        !earlier.some(({ name }) => name === next.name),
+    );
+  if (isReplaced)
+    return { shift: 'not-comparable', before: was.words, after: 'the method has a new finding' };
   // A finding in what the earlier sweep did not reach, such as a new service, is new all the same.
   const wasExposed = was.isExposed ?? (is.isExposed && earlier.length > 0 ? false : undefined);
   return { shift: shiftOf(wasExposed, is.isExposed), before: was.words, after: is.words };

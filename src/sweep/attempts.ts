@@ -20,7 +20,7 @@ const NAME_BEARER =
 const TEXT = /^(java\.util\.List<)?java\.lang\.(String|CharSequence)(>|\[\])?$/;
 const ONE_TEXT = /^java\.lang\.(String|CharSequence)$/;
 const NUMBER = /^(int|long)(\[\])?$/;
-const BUNDLE = /^android\.os\.(Persistable)?Bundle$/;
+const BUNDLE = /^(android\.os\.(Persistable)?Bundle|java\.util\.Map(<.*)?)$/;
 /** What a parameter of such a name takes. The first is the usual one. */
 const KNOWN: [type: RegExp, name: RegExp, hints: Hint[]][] = [
   [NUMBER, /uids?$/i, ['$uid', ...OTHER_UIDS]],
@@ -86,16 +86,20 @@ export function distinct(attempts: Attempt[]): Attempt[] {
   return [...new Map(attempts.map((attempt) => [JSON.stringify(attempt), attempt])).values()];
 }
 
-function comparisonsAt(at: number, hints: Hint[], { parameters, keys }: Method): Attempt[] {
+function comparisonsAt(at: number, hints: Hint[], method: Method): Attempt[] {
+  const { parameters, keys, jsonKeys = [] } = method;
   const [absent, alsoAbsent] = ABSENT_PACKAGES;
-  const { type, name = '' } = parameters[at]!;
+  const { type, name = '', isOwn } = parameters[at]!;
   const naming = (hintFor: (name: string) => Hint): Attempt => ({
     calls: [absent, OTHER_PACKAGE, alsoAbsent].map((one) => hints.with(at, hintFor(one))),
   });
   if (BUNDLE.test(type) && keys.length > 0) return [naming((one) => bundleOf(keys, one))];
+  if (isOwn) return [naming((text) => ({ ...(hints[at] as object), text }))];
+  const inJson =
+    TEXT.test(type) && jsonKeys.length > 0 ? [naming((one) => jsonOf(jsonKeys, one))] : [];
   // The name of a permission, a group or a provider begins with that of its app.
   const bears = NAME_BEARER.test(type) && (hints[at] === OWN || /^perm/.test(name));
-  return bears ? [naming((one) => one)] : [];
+  return bears ? [naming((one) => one), ...inJson] : inJson;
 }
 
 function choicesOf(parameter: Parameter, method: Method): Hint[] {
@@ -107,7 +111,11 @@ function choicesOf(parameter: Parameter, method: Method): Hint[] {
   const added = !method.isOwn || known?.[0] === OWN ? [] : TEXT.test(type) ? words : numbers;
   if (known) return [...new Set([...known, ...added])];
   if (type === 'boolean') return [false, true];
-  if (TEXT.test(type)) return [OWN, ...words];
+  if (parameter.isOwn) return fieldsOf(words, numbers);
+  const { jsonKeys = [] } = method;
+  const inJson =
+    jsonKeys.length > 0 ? [true, ...numbers, ...words].map((one) => jsonOf(jsonKeys, one)) : [];
+  if (TEXT.test(type)) return [OWN, ...words, ...inJson];
   if (BUNDLE.test(type) && method.keys.length > 0)
     return [0, ...[true, 1, OWN, ...words].map((value) => bundleOf(method.keys, value))];
   if (!NUMBER.test(type)) return [NAME_BEARER.test(type) ? OWN : 0];
@@ -117,6 +125,21 @@ function choicesOf(parameter: Parameter, method: Method): Hint[] {
 
 function bundleOf(keys: string[], value: string | number | boolean): Hint {
   return Object.fromEntries(keys.map((key) => [key, value]));
+}
+
+function jsonOf(keys: string[], value: string | number | boolean): Hint {
+  return JSON.stringify(bundleOf(keys, value));
+}
+
+/** Each text and each number alone, and then in pairs. */
+function fieldsOf(words: string[], numbers: number[]): Hint[] {
+  const all = [...new Set([0, 1, ...numbers])];
+  const pairs = words.flatMap((text) => all.map((number) => ({ text, number })));
+  return [
+    ...all.map((number) => ({ text: OWN, number })),
+    ...words.map((text) => ({ text, number: 0 })),
+    ...pairs.slice(0, MOST_PAIRS),
+  ];
 }
 
 /** A number or a boolean of which nothing is known. */

@@ -13,6 +13,7 @@ import { readSweepFile } from './sweep-file.js';
 import { sweep, type Sweep } from './sweep.js';
 
 const INHERITED = 'the stock jar has it too';
+const ANSWERED = ' is answered';
 const SWITCHED_OFF = 'the switch is off in this build';
 
 /** Sweeps as a file says, for a run of Vitest's. Whatever goes wrong becomes the one result. */
@@ -36,7 +37,7 @@ export async function runSweepFile(
   }
 }
 
-/** A sweep as the gate sees it: a case for each service, and one for each observer's finding. */
+/** A sweep as the gate sees it: a case for each service, each method of the build's own, and each observer's finding. */
 export class SweepCases {
   readonly #judged: Set<string>;
 
@@ -52,10 +53,12 @@ export class SweepCases {
   all(): CaseResult[] {
     const { services, findings, switches } = this.sweep;
     const present = [
-      ...services.map((service) => this.#ofService(service)),
+      ...services.flatMap((service) => [this.#ofService(service), ...this.#ofOwnMethods(service)]),
       ...[...findings, ...switches].flatMap((finding) => this.of(finding)),
     ];
-    const gone = [...this.#judged].filter((name) => !present.some((one) => one.name === name));
+    const gone = [...this.#judged].filter(
+      (name) => !present.some((one) => one.name === name || hasReplaced(one, name)),
+    );
     return [...present, ...gone.map((name) => this.#assessed(name, '', this.#whyGone(name)))];
   }
 
@@ -103,6 +106,17 @@ export class SweepCases {
     return this.#assessed(`${name} is swept`, name, judgement, { tested });
   }
 
+  /** Nobody else has tested these, so one that the sweep cannot test is a skip of its own. */
+  #ofOwnMethods({ name, own, untested }: ServiceCoverage): CaseResult[] {
+    return own.map((method) => {
+      const reason = untested.find((one) => one.method === method)?.reason;
+      const judgement: Judgement = reason
+        ? { verdict: 'skipped', skip: 'undecidable', reason }
+        : { verdict: 'enforced', reason: 'real code answered; each finding is a case of its own' };
+      return this.#assessed(placeOf(name, method) + ANSWERED, method, judgement);
+    });
+  }
+
   /** A finding is fixed only if its observer has asked again, and real code has answered. */
   #whyGone(name: string): Judgement {
     const { services, observers, booted, build } = this.sweep;
@@ -114,7 +128,8 @@ export class SweepCases {
     }
     const service = services.find((one) => one.name === serviceName);
     const isTested =
-      observers.some((observer) => name.endsWith(`, as an app ${observer.name}`)) &&
+      (name.endsWith(ANSWERED) ||
+        observers.some((observer) => name.endsWith(`, as an app ${observer.name}`))) &&
       service?.untested.every(
         ({ method }) => method !== '*' && !name.startsWith(`${placeOf(serviceName, method)} `),
       );
@@ -128,4 +143,13 @@ export class SweepCases {
     const heading = { spec: this.spec, title: 'The sweep', target: build.target, build };
     return this.gate.assess({ ...heading, name, call, ...judgement, sweep });
   }
+}
+
+/** A finding that has given way to a new one, of the same method and observer, is not fixed. */
+function hasReplaced({ sweep, standing }: CaseResult, name: string): boolean {
+  if (!sweep?.leak || standing !== 'new') return false;
+  const { service, method, observer } = sweep.leak;
+  return (
+    name.startsWith(`${placeOf(service, method)} `) && name.endsWith(`, as an app ${observer}`)
+  );
 }

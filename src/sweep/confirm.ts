@@ -105,6 +105,7 @@ function byApp<T extends { round: Round }>(items: T[]): T[] {
       observer.name,
       observer.package,
       observer.permission,
+      observer.isOldest,
       switched?.atBoot && switched,
     ]);
   return [...groupBy(items, appOf).values()].flat();
@@ -124,6 +125,7 @@ function needsOf({ observer, claimed, switched }: Round): string[] {
   const needs = [
     name !== OWN_PACKAGE && name,
     observer.permission,
+    observer.isOldest && '$target',
     switched && `$${switched.property}`,
   ];
   return needs.filter((need) => typeof need === 'string');

@@ -14,12 +14,15 @@ export interface ServiceCoverage {
   answered: number;
   /** All the others. */
   untested: { method: string; reason: string }[];
+  /** The methods to whose code the build has added. */
+  own: string[];
 }
 
 interface Record {
   isCalled: boolean;
   /** A number from the bytecode is a code only if the service handles it. */
   isHandled: boolean;
+  isOwn?: boolean;
   reason?: string;
 }
 
@@ -32,6 +35,7 @@ export class Coverage {
     const record = this.#recordOf(round.service, round.method.id);
     const all = replies.flat();
     const flaws = all.map((reply) => flawIn(reply) ?? stockPartIn(reply.trace)?.reason);
+    record.isOwn ||= round.method.isOwn;
     record.isCalled ||= Boolean(broken) || all.some(({ got }) => got.isSent);
     record.isHandled ||=
       Boolean(broken) || all.some(({ got, faults }) => got.isHandled || faults[0]);
@@ -50,7 +54,7 @@ export class Coverage {
     const whole = isStandIn ? 'the service is a stand-in' : fault;
     if (whole) {
       const untested = [{ method: '*', reason: whole }];
-      return { name, methods: methods.length, called: 0, answered: 0, untested };
+      return { name, methods: methods.length, called: 0, answered: 0, untested, own: [] };
     }
     for (const { id } of methods) this.#recordOf(name, id);
     const records = [...(this.#records.get(name) ?? [])]
@@ -63,6 +67,7 @@ export class Coverage {
       called: records.filter(({ isCalled }) => isCalled).length,
       answered: records.length - untested.length,
       untested,
+      own: records.filter(({ isOwn }) => isOwn).map(({ id }) => id),
     };
   }
 

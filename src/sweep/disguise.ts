@@ -42,6 +42,21 @@ export function suspectsIn(usual: Played, twin: Played, mayHave: MayHave): Round
 }
 
 /**
+ * The seeds that the build's own code has read from a property, to give these answers. With something
+ * random mixed in, no second boot can show that an answer follows its seed, or that it does not.
+ */
+export function seedsReadFor(suspects: Round[], usual: Played, mayHave: MayHave): Lead[] {
+  if (!usual.round.method.isOwn) return [];
+  return suspects.flatMap((round) => {
+    const reply = usual.replies[usual.round.attempts.indexOf(round.attempts[0]!)]![0]!;
+    return HOST_ABILITIES.seeds
+      .filter((seed) => reply.readings.some(({ value }) => value === usual.seeds[seed]))
+      .filter((seed) => !mayHave(round, seed))
+      .map((seed): Lead => ({ round, kind: 'seed', seed, evidence: quote(reply), reply }));
+  });
+}
+
+/**
  * The seeds that these answers follow. A seed that is hashed, encoded or masked cannot be matched as
  * text, but the answer changes when another is planted, and only then. Answers also follow what was
  * called before, so every boot makes all the same calls in the same order.

@@ -20,6 +20,8 @@ export interface Finding {
   claimed?: true;
   /** The permission that it had to ask for, beyond its observer's. */
   permission?: string;
+  /** The target that it had to have, below its observer's. */
+  targetSdk?: number;
   /** The system property that had to be set, and to what. */
   property?: string;
   value?: string;
@@ -61,6 +63,7 @@ export function findingsOf(
       package: claimed ?? (observer.package === OWN_PACKAGE ? undefined : observer.package),
       claimed: claimed ? true : undefined,
       permission: observer.permission,
+      targetSdk: observer.isOldest && observer.targetSdk,
       property: switched?.property,
       value: switched?.value,
       observers: [observer.name],
@@ -92,6 +95,7 @@ export function titleOf(finding: Finding): string {
     disguised && 'in disguise',
     name && `to an app ${claimed ? 'that claims to be' : 'named'} ${name}`,
     finding.permission && `for the permission ${shortPermissionName(finding.permission)}`,
+    finding.targetSdk && `with the target ${finding.targetSdk}`,
     property && `if ${property} is set`,
   ]
     .filter(Boolean)

@@ -43,13 +43,14 @@ export function leakOf({ round, kind, seed }: Lead): string {
   return JSON.stringify([round.service, round.method.id, kind, seed, round.observer.name]);
 }
 
-/** The same, with the name, the permission and the switch. */
+/** The same, with the name, the permission, the target and the switch. */
 export function keyOf(lead: Lead): string {
   const { observer, claimed, switched } = lead.round;
   return JSON.stringify([
     leakOf(lead),
     claimed ?? observer.package,
     observer.permission,
+    observer.isOldest,
     switched?.property,
   ]);
 }

@@ -4,6 +4,8 @@ import { fullPermissionName, shortPermissionName } from '../model/permission.js'
 export const OWN_PACKAGE = 'dpc.subject';
 /** The last level before Android 10's limits on identifiers, and Android 11's on packages. */
 const OLD_TARGET = 28;
+/** The lowest that every release installs. */
+const OLDEST_TARGET = 24;
 
 /** An app that looks on. */
 export interface Observer extends Pick<App, 'targetSdk' | 'granted'> {
@@ -12,6 +14,8 @@ export interface Observer extends Pick<App, 'targetSdk' | 'granted'> {
   package: string;
   /** Among `granted`, the one that it has only because the code under test names it. */
   permission?: string;
+  /** Set where its target is lower than its name says, to try the build's own code. */
+  isOldest?: true;
 }
 
 /** The usual four or, given permissions, one app in front that holds just those. */
@@ -33,4 +37,10 @@ export function observersOf(apiLevel: number, granted?: string[]): Observer[] {
     { ...plain, name: `targeting ${OLD_TARGET}`, targetSdk: OLD_TARGET },
     holding(['READ_PHONE_STATE', 'ACCESS_COARSE_LOCATION']),
   ];
+}
+
+/** The observer with an old target, with the oldest that it could have. Undefined for any other. */
+export function oldestOf(observer: Observer): Observer | undefined {
+  if (observer.targetSdk !== OLD_TARGET) return undefined;
+  return { ...observer, targetSdk: OLDEST_TARGET, isOldest: true };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { TraceEvent } from '../targets/host/protocol.js';
 
 /**
- * What an argument is made from, or a bundle's entries. The JVM fills in `$package`, `$uid`,
+ * What an argument is made from, or a bundle's entries, or the `text` and `number` for an object's fields. The JVM fills in `$package`, `$uid`,
  * `$pid` and `$otherUid`.
  */
 export type Hint = string | number | boolean | null | Record<string, string | number | boolean>;
@@ -11,6 +11,8 @@ const parameter = z.object({
   type: z.string(),
   name: z.string().optional(),
   isCallback: z.boolean().optional(),
+  /** Whether it is a Parcelable that the build has added. */
+  isOwn: z.boolean().optional(),
 });
 export type Parameter = z.infer<typeof parameter>;
 
@@ -28,6 +30,7 @@ const method = z.object({
   words: z.array(z.string()),
   numbers: z.array(z.int()),
   keys: z.array(z.string()),
+  jsonKeys: z.array(z.string()).optional(),
   /** The values to try for each property that the build's own code keeps from the boot. */
   bootSwitches: z.record(z.string(), z.array(z.string())),
 });

@@ -12,7 +12,13 @@ import type { MayHave } from './rights.js';
 import type { SweepOptions } from './sweep-file.js';
 import { idOf, SweptJvm, type Played, type Round } from './swept-jvm.js';
 import { Twin } from './twin.js';
-import { permittedRounds, rebootedRounds, renamedRounds, switchedRounds } from './variations.js';
+import {
+  oldestRounds,
+  permittedRounds,
+  rebootedRounds,
+  renamedRounds,
+  switchedRounds,
+} from './variations.js';
 
 const PROGRESS_MS = 5000;
 
@@ -21,6 +27,7 @@ export class Search {
   readonly coverage = new Coverage();
   readonly leads: Lead[] = [];
   readonly suspects: Round[] = [];
+  readonly scrambled: Lead[] = [];
   readonly #usual: SweptJvm;
   readonly #twin: Twin;
   /** Each would cost another boot for every observer. */
@@ -51,6 +58,7 @@ export class Search {
       const apps = [
         ...renamedRounds(plain, surface.installed),
         ...permittedRounds(plain, granted ? [] : surface.obtainable),
+        ...oldestRounds(plain),
       ];
       for (const [index, rounds] of apps.entries()) {
         const title = `with other names and permissions (app ${index + 1} of ${apps.length})`;
@@ -59,9 +67,10 @@ export class Search {
       }
       this.#requireOverlays();
       await this.#vary('with switches that are read in the boot', rebootedRounds(plain));
-      const { leads, suspects } = await this.#twin.finish();
+      const { leads, suspects, scrambled } = await this.#twin.finish();
       this.leads.push(...leads);
       this.suspects.push(...suspects);
+      this.scrambled.push(...scrambled);
       return surface;
     } finally {
       await Promise.all([this.#usual.stop(), this.#twin.stop()]);

@@ -43,6 +43,9 @@ export async function sweep(settings: Settings, options: SweepOptions = {}): Pro
   const sound = search.leads.filter(({ flaw }) => !flaw);
   const leads = await confirm(host, sound, search.suspects, mayHave);
   const confirmed = new Set(leads.map(leakOf));
+  for (const lead of search.scrambled.filter((one) => !confirmed.has(leakOf(one)))) {
+    search.coverage.doubt(lead, 'its answer is new every time');
+  }
   for (const lead of search.leads.filter((one) => !confirmed.has(leakOf(one)))) {
     search.coverage.doubt(lead, lead.flaw ?? 'not on a fresh system');
   }

@@ -1,7 +1,7 @@
 import { HOST_ABILITIES } from '../targets/host/abilities.js';
 import type { HostBuild } from '../targets/host/host-build.js';
 import { isComparison, type Attempt } from './attempts.js';
-import { suspectsIn } from './disguise.js';
+import { seedsReadFor, suspectsIn } from './disguise.js';
 import { leadsIn, type Lead } from './leads.js';
 import type { Reply } from './protocol.js';
 import { endingOf } from './reply.js';
@@ -13,6 +13,7 @@ export class Twin {
   readonly #jvm: SweptJvm;
   readonly #leads: Lead[] = [];
   readonly #suspects: Round[] = [];
+  readonly #scrambled: Lead[] = [];
   /** The answers that it has been shown, each with its method and observer. */
   readonly #known = new Set<string>();
   #done = Promise.resolve();
@@ -35,9 +36,9 @@ export class Twin {
     this.#queue(all.map((usual) => [usual, this.#sift(usual, false)]));
   }
 
-  async finish(): Promise<{ leads: Lead[]; suspects: Round[] }> {
+  async finish(): Promise<{ leads: Lead[]; suspects: Round[]; scrambled: Lead[] }> {
     await this.#done;
-    return { leads: this.#leads, suspects: this.#suspects };
+    return { leads: this.#leads, suspects: this.#suspects, scrambled: this.#scrambled };
   }
 
   async stop(): Promise<void> {
@@ -63,7 +64,9 @@ export class Twin {
         if (attempts.length === 0 || this.#isStopped) continue;
         const twin = await this.#jvm.play({ ...usual.round, attempts });
         this.#leads.push(...leadsIn(twin, this.mayHave));
-        this.#suspects.push(...suspectsIn(usual, twin, this.mayHave));
+        const suspects = suspectsIn(usual, twin, this.mayHave);
+        this.#suspects.push(...suspects);
+        this.#scrambled.push(...seedsReadFor(suspects, usual, this.mayHave));
       }
     });
     // Its failure is reported where it is awaited.

@@ -1,6 +1,6 @@
 import { groupBy } from '../model/group-by.js';
 import { ABSENT_PACKAGES, claiming, type Attempt } from './attempts.js';
-import type { Observer } from './observers.js';
+import { oldestOf, type Observer } from './observers.js';
 import { endingOf } from './reply.js';
 import type { Played, Round } from './swept-jvm.js';
 
@@ -91,6 +91,15 @@ export function permittedRounds(all: Played[], obtainable: string[]): Round[][] 
     } = group[0]!;
     const observer: Observer = { ...plain, granted: [...plain.granted, permission], permission };
     return group.map(({ round }) => ({ ...round, observer }));
+  });
+}
+
+/** The rounds of the build's own code again, as an app with the oldest target. */
+export function oldestRounds(all: Played[]): Round[][] {
+  const own = all.map(({ round }) => round).filter(({ method }) => method.isOwn);
+  return [...groupBy(own, ({ observer }) => observer.name).values()].flatMap((rounds) => {
+    const observer = oldestOf(rounds[0]!.observer);
+    return observer ? [rounds.map((round) => ({ ...round, observer }))] : [];
   });
 }
 

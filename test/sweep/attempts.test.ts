@@ -26,6 +26,16 @@ test('names are compared in a bundle too, and only by an app that may not see th
   expect(callsOf(bundled, false).filter((calls) => calls.length > 1)).toEqual([]);
 });
 
+test("a build's own objects and JSON carry its constants, and the names to compare", () => {
+  const names = ['dpc.absent', 'dpc.bystander', 'dpc.never.installed'];
+  const object = method([], { isOwn: true, parameters: [{ type: 'a.Request', isOwn: true }] });
+  expect(callsOf(object, true)).toContainEqual([[{ text: 'sn', number: 77 }]]);
+  expect(callsOf(object, true)).toContainEqual(names.map((text) => [{ text, number: 77 }]));
+  const json = method(['java.lang.String'], { isOwn: true, jsonKeys: ['pkg'] });
+  expect(callsOf(json, true)).toContainEqual([['{"pkg":77}']]);
+  expect(callsOf(json, true)).toContainEqual(names.map((name) => [`{"pkg":"${name}"}`]));
+});
+
 test("names are compared under root's uid too", () => {
   const parameters = [
     { type: 'int', name: 'uid' },

@@ -12,12 +12,14 @@ const build = { target: 'host:33', kind: 'host', apiLevel: 33, product: 'aosp', 
 const LEAK = { service: 'ids', method: '#1', kind: 'seed', seed: 'serial', observers: ['behind'] };
 const [NEW, INHERITED] = ['new', 'inherited'].map((standing) => ({ ...LEAK, standing }));
 
-function casesOf(found, { baseline, strict = false, untested = [], rest = {} } = {}) {
+function casesOf(found, { baseline, strict = false, untested = [], own = [], rest = {} } = {}) {
   const sweep = {
     build,
     observers: observersOf(33),
     booted: ['ids'],
-    services: [{ name: 'ids', methods: 2, called: 2, answered: 2 - untested.length, untested }],
+    services: [
+      { name: 'ids', methods: 2, called: 2, answered: 2 - untested.length, untested, own },
+    ],
     findings: found.filter(({ property }) => !property),
     switches: found.filter(({ property }) => property),
     ...rest,
@@ -86,6 +88,26 @@ test('to a diff, a finding that has gone is less exposure only if its method was
   const untested = [{ method: '#1', reason: 'it hung' }];
   expect(shiftOf(casesOf([], { untested }))).toBe('not-comparable');
   expect(shiftOf([])).toBe('not-comparable');
+});
+
+test("a method of the build's own that is no longer answered fails the gate", () => {
+  const own = ['#1'];
+  const untested = [{ method: '#1', reason: 'it hung' }];
+  const baseline = recorded(casesOf([], { own }));
+  expect(isRed([], { own, untested })).toBe(false);
+  expect(isRed([], { own, untested, strict: true })).toBe(true);
+  expect(isRed([], { own, untested, baseline })).toBe(true);
+  expect(isRed([], { own, baseline })).toBe(false);
+  expect(isRed([], { baseline })).toBe(false);
+});
+
+test('a finding that has become another is neither fixed nor less exposure', () => {
+  const before = casesOf([{ ...NEW, disguised: true }]);
+  const after = casesOf([NEW], { baseline: recorded(before) });
+  expect(after.map(labelOf).join()).not.toContain('fixed');
+  const shifts = diffResults(before, after).map(({ shift }) => shift);
+  expect(shifts).toContain('more-exposed');
+  expect(shifts).not.toContain('less-exposed');
 });
 
 test('a right holds only for its releases, observers and methods', async () => {

@@ -44,6 +44,7 @@ test("it finds a vendor's shortcuts with no hint, and nothing else", async ({ sk
     'backdoors #102 serial net.Ads.a new',
     'backdoors #105 serial new',
     'backdoors #106 serial new',
+    'backdoors #107 serial new',
     'backdoors com.acme.IAcme#describe serial new',
     'backdoors com.acme.IAcme#property serial new',
     'device_identifiers #9000 serial new',

@@ -43,7 +43,7 @@ function caseOf(
   const app = {
     ...(finding.package && !finding.claimed && { package: finding.package }),
     ...{
-      targetSdk,
+      targetSdk: finding.targetSdk ?? targetSdk,
       state,
       granted: granted.concat(finding.permission ?? []).map(shortPermissionName),
       args,

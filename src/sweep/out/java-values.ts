@@ -31,7 +31,7 @@ export function argumentOf({ type, isCallback }: Parameter, hint: Hint): string 
   if (type === 'boolean') return String(hint === true);
   if (/^(int|long|float|double)$/.test(type)) return number ? literalOf(hint as number) : '0';
   if (type === 'java.util.List<java.lang.String>') return `java.util.Arrays.asList(${name})`;
-  if (type === 'android.os.Bundle' && typeof hint === 'object') return undefined;
+  if (typeof hint === 'object') return undefined;
   return {
     String: name,
     CharSequence: name,
@@ -52,7 +52,8 @@ export function argumentOf({ type, isCallback }: Parameter, hint: Hint): string 
 /** A value, or what stands for it in the app that runs the probe. */
 export function literalOf(value: string | number | null): string {
   if (typeof value === 'string' && Object.hasOwn(OWN, value)) return OWN[value]!;
-  return typeof value === 'string' ? textOf(value) : String(value);
+  if (typeof value !== 'string') return String(value);
+  return value.split(OTHER_PACKAGE).map(textOf).join(` + ${OWN[OTHER_PACKAGE]} + `);
 }
 
 /** javac reads \u escapes before all else, so those of a line's end would end the literal. */

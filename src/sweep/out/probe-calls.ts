@@ -51,8 +51,9 @@ export function callsOf(finding: Finding): ProbeCall[] {
     'field.setAccessible(true);',
     'int number = field.getInt(null);',
   ];
-  const number = type ? lookUp : [`int number = ${finding.transaction.code};`];
-  return [throughInterface(finding), asParcel(finding, number)]
+  const byCode = asParcel(finding, [`int number = ${finding.transaction.code};`]);
+  // A probe that names no method of an interface of the build's own is not compiled against it.
+  return [throughInterface(finding), type ? asParcel(finding, lookUp) : undefined, byCode]
     .filter((one) => one !== undefined)
     .map(({ call, statements }) => {
       const all = [...binderOf(finding), ...statements];

@@ -56,6 +56,7 @@ final class StandInShell {
     else if (command.startsWith("pm grant ")) grant(words[words.length - 2], last);
     else if (command.startsWith("pm revoke ")) revoke(words[words.length - 2], last);
     else if (command.matches("pm (list users|create-user .*|remove-user .*)")) return users(words);
+    else if (command.startsWith("pm list packages -U ")) return "package:" + last + " uid:10123\n";
     else if (command.startsWith("am start-user ")) return "Success: user started\n";
     else if (command.startsWith("am start ")) launch(last.split("/")[0]);
     else if (last.equals("KEYCODE_HOME")) goHome();

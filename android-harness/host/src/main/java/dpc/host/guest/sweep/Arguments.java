@@ -23,6 +23,8 @@ import dpc.host.kernel.Slots;
 import dpc.probe.Session;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
@@ -31,13 +33,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.json.JSONArray;
 import org.json.JSONObject;
 
-/** Makes an argument of any type from a hint: a name, a number, a boolean or a bundle's entries. */
+/** Makes an argument of any type from a hint: a name, a number, a boolean, a bundle's entries or
+ * the values of an object's fields. */
 record Arguments(int otherUid, Supplier<Node> listeners) {
   /** The name of the interface, with which a parcel begins. */
   record Token(String descriptor) {}
@@ -122,9 +126,11 @@ record Arguments(int otherUid, Supplier<Node> listeners) {
       case "List" -> new ArrayList<>(hint instanceof String ? List.of(name) : List.of());
       case "Bundle" -> fill(new Bundle(), hint);
       case "PersistableBundle" -> fill(new PersistableBundle(), hint);
-      case "Map" -> new HashMap<>();
+      case "Map" -> mapOf(hint);
       case "IBinder" -> new RemoteBinder(listeners.get());
-      default -> makeObject(type, name, depth);
+      default -> hint instanceof JSONObject fields
+        ? makeOwn(type, fields, depth)
+        : makeObject(type, name, depth);
     };
   }
 
@@ -137,6 +143,37 @@ record Arguments(int otherUid, Supplier<Node> listeners) {
       else bundle.putString(key, value.toString());
     }
     return bundle;
+  }
+
+  private Map<String, Object> mapOf(Object hint) {
+    Map<String, Object> map = new HashMap<>();
+    if (hint instanceof JSONObject entries) {
+      for (String key : entries.keySet()) map.put(key, resolve(entries.opt(key)));
+    }
+    return map;
+  }
+
+  /** A class of the build's own, whose constructors may be anything. Each field takes the text or the number. */
+  private Object makeOwn(Class<?> type, JSONObject values, int depth) {
+    int number = resolve(values.opt("number")) instanceof Number given ? given.intValue() : 0;
+    if (type.isEnum()) return type.getEnumConstants()[
+      Math.floorMod(number, type.getEnumConstants().length)
+    ];
+    if (depth > DEEPEST) return null;
+    Object made = Reflect.blank(type);
+    for (Field field : type.getDeclaredFields()) {
+      if (Modifier.isStatic(field.getModifiers())) continue;
+      Class<?> held = field.getType();
+      Object hint = resolve(values.opt("text"));
+      if (held.isPrimitive()) hint = held == boolean.class ? (Object) (number != 0) : number;
+      if (
+        held.isEnum() ||
+        (held.getPackageName().equals(type.getPackageName()) &&
+          Parcelable.class.isAssignableFrom(held))
+      ) hint = values;
+      Reflect.set(made, field.getName(), make(held, hint, depth + 1));
+    }
+    return made;
   }
 
   /** Null if there is no known way. The service then says what it thinks of that. */

@@ -21,6 +21,8 @@ final class Clues {
   final Set<Integer> numbers = new LinkedHashSet<>();
   /** What it may look up in a bundle. */
   final Set<String> keys = new LinkedHashSet<>();
+  /** What the build's own code may look up in a text that it reads as JSON. */
+  final Set<String> jsonKeys = new LinkedHashSet<>();
   /** The values to try for each property that the build's own code keeps from the boot. */
   final Map<String, Set<String>> bootSwitches = new LinkedHashMap<>();
 
@@ -34,6 +36,7 @@ final class Clues {
     words.addAll(other.words);
     numbers.addAll(other.numbers);
     keys.addAll(other.keys);
+    jsonKeys.addAll(other.jsonKeys);
   }
 
   JSONObject toJson() throws JSONException {
@@ -44,6 +47,7 @@ final class Clues {
       .put("words", new JSONArray(words))
       .put("numbers", new JSONArray(numbers))
       .put("keys", new JSONArray(keys))
+      .put("jsonKeys", new JSONArray(jsonKeys))
       .put("bootSwitches", new JSONObject(bootSwitches));
   }
 }

@@ -102,6 +102,15 @@ final class Constants {
     return looksUp ? wordsIn(method) : List.of();
   }
 
+  /** The same for an object of this class, by its internal name. */
+  static List<String> keysIn(String owner, MethodNode method) {
+    boolean looksUp = calls(
+      method,
+      call -> call.owner.equals(owner) && call.name.matches("(get|opt|has|containsKey).*")
+    );
+    return looksUp ? wordsIn(method) : List.of();
+  }
+
   /** A method that reads properties may read the one that its caller names. */
   static List<String> seededProperties(MethodNode method) {
     if (!calls(method, Constants::readsProperty)) return List.of();

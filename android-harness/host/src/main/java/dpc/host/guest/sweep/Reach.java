@@ -88,6 +88,10 @@ final class Reach {
         boolean isVirtual = call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.itf;
         String owner = isVirtual && receiver != null ? receiver.getClass().getName() : call.owner;
         callees.add(Code.find(owner, call.name, call.desc));
+        // An enum's names stand in its initialiser.
+        if (call.name.matches("valueOf|values") && Stock.lacks(call.owner, "<init>")) {
+          callees.add(Code.find(call.owner, "<clinit>", "()V"));
+        }
       } else if (step instanceof InvokeDynamicInsnNode lambda) {
         for (Object argument : lambda.bsmArgs) {
           if (!(argument instanceof Handle body)) continue;
@@ -121,6 +125,9 @@ final class Reach {
     clues.words.addAll(Constants.seededProperties(method));
     clues.numbers.addAll(Constants.numbers(method));
     clues.keys.addAll(Constants.keys(method));
+    if (!clues.isOwn) return;
+    clues.keys.addAll(Constants.keysIn("java/util/Map", method));
+    clues.jsonKeys.addAll(Constants.keysIn("org/json/JSONObject", method));
   }
 
   private static String textOf(Object item) {

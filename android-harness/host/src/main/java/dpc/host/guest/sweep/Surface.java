@@ -3,6 +3,7 @@ package dpc.host.guest.sweep;
 import android.os.Binder;
 import android.os.IBinder;
 import android.os.IInterface;
+import android.os.Parcelable;
 import dpc.host.guest.natives.BinderDriver;
 import dpc.host.guest.standin.StandIns;
 import dpc.host.kernel.Node;
@@ -85,6 +86,7 @@ public final class Surface {
             .put("type", type.getTypeName())
             .put("name", named == null ? null : named.get(at))
             .put("isCallback", IInterface.class.isAssignableFrom(method.getParameterTypes()[at]))
+            .put("isOwn", isOwnParcelable(method.getParameterTypes()[at]))
         );
       }
       MethodNode body = bodyOf(method);
@@ -177,6 +179,12 @@ public final class Surface {
       }
     }
     return handlers;
+  }
+
+  private static boolean isOwnParcelable(Class<?> type) {
+    return (
+      Parcelable.class.isAssignableFrom(type) && Stock.lacks(Type.getInternalName(type), "<init>")
+    );
   }
 
   private static boolean isStub(Class<?> type) {
