@@ -185,7 +185,7 @@ cases:
       withheld: true
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
-    needs: [android.hardware.telephony.cdma, meid]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getMeid() throws SecurityException at target 28 with no permission
     origin: compiled
     call: android.telephony.TelephonyManager#getMeid()
@@ -218,7 +218,7 @@ cases:
       withheld: true
     control:
       granted: [READ_PHONE_STATE, READ_PRIVILEGED_PHONE_STATE]
-    needs: [android.hardware.telephony.cdma, meid]
+    needs: [android.hardware.telephony.cdma]
   - name: TelephonyManager.getMeid(int) throws SecurityException at target 28 with no permission
     origin: compiled
     call: android.telephony.TelephonyManager#getMeid(int)

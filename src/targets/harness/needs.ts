@@ -32,11 +32,13 @@ export function isState(need: string): need is State {
 }
 
 /** What a case needs of a device: what it names, and what follows from that and from its call. */
-export function deviceNeedsOf({ needs = [], call, seed }: Case): string[] {
+export function deviceNeedsOf({ needs = [], call, seed, expect }: Case): string[] {
   const own = [
     ...needs.filter((need) => need !== LOCATION_FIX),
     ...BY_CALL.filter(([pattern]) => pattern.test(call)).map(([, need]) => need),
     ...(SIM_SEEDS.includes(seed ?? usualSeedOf(call)) ? ['sim-card'] : []),
+    // Many modems with the feature have none, and a silent denial needs a control that gets one.
+    ...(call.includes('#getMeid(') && expect.withheld ? ['meid'] : []),
   ];
   const states = BY_NEED.filter(([pattern]) => own.some((need) => pattern.test(need)));
   return [...new Set([...own, ...states.map(([, state]) => state)])];
