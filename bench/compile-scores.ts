@@ -4,7 +4,7 @@ import type { Change } from '../src/compile/change.js';
 import { compilePages } from '../src/compile/compile.js';
 import { loadPages } from '../src/compile/page/load.js';
 import { loadPlatform } from '../src/compile/platform.js';
-import type { Relationship } from '../src/model/ontology.js';
+import type { Relationship } from '../src/model/spec/ontology.js';
 
 type Triple = [subject: string, predicate: string, object: string];
 

@@ -6,7 +6,7 @@ import { compilePages } from '../src/compile/compile.js';
 import { loadPages } from '../src/compile/page/load.js';
 import { loadPlatform } from '../src/compile/platform.js';
 import { createRequest, type CaseContext, type ProbeRequest } from '../src/generate/request.js';
-import { formatSignature, parseSignature } from '../src/model/signature.js';
+import { formatSignature, parseSignature } from '../src/model/names/signature.js';
 import { loadSdk } from '../src/sdk/load.js';
 import { requireRelease } from '../src/sdk/releases.js';
 import { findOverload, parameterTypesOf } from '../src/sdk/resolve-call.js';

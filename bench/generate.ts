@@ -43,13 +43,10 @@ export async function run(): Promise<void> {
     return console.log('\nNo model was run: DPC_MODEL is not set. GPT-4 has never been run here.');
   }
   const sample = requests.slice(0, Number(process.env.DPC_BENCH_SAMPLE) || undefined);
-  for (const usesIndex of [true, false]) {
-    const chat = new Chat({ ...model, tokenBudget: Infinity });
-    const tries = await tryAll(sample, createModelGenerator(chat, { usesIndex }));
-    const title = `${model.name}, ${usesIndex ? 'with' : 'without'} the index`;
-    printTable(`${title}, no repair`, tries, 'first');
-    printTable(`${title}, with repair (${chat.tokensUsed} tokens)`, tries);
-  }
+  const chat = new Chat({ ...model, tokenBudget: Infinity });
+  const tries = await tryAll(sample, createModelGenerator(chat));
+  printTable(`${model.name}, no repair`, tries, 'first');
+  printTable(`${model.name}, with repair (${chat.tokensUsed} tokens)`, tries);
 }
 
 /** One at a time, with no probe in the cache. The compiler's start is in the first one's time. */

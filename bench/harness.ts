@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { messageOf } from '../src/model/errors.js';
+import { messageOf } from '../src/common/errors.js';
 import { buildBundle, type Bundle, type BundleSpec } from '../src/targets/harness/bundle.js';
 import { findAndroidSdk } from '../src/toolchain/android-sdk.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';

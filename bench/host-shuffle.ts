@@ -1,4 +1,4 @@
-import type { CaseResult } from '../src/model/results.js';
+import type { CaseResult } from '../src/model/result/results.js';
 import { runSuites } from './host-suites.js';
 
 const RUNS = Number(process.env.DPC_BENCH_RUNS ?? 10);

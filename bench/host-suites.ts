@@ -1,8 +1,8 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { CaseResult, Results } from '../src/model/results.js';
-import { isJudged } from '../src/model/verdict.js';
+import type { CaseResult, Results } from '../src/model/result/results.js';
+import { isJudged } from '../src/model/result/verdict.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
 import { type Cost, measure, VITEST } from './measure.js';
 

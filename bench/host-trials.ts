@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { describeBuild, readInputs } from '../src/targets/host/host-build.js';
+import type { Trial } from '../src/model/experiment/trial.js';
+import { describeBuild } from '../src/targets/host/describe-build.js';
+import { readInputs } from '../src/targets/host/host-build.js';
 import { Jvm } from '../src/targets/host/jvm.js';
-import type { Trial } from '../src/model/trial.js';
 import { type ProbeName, type TestApp, trialOf } from '../test/targets/host/probes.js';
 
 /** Apps in front and behind, ordinary and privileged, with data, effects and refusals. */

@@ -1,15 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { execa } from 'execa';
 import { hostReleases } from '../src/targets/host/host-build.js';
 import type { Jvm } from '../src/targets/host/jvm.js';
 import { requestFor } from '../src/targets/host/protocol.js';
-import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
 import { mixedTrial, startStock, usageOf } from './host-trials.js';
 
 const TRIALS = 24;
-const PROFILED_LEVEL = 33;
-const PROOF_OF_CONCEPT = join(PACKAGE_ROOT, '../shared/prototype/run.sh');
 
 /** The boot and a trial on each level, or on those in DPC_BENCH_LEVELS, such as "30,33". */
 export async function run(): Promise<void> {
@@ -21,7 +15,6 @@ export async function run(): Promise<void> {
     const jvm = await startStock(level);
     const bootSeconds = (performance.now() - start) / 1000;
     await measureTrials(jvm, level, bootSeconds).finally(() => jvm.stop());
-    if (level === PROFILED_LEVEL) await profileBoot(jvm, bootSeconds);
   }
 }
 
@@ -45,21 +38,4 @@ async function runTrials(jvm: Jvm, level: number, count: number): Promise<void> 
     if (faults.length > 0 || !(await jvm.isReady()))
       throw new Error(`A trial broke: ${faults.join()}`);
   }
-}
-
-async function profileBoot({ milestones }: Jvm, bootSeconds: number): Promise<void> {
-  const before = bootSeconds - milestones.at(-1)!.ms / 1000;
-  for (const { name, ms } of milestones)
-    console.log(`  ${(before + ms / 1000).toFixed(2)} s ${name}`);
-  if (!existsSync(PROOF_OF_CONCEPT)) {
-    return console.log('  Not compared: the earlier proof of concept is not in ../shared.');
-  }
-  // It marks its stages as "# 6.80 s system ready", from the start of its JVM.
-  const { stdout } = await execa(PROOF_OF_CONCEPT, [`${PROFILED_LEVEL}`], {
-    env: { BASIC: 'true' },
-    lines: true,
-    reject: false,
-  });
-  console.log('  The earlier proof of concept:');
-  for (const line of stdout) if (line.startsWith('# ')) console.log(`  ${line.slice(2)}`);
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import type { CaseResult, Results } from '../src/model/results.js';
+import type { CaseResult, Results } from '../src/model/result/results.js';
 import { conclude } from '../src/report/conclude.js';
 import { writeReports } from '../src/report/write-reports.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';

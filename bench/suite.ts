@@ -1,8 +1,8 @@
 import { mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bootBareHost } from '../src/targets/host/host-target.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';
+import { startStock } from './host-trials.js';
 import { measure, median, VITEST, type Cost } from './measure.js';
 
 const ROUNDS = 3;
@@ -22,7 +22,7 @@ export async function run(): Promise<void> {
     await suite(); // Warms the cache.
     for (let round = 0; round < ROUNDS; round++) {
       const start = performance.now();
-      await bootBareHost(33);
+      await (await startStock(33)).stop();
       const boot = (performance.now() - start) / 1000;
       const vitest = await measure(process.execPath, [VITEST, 'run'], { cwd: empty });
       rounds.push({ boot, vitest: vitest.seconds, ...(await suite()) });

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { groupBy } from '../src/model/group-by.js';
+import { groupBy } from '../src/common/group-by.js';
 import { titleOf } from '../src/sweep/findings.js';
 import type { Sweep } from '../src/sweep/sweep.js';
 import { PACKAGE_ROOT } from '../src/toolchain/harness.js';

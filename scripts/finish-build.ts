@@ -2,7 +2,7 @@
 import { chmod, copyFile, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { baselineSchema } from '../src/gate/baseline-file.js';
-import { specSchema } from '../src/model/spec.js';
+import { specSchema } from '../src/model/spec/spec.js';
 import { sweepSchema } from '../src/sweep/sweep-file.js';
 import { watchSchema } from '../src/watch/schema.js';
 

@@ -1,11 +1,11 @@
 // These files are as their release wrote them. Never edit one: add the next format beside it.
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { readResults } from '../src/files/results-file.js';
+import { readSpecFile } from '../src/files/spec-file.js';
 import { readBaseline } from '../src/gate/baseline-file.js';
 import { Gate } from '../src/gate/gate.js';
 import { createProbeStore } from '../src/generate/probe-store.js';
-import { readResults } from '../src/model/results-file.js';
-import { readSpecFile } from '../src/model/spec-file.js';
 import { planSpec } from '../src/run/plan.js';
 
 const FOLDER = join(import.meta.dirname, 'fixtures/format-1');

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { load } from 'cheerio';
-import { groupBy } from '../model/group-by.js';
+import { groupBy } from '../common/group-by.js';
 import type { Properties } from './properties.js';
 
 /** A protection level's base, and its flags, as `PermissionInfo` has them. */

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
-import { DpcError, messageOf } from '../model/errors.js';
+import { DpcError, messageOf } from '../common/errors.js';
 import { damaged, leavesBuild, requireSize } from './refusal.js';
 
 /** The kind of file, in the Unix mode that a zip keeps in the upper half of its attributes. */

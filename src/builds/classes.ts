@@ -1,5 +1,5 @@
-import { DpcError } from '../model/errors.js';
-import { groupBy } from '../model/group-by.js';
+import { DpcError } from '../common/errors.js';
+import { groupBy } from '../common/group-by.js';
 import { FRAMEWORK_JAR, SERVICES_JAR } from './layout.js';
 import { mixed } from './properties.js';
 

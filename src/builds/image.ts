@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { mkdir, rm, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import { copyFromExt4 } from './ext4.js';
 import { runOnImage } from './programs.js';
 import { damaged, MOST_IMAGE_BYTES, requireSize } from './refusal.js';

@@ -1,6 +1,6 @@
 import { chmod, copyFile, mkdir, mkdtemp, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import { cacheKey } from '../toolchain/cache.js';
 import { unpackApex } from './apex.js';
 import { unzip } from './archive.js';

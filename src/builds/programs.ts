@@ -1,6 +1,6 @@
 import { delimiter } from 'node:path';
 import { execa } from 'execa';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import { damaged } from './refusal.js';
 
 /** By program, the Debian package that has it. */

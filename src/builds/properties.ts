@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { decode } from 'whatwg-encoding';
-import { DpcError } from '../model/errors.js';
-import { readBytes } from '../model/text-file.js';
+import { DpcError } from '../common/errors.js';
+import { readBytes } from '../files/text-file.js';
 import { PARTITIONS } from './layout.js';
 
 const LIMIT_BYTES = 2 ** 20;

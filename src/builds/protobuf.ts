@@ -1,5 +1,5 @@
 import Pbf from 'pbf';
-import { messageOf } from '../model/errors.js';
+import { messageOf } from '../common/errors.js';
 import { damaged } from './refusal.js';
 
 /** The values of a message's field 1: an APEX's name, a class path's jars, and a jar's path. */

@@ -1,4 +1,4 @@
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 
 export const GIBIBYTE = 2 ** 30;
 /** Of the files that are taken from one archive or image. A real build's come to under one. */

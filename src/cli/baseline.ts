@@ -3,11 +3,11 @@ import { join, relative } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { DpcError, messageOf } from '../common/errors.js';
+import { printable } from '../common/printable.js';
+import { readResults } from '../files/results-file.js';
 import { DEFAULT_BASELINE, hasExpired, readBaseline } from '../gate/baseline-file.js';
 import { recordBaseline } from '../gate/record-baseline.js';
-import { DpcError, messageOf } from '../model/errors.js';
-import { printable } from '../model/printable.js';
-import { readResults } from '../model/results-file.js';
 import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `

@@ -1,4 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { DpcError } from '../common/errors.js';
+import { printableLines } from '../common/printable.js';
 import type { Change } from '../compile/change.js';
 import { compilePages, type Compilation } from '../compile/compile.js';
 import { loadPages } from '../compile/page/load.js';
@@ -9,8 +11,6 @@ import { isCompiledFrom } from '../compile/specs/parts.js';
 import { writeSpecs } from '../compile/specs/write-specs.js';
 import { describeChanges, describeDrift, describeSections } from '../compile/summary.js';
 import type { ModelOptions } from '../generate/generator.js';
-import { DpcError } from '../model/errors.js';
-import { printableLines } from '../model/printable.js';
 import type { Report } from '../stage/report.js';
 import { settingsFor, withSettings } from './settings.js';
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Command } from 'commander';
-import { DpcError } from '../model/errors.js';
-import { findSpecs } from '../model/find-specs.js';
-import { printableLines } from '../model/printable.js';
-import { readResults } from '../model/results-file.js';
-import type { CaseResult } from '../model/results.js';
+import { DpcError } from '../common/errors.js';
+import { printableLines } from '../common/printable.js';
+import { findSpecs } from '../files/find-specs.js';
+import { readResults } from '../files/results-file.js';
+import type { CaseResult } from '../model/result/results.js';
 import { plural } from '../report/tally.js';
 import { measureCoverage, type Counts, type Coverage } from '../run/coverage.js';
 import { settingsFor, withSettings } from './settings.js';

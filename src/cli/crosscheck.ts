@@ -3,6 +3,10 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
 import writeFileAtomic from 'write-file-atomic';
+import { DpcError } from '../common/errors.js';
+import { groupBy } from '../common/group-by.js';
+import { printable } from '../common/printable.js';
+import { findSpecs } from '../files/find-specs.js';
 import {
   comparablePart,
   crosscheck,
@@ -10,13 +14,9 @@ import {
   describeCrosscheck,
   type Crosscheck,
 } from '../handoff/crosscheck.js';
-import type { Build } from '../model/build.js';
-import { DpcError } from '../model/errors.js';
-import { findSpecs } from '../model/find-specs.js';
-import { groupBy } from '../model/group-by.js';
-import { printable } from '../model/printable.js';
-import type { CaseResult } from '../model/results.js';
-import { STATUS } from '../model/verdict.js';
+import type { Build } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
+import { STATUS } from '../model/result/verdict.js';
 import { hostOptionsOf, openTarget } from '../run/open-target.js';
 import { runSpecs } from '../run/run-specs.js';
 import type { Settings } from '../run/settings.js';

@@ -1,8 +1,8 @@
 import { tmpdir } from 'node:os';
 import { Command } from 'commander';
 import { execa } from 'execa';
-import { messageOf } from '../model/errors.js';
-import { printableLines } from '../model/printable.js';
+import { messageOf } from '../common/errors.js';
+import { printableLines } from '../common/printable.js';
 import { proveRig, type Check } from '../run/prove-rig.js';
 import type { Settings } from '../run/settings.js';
 import { serialsOf } from '../run/target-name.js';

@@ -1,9 +1,9 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
+import { DpcError } from '../common/errors.js';
+import { findSpecs } from '../files/find-specs.js';
 import { runnerConfigs } from '../handoff/runner-configs.js';
-import { DpcError } from '../model/errors.js';
-import { findSpecs } from '../model/find-specs.js';
 import { Engine } from '../run/engine.js';
 import { buildBundle, type Bundle } from '../targets/harness/bundle.js';
 import { PLAN_FILE } from '../targets/harness/plan.js';

@@ -1,4 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { DpcError } from '../common/errors.js';
+import { printableLines } from '../common/printable.js';
+import { findSpecs } from '../files/find-specs.js';
+import { projectPath } from '../files/project-path.js';
+import { readSpecFile, type SpecFile } from '../files/spec-file.js';
 import type { Origin } from '../generate/generator.js';
 import { probePath } from '../generate/probe-file.js';
 import { createProbeStore, type ProbeStore } from '../generate/probe-store.js';
@@ -10,16 +15,11 @@ import {
   type CaseDetails,
   type ProbeRequest,
 } from '../generate/request.js';
-import { probeKeyOf, type WrittenCall } from '../model/call.js';
-import { actionCallsOf, judgedCallOf } from '../model/cast.js';
-import { DpcError } from '../model/errors.js';
-import { findSpecs } from '../model/find-specs.js';
-import { printableLines } from '../model/printable.js';
-import { projectPath } from '../model/project-path.js';
-import { formatSignature } from '../model/signature.js';
-import { readSpecFile, type SpecFile } from '../model/spec-file.js';
-import { Rehearsal } from '../run/rehearsal.js';
+import { formatSignature } from '../model/names/signature.js';
+import { probeKeyOf, type WrittenCall } from '../model/spec/call.js';
+import { actionCallsOf, judgedCallOf } from '../model/spec/cast.js';
 import { ownJarsOf } from '../run/open-target.js';
+import { Rehearsal } from '../run/rehearsal.js';
 import { modelOf } from '../run/settings.js';
 import { nearestRelease } from '../sdk/levels.js';
 import { loadSdk, type OwnJars, sdkForCall } from '../sdk/load.js';

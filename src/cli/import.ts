@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { DpcError } from '../common/errors.js';
+import { groupBy } from '../common/group-by.js';
 import { openGate } from '../gate/project-gate.js';
 import { IMPORTED_TARGET, importResults } from '../handoff/import-results.js';
 import { readJUnit } from '../handoff/read-junit.js';
 import { readPlannedTests } from '../handoff/read-plan.js';
-import type { Build } from '../model/build.js';
-import { DpcError } from '../model/errors.js';
-import { groupBy } from '../model/group-by.js';
+import type { Build } from '../model/result/build.js';
 import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
 import { writeReports } from '../report/write-reports.js';

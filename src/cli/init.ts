@@ -3,8 +3,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { glob } from 'tinyglobby';
-import { DpcError, messageOf } from '../model/errors.js';
-import { DEFAULT_SWEEP, SPEC_SUFFIX, SWEEP_SUFFIX, WATCH_SUFFIX } from '../model/spec.js';
+import { DpcError, messageOf } from '../common/errors.js';
+import { DEFAULT_SWEEP, SPEC_SUFFIX, SWEEP_SUFFIX, WATCH_SUFFIX } from '../model/spec/spec.js';
 import { PACKAGE_ROOT } from '../toolchain/harness.js';
 import { CONFIG_FILES } from '../vitest/configured.js';
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { DpcError, locatedMessageOf } from '../model/errors.js';
-import { printableLines } from '../model/printable.js';
+import { DpcError, locatedMessageOf } from '../common/errors.js';
+import { printableLines } from '../common/printable.js';
 
 /** Loaded on demand, so that a command does not wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<Command>> = {

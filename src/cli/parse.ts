@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { printable } from '../model/printable.js';
-import { readBytes, readStream } from '../model/text-file.js';
+import { printable } from '../common/printable.js';
+import { readBytes, readStream } from '../files/text-file.js';
 import { parseSavedOutput } from '../targets/adb/instrument/parser.js';
 import type { Transcript } from '../targets/adb/instrument/recorder.js';
 

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
+import { DpcError } from '../common/errors.js';
+import { printableLines } from '../common/printable.js';
+import { projectPath } from '../files/project-path.js';
 import { openGate } from '../gate/project-gate.js';
-import { DpcError } from '../model/errors.js';
-import { printableLines } from '../model/printable.js';
-import { projectPath } from '../model/project-path.js';
-import { DEFAULT_SWEEP } from '../model/spec.js';
-import { fails } from '../model/standing.js';
+import { fails } from '../model/result/standing.js';
+import { DEFAULT_SWEEP } from '../model/spec/spec.js';
 import { SweepCases } from '../sweep/cases.js';
 import { makeFolder, writeSpecs } from '../sweep/out/write-specs.js';
 import { describeSweep } from '../sweep/report.js';
-import { readSweepFile } from '../sweep/sweep-file.js';
 import { sweep } from '../sweep/sweep.js';
+import { readSweepFile } from '../sweep/sweep-file.js';
 import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { DpcError } from '../model/errors.js';
-import { findSpecs } from '../model/find-specs.js';
-import { printableLines } from '../model/printable.js';
+import { DpcError } from '../common/errors.js';
+import { printableLines } from '../common/printable.js';
+import { findSpecs } from '../files/find-specs.js';
 import { describeVerification } from '../verify/report.js';
 import { verify } from '../verify/verify.js';
 import { settingsFor, withSettings } from './settings.js';

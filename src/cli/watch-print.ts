@@ -1,4 +1,4 @@
-import { printable } from '../model/printable.js';
+import { printable } from '../common/printable.js';
 import { exitStatusOf, type Diff } from '../watch/diff/diff.js';
 import { paperLines } from '../watch/output/paper.js';
 import { bySeries, terminalLines, troubleLines } from '../watch/output/terminal.js';

@@ -1,4 +1,4 @@
-import type { Category, Entities } from '../model/ontology.js';
+import type { Category, Entities } from '../model/spec/ontology.js';
 
 /** DopCheck's categories (its table 5): each needs one kind of entity, and a change can be in several. */
 export function categorise({ apis, permissions, figures, attributes }: Entities): Category[] {

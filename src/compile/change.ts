@@ -1,5 +1,5 @@
-import type { CompileRecord, Condition, Ontology } from '../model/ontology.js';
-import type { Case } from '../model/spec.js';
+import type { CompileRecord, Condition, Ontology } from '../model/spec/ontology.js';
+import type { Case } from '../model/spec/spec.js';
 import type { Section } from './sections.js';
 
 /** One documented privacy change. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Condition, Relationship } from '../model/ontology.js';
+import type { Condition, Relationship } from '../model/spec/ontology.js';
 import type { Change } from './change.js';
 import { passagesOf, type Page } from './page/document.js';
 import { contentOf } from './sections.js';

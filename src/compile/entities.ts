@@ -1,7 +1,7 @@
-import type { Condition, Entities, Polarity, Relationship } from '../model/ontology.js';
+import type { Condition, Entities, Polarity, Relationship } from '../model/spec/ontology.js';
 import { readEffect, readReturns } from './language/claims.js';
 import { readRoles, readTarget } from './language/conditions.js';
-import type { MentionKind } from './language/mentions.js';
+import type { MentionKind } from './language/mention.js';
 import { namesIn, type Sentence } from './language/sentences.js';
 import { flatten, type Block } from './page/document.js';
 

@@ -1,10 +1,10 @@
-import type { Relationship } from '../model/ontology.js';
-import { fullPermissionName, shortPermissionName } from '../model/permission.js';
-import { parseSignature } from '../model/signature.js';
+import { fullPermissionName, shortPermissionName } from '../model/names/permission.js';
+import { parseSignature } from '../model/names/signature.js';
+import type { Relationship } from '../model/spec/ontology.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { findOverload } from '../sdk/resolve-call.js';
 import type { Change, Fault } from './change.js';
-import type { Mention } from './language/mentions.js';
+import type { Mention } from './language/mention.js';
 import { hasJar, type Platform } from './platform.js';
 
 /** Where a section disagrees with its release's SDK. Without a jar, that can only be suspected. */

@@ -1,4 +1,4 @@
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import type { Sdk } from '../sdk/api.js';
 import { apiLevelOf, findNearestRelease } from '../sdk/levels.js';
 import { loadSdk } from '../sdk/load.js';

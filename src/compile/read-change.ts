@@ -1,4 +1,4 @@
-import type { Condition } from '../model/ontology.js';
+import type { Condition } from '../model/spec/ontology.js';
 import { categorise } from './categories.js';
 import type { Change } from './change.js';
 import { collectEntities } from './entities.js';

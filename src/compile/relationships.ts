@@ -1,4 +1,4 @@
-import type { Condition, Relationship, Validation } from '../model/ontology.js';
+import type { Condition, Relationship, Validation } from '../model/spec/ontology.js';
 import { isAsserted, readConfinement } from './language/assertions.js';
 import {
   DENIED_AT_INSTALL,

@@ -1,4 +1,4 @@
-import { digestOf as digestOfText } from '../model/digest.js';
+import { digestOf as digestOfText } from '../common/digest.js';
 import { proseOf, type Block, type Page } from './page/document.js';
 
 /** A heading and what follows it, up to the next heading of the same or a higher level. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Build } from '../model/build.js';
-import { DpcError } from '../model/errors.js';
-import { readTextFile } from '../model/text-file.js';
-import { parseYamlFile, type YamlFile, type YamlFormat } from '../model/yaml-file.js';
+import { DpcError } from '../common/errors.js';
+import { readTextFile } from '../files/text-file.js';
+import { parseYamlFile, type YamlFile, type YamlFormat } from '../files/yaml-file.js';
+import type { Build } from '../model/result/build.js';
 
 export const BASELINE_FORMAT = 1;
 export const DEFAULT_BASELINE = 'dpc-baseline.yaml';

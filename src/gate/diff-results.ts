@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { describeOutcome } from '../model/describe.js';
-import { SHIFTS, type Shift } from '../model/exposure.js';
-import { amountsOf, gainsBeyond, type Gain } from '../model/gain.js';
-import { pairResults, type Pair } from '../model/pair-results.js';
-import type { CaseResult } from '../model/results.js';
+import { describeOutcome } from '../model/result/describe.js';
+import { SHIFTS, type Shift } from '../model/result/exposure.js';
+import { amountsOf, gainsBeyond, type Gain } from '../model/result/gain.js';
+import { pairResults, type Pair } from '../model/result/pair-results.js';
+import type { CaseResult } from '../model/result/results.js';
 import { compareSweeps, type Runs } from './diff-sweeps.js';
 import { gainsIn, refusalsIn } from './finding.js';
 

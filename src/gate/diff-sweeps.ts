@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Shift } from '../model/exposure.js';
-import type { Pair } from '../model/pair-results.js';
-import type { CaseResult } from '../model/results.js';
-import { hasTested, type Leak } from '../model/sweep-part.js';
-import { isJudged } from '../model/verdict.js';
+import type { Shift } from '../model/result/exposure.js';
+import type { Pair } from '../model/result/pair-results.js';
+import type { CaseResult } from '../model/result/results.js';
+import { hasTested, type Leak } from '../model/result/sweep-part.js';
+import { isJudged } from '../model/result/verdict.js';
 
 export type Runs = [before: CaseResult[], after: CaseResult[]];
 

@@ -1,8 +1,8 @@
 import { meaningOf } from '../judge/data.js';
 import { gainsOf } from '../judge/gains.js';
-import { amountsOf, gainsBeyond, wordsOf, type Gain } from '../model/gain.js';
-import type { Observation } from '../model/observation.js';
-import type { AppRun, CaseResult } from '../model/results.js';
+import { amountsOf, gainsBeyond, wordsOf, type Gain } from '../model/result/gain.js';
+import type { Observation } from '../model/result/observation.js';
+import type { AppRun, CaseResult } from '../model/result/results.js';
 import type { Acceptance } from './baseline-file.js';
 
 /** Baselines store a finding's text, so the kinds that it names are fixed. `gains` has them all. */

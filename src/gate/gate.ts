@@ -1,7 +1,7 @@
-import type { Build } from '../model/build.js';
-import { describeGain, type Gain } from '../model/gain.js';
-import type { CaseResult } from '../model/results.js';
-import { STATUS } from '../model/verdict.js';
+import type { Build } from '../model/result/build.js';
+import { describeGain, type Gain } from '../model/result/gain.js';
+import type { CaseResult } from '../model/result/results.js';
+import { STATUS } from '../model/result/verdict.js';
 import {
   hasExpired,
   isFor,

@@ -1,6 +1,6 @@
-import type { Build } from '../model/build.js';
-import { groupBy } from '../model/group-by.js';
-import type { CaseResult } from '../model/results.js';
+import { groupBy } from '../common/group-by.js';
+import type { Build } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
 import { isFor, judgedIn, type BaselineEntry } from './baseline-file.js';
 
 export interface Suite {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { locatedMessageOf } from '../model/errors.js';
-import { projectPath } from '../model/project-path.js';
-import type { CaseResult } from '../model/results.js';
+import { locatedMessageOf } from '../common/errors.js';
+import { projectPath } from '../files/project-path.js';
+import type { CaseResult } from '../model/result/results.js';
 import {
   DEFAULT_BASELINE,
   describeProduct,

@@ -1,8 +1,8 @@
-import { BUILD_SPEC, type Build, type Readers } from '../model/build.js';
-import { DpcError } from '../model/errors.js';
-import { groupBy } from '../model/group-by.js';
-import type { CaseResult, Results } from '../model/results.js';
-import { isJudged, STATUS } from '../model/verdict.js';
+import { DpcError } from '../common/errors.js';
+import { groupBy } from '../common/group-by.js';
+import { BUILD_SPEC, type Build, type Readers } from '../model/result/build.js';
+import type { CaseResult, Results } from '../model/result/results.js';
+import { isJudged, STATUS } from '../model/result/verdict.js';
 import {
   BASELINE_FORMAT,
   describeProduct,

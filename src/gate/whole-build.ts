@@ -1,5 +1,5 @@
-import { BUILD_SPEC, type Build, type Reader, type Readers } from '../model/build.js';
-import type { CaseResult } from '../model/results.js';
+import { BUILD_SPEC, type Build, type Reader, type Readers } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
 import { type BaselineEntry, hasExpired } from './baseline-file.js';
 
 const IF_GRANTED = ', if granted';

@@ -1,5 +1,5 @@
-import type { ProbeUse } from '../model/probe-uses.js';
-import { formatSignature, type Signature } from '../model/signature.js';
+import { formatSignature, type Signature } from '../model/names/signature.js';
+import type { ProbeUse } from '../model/spec/probe-uses.js';
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join('|'));

@@ -1,5 +1,5 @@
-import { DpcError } from '../model/errors.js';
-import type { CompiledProbe } from '../model/trial.js';
+import { DpcError } from '../common/errors.js';
+import type { CompiledProbe } from '../model/experiment/trial.js';
 import { showProgress } from '../toolchain/progress.js';
 import type { ProbeChecker } from './checks/probe-checker.js';
 import { nextDraft, type Generator, type Origin } from './generator.js';

@@ -1,4 +1,4 @@
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import type { ProbeRequest } from './request.js';
 
 /** Who wrote a probe. `authored` is a person, who wrote it or edited it. */

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
-import { digestOf } from '../model/digest.js';
-import { DpcError } from '../model/errors.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
+import { digestOf } from '../common/digest.js';
+import { DpcError } from '../common/errors.js';
+import { SPEC_SUFFIX } from '../model/spec/spec.js';
 import type { Origin } from './generator.js';
 import type { ProbeRequest } from './request.js';
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
-import { DpcError } from '../model/errors.js';
-import type { CompiledProbe } from '../model/trial.js';
+import { DpcError } from '../common/errors.js';
+import type { CompiledProbe } from '../model/experiment/trial.js';
 import type { Sdk } from '../sdk/api.js';
 import { cacheKey } from '../toolchain/cache.js';
 import { showProgress } from '../toolchain/progress.js';

@@ -1,6 +1,6 @@
-import { TAKEN } from '../model/call.js';
-import { DpcError } from '../model/errors.js';
-import { sourceName } from '../model/type-names.js';
+import { DpcError } from '../common/errors.js';
+import { sourceName } from '../model/names/type-names.js';
+import { TAKEN } from '../model/spec/call.js';
 import type { ApiParameter, Sdk } from '../sdk/api.js';
 import { findOverload } from '../sdk/resolve-call.js';
 import type { ProbeRequest } from './request.js';

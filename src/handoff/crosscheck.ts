@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Build } from '../model/build.js';
-import { DpcError } from '../model/errors.js';
-import type { CaseResult } from '../model/results.js';
-import { isJudged, STATUS, type Skip, type Verdict } from '../model/verdict.js';
+import { DpcError } from '../common/errors.js';
+import type { Build } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
+import { isJudged, STATUS, type Skip, type Verdict } from '../model/result/verdict.js';
 import type { Target } from '../targets/target.js';
 
 export const CROSSCHECK_FORMAT = 1;

@@ -1,7 +1,7 @@
-import type { Build } from '../model/build.js';
-import { groupBy } from '../model/group-by.js';
-import type { CaseResult } from '../model/results.js';
-import type { Judgement, Verdict } from '../model/verdict.js';
+import { groupBy } from '../common/group-by.js';
+import type { Build } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
+import type { Judgement, Verdict } from '../model/result/verdict.js';
 import type { PlannedTest } from '../targets/harness/plan.js';
 import type { ReportedTest } from './read-junit.js';
 

@@ -1,6 +1,6 @@
 import { parseStringPromise } from 'xml2js';
-import { DpcError, messageOf } from '../model/errors.js';
-import { readTextFile } from '../model/text-file.js';
+import { DpcError, messageOf } from '../common/errors.js';
+import { readTextFile } from '../files/text-file.js';
 
 const LIMIT_BYTES = 64 * 2 ** 20;
 

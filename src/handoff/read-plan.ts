@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readJsonFile } from '../model/json-file.js';
+import { readJsonFile } from '../files/json-file.js';
 import { PLAN_FORMAT } from '../targets/harness/plan.js';
 import type { ImportedTest } from './import-results.js';
 

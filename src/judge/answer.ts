@@ -1,5 +1,5 @@
-import { SEEDS } from '../model/catalogue.js';
-import type { Observed } from '../model/outcome.js';
+import { SEEDS } from '../model/experiment/catalogue.js';
+import type { Observed } from '../model/result/outcome.js';
 import { isData } from './data.js';
 import { leavesOf } from './leaves.js';
 import { axisNear, DECIMAL } from './location.js';

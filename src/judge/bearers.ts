@@ -1,6 +1,6 @@
-import type { Seed } from '../model/catalogue.js';
 import type { RefusalValue } from '../model/expect/kind.js';
-import type { Observed } from '../model/outcome.js';
+import type { Seed } from '../model/experiment/catalogue.js';
+import type { Observed } from '../model/result/outcome.js';
 import { isData } from './data.js';
 import { leavesOf, TEXT } from './leaves.js';
 import { holdsSeed } from './seeds.js';

@@ -1,8 +1,8 @@
-import { APP } from '../model/app.js';
 import { hasValue } from '../model/expect/compare.js';
-import type { Question } from '../model/expectation.js';
-import type { Value } from '../model/observation.js';
-import { spoiled, type Compared, type Observed, type Outcome } from '../model/outcome.js';
+import type { Question } from '../model/expect/expectation.js';
+import type { Value } from '../model/result/observation.js';
+import { spoiled, type Compared, type Observed, type Outcome } from '../model/result/outcome.js';
+import { APP } from '../model/spec/app.js';
 import { withoutOwnIds } from './answer.js';
 import { gainsOf } from './gains.js';
 import { withoutFrames } from './leaves.js';

@@ -1,5 +1,5 @@
-import type { Callback, ObjectValue, Thrown, Value } from '../model/observation.js';
-import { isPlaceholder } from '../model/placeholder.js';
+import { isPlaceholder } from '../model/experiment/placeholder.js';
+import type { Callback, ObjectValue, Thrown, Value } from '../model/result/observation.js';
 
 const PLACEHOLDER_MAC_BYTES = '[2,0,0,0,0,0]';
 const SIZE_FIELD = /(size|count|length)$/i;

@@ -1,10 +1,10 @@
-import { usualSeedOf, type Seed } from '../model/catalogue.js';
-import { kindOf, type Question } from '../model/expectation.js';
-import { wordsOf, type Gain } from '../model/gain.js';
-import { groupBy } from '../model/group-by.js';
-import { endingsOf, type Observation, type Value } from '../model/observation.js';
-import type { Observed } from '../model/outcome.js';
-import { shortPermissionName } from '../model/permission.js';
+import { groupBy } from '../common/group-by.js';
+import { kindOf, type Question } from '../model/expect/expectation.js';
+import { usualSeedOf, type Seed } from '../model/experiment/catalogue.js';
+import { shortPermissionName } from '../model/names/permission.js';
+import { wordsOf, type Gain } from '../model/result/gain.js';
+import { endingsOf, type Observation, type Value } from '../model/result/observation.js';
+import type { Observed } from '../model/result/outcome.js';
 import { isData, isErrorCode, isInterruption, itemsIn, meaningOf } from './data.js';
 import { fixesIn, isPrecise } from './location.js';
 import { holdsName, seedsIn } from './seeds.js';

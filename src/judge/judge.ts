@@ -1,9 +1,9 @@
-import { describeObservation } from '../model/describe.js';
+import { kindOf, type Question } from '../model/expect/expectation.js';
 import type { Account, Stakes } from '../model/expect/kind.js';
-import { kindOf, type Question } from '../model/expectation.js';
-import { describeGain, type Gain } from '../model/gain.js';
-import { judgementOf, seenIn, type Observed, type Outcome } from '../model/outcome.js';
-import type { Judgement } from '../model/verdict.js';
+import { describeObservation } from '../model/result/describe.js';
+import { describeGain, type Gain } from '../model/result/gain.js';
+import { judgementOf, seenIn, type Observed, type Outcome } from '../model/result/outcome.js';
+import type { Judgement } from '../model/result/verdict.js';
 import { mayBearSeed } from './bearers.js';
 import { gainsOf, mishapIn, protectedSeed } from './gains.js';
 

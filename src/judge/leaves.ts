@@ -1,4 +1,4 @@
-import { endingsOf, type Observation, type Value } from '../model/observation.js';
+import { endingsOf, type Observation, type Value } from '../model/result/observation.js';
 
 /** One plain value that an app got. */
 export interface Leaf {

@@ -1,5 +1,5 @@
-import { metresBetween, USUAL_FIX, type Fix } from '../model/fix.js';
-import type { Observation } from '../model/observation.js';
+import { metresBetween, USUAL_FIX, type Fix } from '../model/experiment/fix.js';
+import type { Observation } from '../model/result/observation.js';
 import { leavesOf } from './leaves.js';
 
 /** A fix as near as this is the planted one. No corner of Android's own grid is. */

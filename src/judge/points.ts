@@ -1,5 +1,5 @@
-import { fixAway, metresBetween, type Fix } from '../model/fix.js';
-import type { Observed } from '../model/outcome.js';
+import { fixAway, metresBetween, type Fix } from '../model/experiment/fix.js';
+import type { Observed } from '../model/result/outcome.js';
 import { Answer } from './answer.js';
 import { fixesIn } from './location.js';
 

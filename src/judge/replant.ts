@@ -1,7 +1,7 @@
-import { SEEDS, type Seed } from '../model/catalogue.js';
-import { kindOf, type Question } from '../model/expectation.js';
-import { seenIn, spoiled, type Observed, type Outcome } from '../model/outcome.js';
-import type { Planting } from '../model/trial.js';
+import { kindOf, type Question } from '../model/expect/expectation.js';
+import { SEEDS, type Seed } from '../model/experiment/catalogue.js';
+import type { Planting } from '../model/experiment/trial.js';
+import { seenIn, spoiled, type Observed, type Outcome } from '../model/result/outcome.js';
 import { Answer } from './answer.js';
 import { gainsOf, protectedSeed } from './gains.js';
 import { judge } from './judge.js';

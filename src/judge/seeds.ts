@@ -1,5 +1,5 @@
-import { SEEDS, type Seed } from '../model/catalogue.js';
-import type { Observed } from '../model/outcome.js';
+import { SEEDS, type Seed } from '../model/experiment/catalogue.js';
+import type { Observed } from '../model/result/outcome.js';
 import { leavesOf, type Leaf } from './leaves.js';
 
 /** The seeds whose text shows anywhere in an observation: result, exception, callbacks or effects. */

@@ -1,8 +1,8 @@
-import { identityOf } from '../model/build.js';
-import { groupBy } from '../model/group-by.js';
-import type { CaseResult } from '../model/results.js';
-import { WATCH_SUFFIX } from '../model/spec.js';
-import { isJudged } from '../model/verdict.js';
+import { groupBy } from '../common/group-by.js';
+import { identityOf } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
+import { isJudged } from '../model/result/verdict.js';
+import { WATCH_SUFFIX } from '../model/spec/spec.js';
 
 /** What a run that selects specs is about: the builds that the user named, or each spec's release. */
 export type Scope = 'named' | 'per-release';

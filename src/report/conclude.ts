@@ -1,6 +1,6 @@
-import { outputIn } from '../model/build.js';
-import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/results.js';
-import { fails } from '../model/standing.js';
+import { outputIn } from '../model/result/build.js';
+import { RESULTS_FORMAT, type CaseResult, type Results } from '../model/result/results.js';
+import { fails } from '../model/result/standing.js';
 import { emptinessOf, mixedBuilds, type Scope } from './admission.js';
 import { modelNotes } from './model-notes.js';
 import { readerNotes, withoutReaders } from './readers.js';

@@ -1,6 +1,6 @@
-import { groupBy } from '../model/group-by.js';
-import type { CaseResult, Results } from '../model/results.js';
-import { isJudged, type Skip } from '../model/verdict.js';
+import { groupBy } from '../common/group-by.js';
+import type { CaseResult, Results } from '../model/result/results.js';
+import { isJudged, type Skip } from '../model/result/verdict.js';
 import { plural } from './tally.js';
 
 /** A reason why cases were not tested. */

@@ -1,8 +1,8 @@
-import { describeApp, describeExpectation, describeOutcome } from '../model/describe.js';
-import { seenIn } from '../model/outcome.js';
-import { printable } from '../model/printable.js';
-import type { AppRun, CaseResult, ProbeRecord } from '../model/results.js';
-import { fullReasonOf } from '../model/standing.js';
+import { printable } from '../common/printable.js';
+import { describeApp, describeExpectation, describeOutcome } from '../model/result/describe.js';
+import { seenIn } from '../model/result/outcome.js';
+import type { AppRun, CaseResult, ProbeRecord } from '../model/result/results.js';
+import { fullReasonOf } from '../model/result/standing.js';
 
 /** A result as a person would report it: the promise, what the app got, what the control got. */
 export function describeFinding(result: CaseResult): string {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import junit, { type Builder, type TestCase } from 'junit-report-builder';
-import { identityOf } from '../model/build.js';
-import { groupBy } from '../model/group-by.js';
-import type { CaseResult, Results } from '../model/results.js';
-import { fails, fullReasonOf, labelOf, statusOf } from '../model/standing.js';
+import { groupBy } from '../common/group-by.js';
+import { identityOf } from '../model/result/build.js';
+import type { CaseResult, Results } from '../model/result/results.js';
+import { fails, fullReasonOf, labelOf, statusOf } from '../model/result/standing.js';
 import { describeFinding, describeStacks } from './finding.js';
 
 type Element = ReturnType<TestCase['build']>;

@@ -1,5 +1,5 @@
-import type { CaseResult, Results } from '../model/results.js';
-import { fails, fullReasonOf, labelOf } from '../model/standing.js';
+import type { CaseResult, Results } from '../model/result/results.js';
+import { fails, fullReasonOf, labelOf } from '../model/result/standing.js';
 import { coverageOf, describeCoverage } from './coverage.js';
 import { countStandings, countVerdicts, headlineOf, tallyTargets } from './tally.js';
 

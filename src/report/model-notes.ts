@@ -1,4 +1,4 @@
-import type { CaseResult } from '../model/results.js';
+import type { CaseResult } from '../model/result/results.js';
 
 /** Says so if a model was asked for probes, and the synthesizer wrote some in its place. */
 export function modelNotes(cases: CaseResult[]): string[] {

@@ -1,5 +1,5 @@
-import type { Readers } from '../model/build.js';
-import type { CaseResult } from '../model/results.js';
+import type { Readers } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
 
 const MOST_NAMED = 5;
 

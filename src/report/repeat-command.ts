@@ -1,8 +1,8 @@
 import { quote } from 'shlex';
-import { groupBy } from '../model/group-by.js';
-import { printable } from '../model/printable.js';
-import type { CaseResult, Results } from '../model/results.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
+import { groupBy } from '../common/group-by.js';
+import { printable } from '../common/printable.js';
+import type { CaseResult, Results } from '../model/result/results.js';
+import { SPEC_SUFFIX } from '../model/spec/spec.js';
 
 /** The POSIX shell command that runs one case again, on the same build and with the same settings. */
 export type Repeater = (result: CaseResult) => string;

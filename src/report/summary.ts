@@ -1,7 +1,7 @@
-import { groupBy } from '../model/group-by.js';
-import { printableLines } from '../model/printable.js';
-import type { Results } from '../model/results.js';
-import { fullReasonOf } from '../model/standing.js';
+import { groupBy } from '../common/group-by.js';
+import { printableLines } from '../common/printable.js';
+import type { Results } from '../model/result/results.js';
+import { fullReasonOf } from '../model/result/standing.js';
 import { coverageOf, describeCoverage } from './coverage.js';
 import {
   countStandings,

@@ -1,8 +1,8 @@
-import type { Build, BuildOutput } from '../model/build.js';
-import { groupBy } from '../model/group-by.js';
-import type { CaseResult, Results } from '../model/results.js';
-import { fails, STANDINGS } from '../model/standing.js';
-import { isJudged, STATUS, VERDICTS } from '../model/verdict.js';
+import { groupBy } from '../common/group-by.js';
+import type { Build, BuildOutput } from '../model/result/build.js';
+import type { CaseResult, Results } from '../model/result/results.js';
+import { fails, STANDINGS } from '../model/result/standing.js';
+import { isJudged, STATUS, VERDICTS } from '../model/result/verdict.js';
 import { describeUnreached } from './unreached.js';
 
 const KINDS: Record<Build['kind'], string> = {

@@ -1,6 +1,6 @@
-import { outputIn } from '../model/build.js';
-import type { CaseResult, Unreached } from '../model/results.js';
-import { isJudged } from '../model/verdict.js';
+import { outputIn } from '../model/result/build.js';
+import type { CaseResult, Unreached } from '../model/result/results.js';
+import { isJudged } from '../model/result/verdict.js';
 
 const MOST_NAMED = 10;
 

@@ -1,9 +1,9 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { DpcError, messageOf } from '../model/errors.js';
-import { projectPath } from '../model/project-path.js';
-import type { Results } from '../model/results.js';
+import { DpcError, messageOf } from '../common/errors.js';
+import { projectPath } from '../files/project-path.js';
+import type { Results } from '../model/result/results.js';
 import { renderReport } from './html/report.js';
 import { renderJUnit } from './junit.js';
 import { renderMarkdown } from './markdown.js';

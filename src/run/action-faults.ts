@@ -1,11 +1,11 @@
-import { ADDED_USERS, type Action } from '../model/action.js';
-import { APP, PERMISSION_LISTS, type App, type AppSpec } from '../model/app.js';
-import type { Operands } from '../model/call.js';
-import { castOf } from '../model/cast.js';
-import { shortPermissionName } from '../model/permission.js';
-import type { Fault } from '../model/schema-issues.js';
-import { secondAppOf, type Case } from '../model/spec.js';
-import { didYouMean } from '../model/suggest.js';
+import { didYouMean } from '../common/suggest.js';
+import type { Fault } from '../files/schema-issues.js';
+import { shortPermissionName } from '../model/names/permission.js';
+import { ADDED_USERS, type Action } from '../model/spec/action.js';
+import { APP, PERMISSION_LISTS, type App, type AppSpec } from '../model/spec/app.js';
+import type { Operands } from '../model/spec/call.js';
+import { castOf } from '../model/spec/cast.js';
+import { secondAppOf, type Case } from '../model/spec/spec.js';
 import type { Sdk } from '../sdk/api.js';
 import { resolveApp } from './resolve-app.js';
 

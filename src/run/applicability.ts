@@ -1,8 +1,8 @@
-import type { Build } from '../model/build.js';
 import { judgeAbsence } from '../model/expect/absent.js';
-import { judgementOf } from '../model/outcome.js';
-import type { Spec } from '../model/spec.js';
-import type { Judgement } from '../model/verdict.js';
+import type { Build } from '../model/result/build.js';
+import { judgementOf } from '../model/result/outcome.js';
+import type { Judgement } from '../model/result/verdict.js';
+import type { Spec } from '../model/spec/spec.js';
 import { apiLevelOf } from '../sdk/levels.js';
 import { findRelease } from '../sdk/releases.js';
 import { whyUnable } from '../targets/abilities.js';

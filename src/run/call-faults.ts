@@ -1,8 +1,8 @@
+import type { Fault } from '../files/schema-issues.js';
 import { madeFromText, USER } from '../generate/supplied-argument.js';
-import { RECEIVER, type Operands, type WrittenCall } from '../model/call.js';
-import type { Literal } from '../model/literal.js';
-import type { Fault } from '../model/schema-issues.js';
-import { parseSignature } from '../model/signature.js';
+import { parseSignature } from '../model/names/signature.js';
+import { RECEIVER, type Operands, type WrittenCall } from '../model/spec/call.js';
+import type { Literal } from '../model/spec/literal.js';
 import type { ApiMethod, Sdk } from '../sdk/api.js';
 import { listenersIn, takesCallback } from '../sdk/callbacks.js';
 import { explainUnknownCall } from '../sdk/resolve-call.js';

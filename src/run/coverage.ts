@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../common/group-by.js';
+import { projectPath } from '../files/project-path.js';
+import { readSpecFile } from '../files/spec-file.js';
+import { readTextFile } from '../files/text-file.js';
 import type { Origin } from '../generate/generator.js';
 import { parseHeader, probePath } from '../generate/probe-file.js';
 import { probeName, requireSignature } from '../generate/request.js';
-import { argumentNamesOf } from '../model/call.js';
-import { actionCallsOf, judgedCallOf } from '../model/cast.js';
-import { groupBy } from '../model/group-by.js';
-import { projectPath } from '../model/project-path.js';
-import type { CaseResult } from '../model/results.js';
-import { parseSignature } from '../model/signature.js';
-import { readSpecFile } from '../model/spec-file.js';
-import type { Case, Spec } from '../model/spec.js';
-import { readTextFile } from '../model/text-file.js';
-import { isJudged } from '../model/verdict.js';
+import { parseSignature } from '../model/names/signature.js';
+import type { CaseResult } from '../model/result/results.js';
+import { isJudged } from '../model/result/verdict.js';
+import { argumentNamesOf } from '../model/spec/call.js';
+import { actionCallsOf, judgedCallOf } from '../model/spec/cast.js';
+import type { Case, Spec } from '../model/spec/spec.js';
 
 const PROBE_LIMIT_BYTES = 2 ** 20;
 

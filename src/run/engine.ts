@@ -1,9 +1,9 @@
+import { DpcError, messageOf } from '../common/errors.js';
+import { projectPath } from '../files/project-path.js';
+import { readSpecFile, type SpecFile } from '../files/spec-file.js';
+import { faultsError } from '../files/yaml-file.js';
 import { createProbeStore, type StoredProbe } from '../generate/probe-store.js';
-import { DpcError, messageOf } from '../model/errors.js';
-import { projectPath } from '../model/project-path.js';
-import type { CaseResult } from '../model/results.js';
-import { readSpecFile, type SpecFile } from '../model/spec-file.js';
-import { faultsError } from '../model/yaml-file.js';
+import type { CaseResult } from '../model/result/results.js';
 import type { Sdk } from '../sdk/api.js';
 import { needsOn } from '../targets/abilities.js';
 import type { Rig, RunnableCase, RunnableSpec, Target } from '../targets/target.js';

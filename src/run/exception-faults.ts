@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import type { Fault } from '../model/schema-issues.js';
-import type { Case } from '../model/spec.js';
+import type { Fault } from '../files/schema-issues.js';
+import type { Case } from '../model/spec/spec.js';
 import type { Sdk } from '../sdk/api.js';
 
 /** A name that is further from every real one may be a page's own invention, which is a finding. */

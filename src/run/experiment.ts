@@ -2,10 +2,10 @@ import { withComparison } from '../judge/compare.js';
 import { gainsOf } from '../judge/gains.js';
 import { judge } from '../judge/judge.js';
 import { withReplanting } from '../judge/replant.js';
-import type { App } from '../model/app.js';
-import type { Observed, Outcome } from '../model/outcome.js';
-import type { AppRun, CaseResult } from '../model/results.js';
-import type { Judgement } from '../model/verdict.js';
+import type { Observed, Outcome } from '../model/result/outcome.js';
+import type { AppRun, CaseResult } from '../model/result/results.js';
+import type { Judgement } from '../model/result/verdict.js';
+import type { App } from '../model/spec/app.js';
 import type { Experiment, Lease } from '../targets/target.js';
 
 export type CaseRun = Judgement & Pick<CaseResult, 'trial' | 'control' | 'attachments'>;

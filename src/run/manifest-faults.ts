@@ -1,9 +1,9 @@
-import { PERMISSION_LISTS } from '../model/app.js';
-import { partsOf } from '../model/cast.js';
-import type { Attributes, Manifest, ManifestElement } from '../model/manifest.js';
-import { fullPermissionName } from '../model/permission.js';
-import type { Fault } from '../model/schema-issues.js';
-import type { Case } from '../model/spec.js';
+import type { Fault } from '../files/schema-issues.js';
+import { fullPermissionName } from '../model/names/permission.js';
+import { PERMISSION_LISTS } from '../model/spec/app.js';
+import { partsOf } from '../model/spec/cast.js';
+import type { Attributes, Manifest, ManifestElement } from '../model/spec/manifest.js';
+import type { Case } from '../model/spec/spec.js';
 
 /** Attributes that the targets set themselves, by the element that has them. */
 const TAKEN: Record<string, Record<string, string>> = {

@@ -1,8 +1,9 @@
-import { outputIn } from '../model/build.js';
-import type { CaseResult } from '../model/results.js';
+import { outputIn } from '../model/result/build.js';
+import type { CaseResult } from '../model/result/results.js';
 import type { OwnJars } from '../sdk/load.js';
 import { createAdbTarget } from '../targets/adb/adb-target.js';
-import { createHostTarget, type HostOptions } from '../targets/host/host-target.js';
+import type { HostOptions } from '../targets/host/host-build.js';
+import { createHostTarget } from '../targets/host/host-target.js';
 import { changedClassesOf } from '../targets/host/own-build.js';
 import { ownClassJars } from '../targets/host/own-classes.js';
 import type { Target } from '../targets/target.js';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { heldAfter } from '../model/action.js';
-import { APP, type App } from '../model/app.js';
-import { castOf } from '../model/cast.js';
-import { SEED, SEEDS, usualSeedOf, type Seeds } from '../model/catalogue.js';
-import type { Question } from '../model/expectation.js';
-import { OTHER_PACKAGE, OTHERS_PREFIX } from '../model/other-package.js';
-import { fullPermissionName } from '../model/permission.js';
+import type { Question } from '../model/expect/expectation.js';
+import { SEED, SEEDS, usualSeedOf, type Seeds } from '../model/experiment/catalogue.js';
+import { OTHER_PACKAGE, OTHERS_PREFIX } from '../model/names/other-package.js';
+import { fullPermissionName } from '../model/names/permission.js';
+import { heldAfter } from '../model/spec/action.js';
+import { APP, type App } from '../model/spec/app.js';
+import { castOf } from '../model/spec/cast.js';
 import type { Sdk } from '../sdk/api.js';
 import { takesCallback } from '../sdk/callbacks.js';
 import { errorCodesOf } from '../sdk/error-codes.js';

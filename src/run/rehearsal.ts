@@ -1,11 +1,11 @@
+import type { SpecFile } from '../files/spec-file.js';
 import type { CaseDetails } from '../generate/request.js';
 import { judge } from '../judge/judge.js';
-import { usualSeedOf } from '../model/catalogue.js';
-import { describeObservation } from '../model/describe.js';
 import { isCompleted } from '../model/expect/doubt.js';
-import type { SpecFile } from '../model/spec-file.js';
-import type { Case } from '../model/spec.js';
-import type { CompiledProbe } from '../model/trial.js';
+import { usualSeedOf } from '../model/experiment/catalogue.js';
+import type { CompiledProbe } from '../model/experiment/trial.js';
+import { describeObservation } from '../model/result/describe.js';
+import type { Case } from '../model/spec/spec.js';
 import { createHostTarget, type HostTarget } from '../targets/host/host-target.js';
 import { verdictWithoutRun } from './applicability.js';
 import { planEachCase } from './plan.js';

@@ -1,9 +1,9 @@
-import type { Action } from '../model/action.js';
-import { PERMISSION_LISTS, type App, type AppSpec, type OtherSpec } from '../model/app.js';
-import type { Literal } from '../model/literal.js';
-import type { Manifest } from '../model/manifest.js';
-import { fullPermissionName } from '../model/permission.js';
-import type { Case } from '../model/spec.js';
+import { fullPermissionName } from '../model/names/permission.js';
+import type { Action } from '../model/spec/action.js';
+import { PERMISSION_LISTS, type App, type AppSpec, type OtherSpec } from '../model/spec/app.js';
+import type { Literal } from '../model/spec/literal.js';
+import type { Manifest } from '../model/spec/manifest.js';
+import type { Case } from '../model/spec/spec.js';
 import type { Sdk } from '../sdk/api.js';
 
 const CONSTANT = /^([a-z]\w*(?:\.[\w$]+)+)#(\w+)$/;

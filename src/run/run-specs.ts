@@ -1,6 +1,6 @@
-import { DpcError } from '../model/errors.js';
-import type { CaseResult } from '../model/results.js';
-import { readSpecFile } from '../model/spec-file.js';
+import { DpcError } from '../common/errors.js';
+import { readSpecFile } from '../files/spec-file.js';
+import type { CaseResult } from '../model/result/results.js';
 import type { Target } from '../targets/target.js';
 import { Engine } from './engine.js';
 import type { Settings } from './settings.js';

@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
-import { projectPath } from '../model/project-path.js';
-import type { Invocation } from '../model/results.js';
+import { projectPath } from '../files/project-path.js';
+import type { Invocation } from '../model/result/results.js';
 import { resolveSettings, VARIABLES, type DpcOptions, type Settings } from './settings.js';
 
 /** A result names its own target, and the other two decide nothing. */

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { z } from 'zod';
+import { DpcError } from '../common/errors.js';
+import { explainIssues } from '../files/schema-issues.js';
 import type { ModelOptions } from '../generate/generator.js';
-import { DpcError } from '../model/errors.js';
-import { explainIssues } from '../model/schema-issues.js';
 import { publicNameOf, serialsOf } from './target-name.js';
 import { nearMisses } from './variable-faults.js';
 

@@ -1,8 +1,8 @@
+import { DpcError } from '../common/errors.js';
+import type { SpecFile } from '../files/spec-file.js';
 import type { ProbeOrder, ProbeStore, StoredProbe } from '../generate/probe-store.js';
 import { detailsOf, detailsOfAction } from '../generate/request.js';
-import { probeKeyOf } from '../model/call.js';
-import { DpcError } from '../model/errors.js';
-import type { SpecFile } from '../model/spec-file.js';
+import { probeKeyOf } from '../model/spec/call.js';
 import type { Sdk } from '../sdk/api.js';
 import type { RunnableCase } from '../targets/target.js';
 import type { PlannedCase } from './plan.js';

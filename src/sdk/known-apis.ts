@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { appSchema } from '../model/app.js';
-import { EFFECTS, SEEDS } from '../model/catalogue.js';
+import { EFFECTS, SEEDS } from '../model/experiment/catalogue.js';
+import { appSchema } from '../model/spec/app.js';
 
 const pattern = z.string().transform((source) => new RegExp(source));
 const names = z.array(z.string());

@@ -1,6 +1,6 @@
-import { DpcError, messageOf } from '../model/errors.js';
-import type { ProbeUse } from '../model/probe-uses.js';
-import { parseSignature } from '../model/signature.js';
+import { DpcError, messageOf } from '../common/errors.js';
+import { parseSignature } from '../model/names/signature.js';
+import type { ProbeUse } from '../model/spec/probe-uses.js';
 import { cached, cacheKey } from '../toolchain/cache.js';
 import { showProgress } from '../toolchain/progress.js';
 import type { Sdk } from './api.js';

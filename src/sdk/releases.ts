@@ -1,4 +1,4 @@
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import { fetchArtifact } from '../toolchain/maven.js';
 
 /** An Android release for which an `android-all` jar is published. */

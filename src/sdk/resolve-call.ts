@@ -1,6 +1,6 @@
-import { formatSignature, type Signature } from '../model/signature.js';
-import { didYouMean } from '../model/suggest.js';
-import { simpleName, sourceName } from '../model/type-names.js';
+import { didYouMean } from '../common/suggest.js';
+import { formatSignature, type Signature } from '../model/names/signature.js';
+import { simpleName, sourceName } from '../model/names/type-names.js';
 import type { ApiMethod, Sdk } from './api.js';
 
 export { takesCallback } from './callbacks.js';

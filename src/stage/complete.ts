@@ -1,9 +1,9 @@
+import { DpcError } from '../common/errors.js';
 import type { Change } from '../compile/change.js';
 import type { Compilation } from '../compile/compile.js';
 import type { Platform } from '../compile/platform.js';
 import type { ModelOptions } from '../generate/generator.js';
 import { Chat } from '../generate/llm/chat.js';
-import { DpcError } from '../model/errors.js';
 import { draftCases, type Drafting } from './draft/draft.js';
 import { requireWorking } from './experiment.js';
 import { withLab } from './lab.js';

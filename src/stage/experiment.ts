@@ -1,11 +1,11 @@
+import { DpcError } from '../common/errors.js';
 import { ANY_APPS_CALL } from '../compile/cases/installs.js';
 import { methodOf } from '../compile/faults.js';
 import type { SetUp } from '../compile/proposals/propose.js';
-import { PERMISSION_LISTS, type AppSpec } from '../model/app.js';
-import { DpcError } from '../model/errors.js';
-import { fullPermissionName, shortPermissionName } from '../model/permission.js';
-import type { Case, Proof } from '../model/spec.js';
-import { STATUS, type Judgement } from '../model/verdict.js';
+import { fullPermissionName, shortPermissionName } from '../model/names/permission.js';
+import { STATUS, type Judgement } from '../model/result/verdict.js';
+import { PERMISSION_LISTS, type AppSpec } from '../model/spec/app.js';
+import type { Case, Proof } from '../model/spec/spec.js';
 import { loadSdk } from '../sdk/load.js';
 import { requireRelease } from '../sdk/releases.js';
 import type { Lab } from './lab.js';

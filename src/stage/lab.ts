@@ -1,8 +1,8 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SPEC_FORMAT, SPEC_SUFFIX, type Case } from '../model/spec.js';
-import type { Judgement } from '../model/verdict.js';
+import type { Judgement } from '../model/result/verdict.js';
+import { SPEC_FORMAT, SPEC_SUFFIX, type Case } from '../model/spec/spec.js';
 import { Engine } from '../run/engine.js';
 import { resolveSettings, type Settings } from '../run/settings.js';
 import { hostReleases } from '../targets/host/host-build.js';

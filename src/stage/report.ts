@@ -1,5 +1,5 @@
 import type { Chat } from '../generate/llm/chat.js';
-import type { Proof } from '../model/spec.js';
+import type { Proof } from '../model/spec/spec.js';
 import type { Drafting } from './draft/draft.js';
 import type { Attempt } from './stage.js';
 

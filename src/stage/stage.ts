@@ -4,7 +4,7 @@ import type { Compilation } from '../compile/compile.js';
 import type { Platform } from '../compile/platform.js';
 import { propose, type Proposal } from '../compile/proposals/propose.js';
 import { hash } from '../compile/specs/parts.js';
-import type { Case } from '../model/spec.js';
+import type { Case } from '../model/spec/spec.js';
 import { showProgress } from '../toolchain/progress.js';
 import { settle, tryCase, type Finding } from './experiment.js';
 import type { Lab } from './lab.js';

@@ -1,4 +1,4 @@
-import { OTHER_PACKAGE } from '../model/other-package.js';
+import { OTHER_PACKAGE } from '../model/names/other-package.js';
 import type { Hint, Method, Parameter } from './protocol.js';
 
 /** Two names that are never installed. What differs between them says nothing of the other app. */

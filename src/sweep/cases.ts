@@ -1,16 +1,16 @@
+import { messageOf } from '../common/errors.js';
+import { projectPath } from '../files/project-path.js';
 import type { Gate } from '../gate/gate.js';
-import { messageOf } from '../model/errors.js';
-import { projectPath } from '../model/project-path.js';
-import type { CaseResult } from '../model/results.js';
-import { SWEEP_CASE } from '../model/spec.js';
-import type { SweepPart } from '../model/sweep-part.js';
-import type { Judgement } from '../model/verdict.js';
+import type { CaseResult } from '../model/result/results.js';
+import type { SweepPart } from '../model/result/sweep-part.js';
+import type { Judgement } from '../model/result/verdict.js';
+import { SWEEP_CASE } from '../model/spec/spec.js';
 import type { Settings } from '../run/settings.js';
 import { publicNameOf, serialsOf } from '../run/target-name.js';
 import type { ServiceCoverage } from './coverage.js';
 import { placeOf, titleOf, type Finding } from './findings.js';
-import { readSweepFile } from './sweep-file.js';
 import { sweep, type Sweep } from './sweep.js';
+import { readSweepFile } from './sweep-file.js';
 
 const INHERITED = 'the stock jar has it too';
 const ANSWERED = ' is answered';

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/group-by.js';
+import { groupBy } from '../common/group-by.js';
 import type { HostBuild } from '../targets/host/host-build.js';
 import { isBare } from './attempts.js';
 import { unmask } from './disguise.js';

@@ -1,6 +1,6 @@
 import { Answer } from '../judge/answer.js';
 import { seedsIn } from '../judge/seeds.js';
-import type { Seed } from '../model/catalogue.js';
+import type { Seed } from '../model/experiment/catalogue.js';
 import { HOST_ABILITIES } from '../targets/host/abilities.js';
 import type { HostBuild } from '../targets/host/host-build.js';
 import { showProgress } from '../toolchain/progress.js';

@@ -1,5 +1,5 @@
-import { groupBy } from '../model/group-by.js';
-import { shortPermissionName } from '../model/permission.js';
+import { groupBy } from '../common/group-by.js';
+import { shortPermissionName } from '../model/names/permission.js';
 import { keyOf, type Lead } from './leads.js';
 import { OWN_PACKAGE } from './observers.js';
 import type { Hint, Method, Request } from './protocol.js';

@@ -1,5 +1,5 @@
 import { seedsIn } from '../judge/seeds.js';
-import { OTHER_PACKAGE } from '../model/other-package.js';
+import { OTHER_PACKAGE } from '../model/names/other-package.js';
 import { ABSENT_PACKAGES, isComparison, type Attempt } from './attempts.js';
 import type { Reply } from './protocol.js';
 import { flawIn, holdsFix, observedOf, quote, valuesOf } from './reply.js';

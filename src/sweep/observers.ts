@@ -1,5 +1,5 @@
-import type { App } from '../model/app.js';
-import { fullPermissionName, shortPermissionName } from '../model/permission.js';
+import { fullPermissionName, shortPermissionName } from '../model/names/permission.js';
+import type { App } from '../model/spec/app.js';
 
 export const OWN_PACKAGE = 'dpc.subject';
 /** The last level before Android 10's limits on identifiers, and Android 11's on packages. */

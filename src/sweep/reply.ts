@@ -1,7 +1,7 @@
 import { withoutOwnIds } from '../judge/answer.js';
 import { axisNear } from '../judge/location.js';
-import type { Seeds } from '../model/catalogue.js';
-import type { Observed } from '../model/outcome.js';
+import type { Seeds } from '../model/experiment/catalogue.js';
+import type { Observed } from '../model/result/outcome.js';
 import { reviewOf } from '../targets/host/reviewed.js';
 import { stockPartIn } from '../targets/host/stock-code.js';
 import type { Reply, Request } from './protocol.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/group-by.js';
+import { groupBy } from '../common/group-by.js';
 import type { ServiceCoverage } from './coverage.js';
 import { titleOf, type Finding } from './findings.js';
 import type { Sweep } from './sweep.js';

@@ -1,5 +1,5 @@
-import type { Seed } from '../model/catalogue.js';
-import { fullPermissionName } from '../model/permission.js';
+import type { Seed } from '../model/experiment/catalogue.js';
+import { fullPermissionName } from '../model/names/permission.js';
 import { holdsOn, readAndroidsRights, type Right } from '../targets/host/rights.js';
 import type { Observer } from './observers.js';
 

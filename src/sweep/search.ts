@@ -1,5 +1,5 @@
-import { DpcError } from '../model/errors.js';
-import { unknownName } from '../model/suggest.js';
+import { DpcError } from '../common/errors.js';
+import { unknownName } from '../common/suggest.js';
 import type { HostBuild } from '../targets/host/host-build.js';
 import { neverLoaded } from '../targets/host/host-target.js';
 import { showProgress } from '../toolchain/progress.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readYamlFile, type YamlFile } from '../model/yaml-file.js';
+import { readYamlFile, type YamlFile } from '../files/yaml-file.js';
 import { rightSchema } from '../targets/host/rights.js';
 
 const names = z.array(z.string().min(1));

@@ -1,13 +1,9 @@
-import type { Build } from '../model/build.js';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
+import type { Build } from '../model/result/build.js';
 import type { Settings } from '../run/settings.js';
 import { serialsOf } from '../run/target-name.js';
-import {
-  describeBuild,
-  hostReleases,
-  readInputs,
-  type HostBuild,
-} from '../targets/host/host-build.js';
+import { describeBuild } from '../targets/host/describe-build.js';
+import { hostReleases, readInputs, type HostBuild } from '../targets/host/host-build.js';
 import { showProgress } from '../toolchain/progress.js';
 import { confirm, inheritedAmong } from './confirm.js';
 import type { ServiceCoverage } from './coverage.js';

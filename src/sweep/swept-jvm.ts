@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Seed, Seeds } from '../model/catalogue.js';
-import { DpcError, messageOf } from '../model/errors.js';
+import { DpcError, messageOf } from '../common/errors.js';
+import type { Seed, Seeds } from '../model/experiment/catalogue.js';
 import type { HostBuild } from '../targets/host/host-build.js';
 import { Jvm } from '../targets/host/jvm.js';
 import { sowingOf, type Sowing } from '../targets/host/planting.js';

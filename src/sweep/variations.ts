@@ -1,4 +1,4 @@
-import { groupBy } from '../model/group-by.js';
+import { groupBy } from '../common/group-by.js';
 import { ABSENT_PACKAGES, claiming, type Attempt } from './attempts.js';
 import { oldestOf, type Observer } from './observers.js';
 import { endingOf } from './reply.js';

@@ -1,11 +1,11 @@
-import { verbOf, type Verb } from '../model/action.js';
-import type { History } from '../model/app.js';
-import { actionsOf, partsOf } from '../model/cast.js';
-import type { Seed } from '../model/catalogue.js';
+import { kindOf } from '../model/expect/expectation.js';
 import type { Sight } from '../model/expect/kind.js';
-import { kindOf } from '../model/expectation.js';
-import { skipped, type NotObserved } from '../model/outcome.js';
-import type { Case } from '../model/spec.js';
+import type { Seed } from '../model/experiment/catalogue.js';
+import { skipped, type NotObserved } from '../model/result/outcome.js';
+import { verbOf, type Verb } from '../model/spec/action.js';
+import type { History } from '../model/spec/app.js';
+import { actionsOf, partsOf } from '../model/spec/cast.js';
+import type { Case } from '../model/spec/spec.js';
 
 /** What a target declares that it can do. A case that asks for more is skipped. */
 export interface Abilities {

@@ -1,8 +1,8 @@
 import { Builder } from 'xml2js';
-import type { App } from '../model/app.js';
-import { DpcError, messageOf } from '../model/errors.js';
-import type { Attributes, ManifestElement } from '../model/manifest.js';
-import { fullPermissionName } from '../model/permission.js';
+import { DpcError, messageOf } from '../common/errors.js';
+import { fullPermissionName } from '../model/names/permission.js';
+import type { App } from '../model/spec/app.js';
+import type { Attributes, ManifestElement } from '../model/spec/manifest.js';
 
 const ANDROID_NAMESPACE = 'http://schemas.android.com/apk/res/android';
 const NAME = 'android:name';

@@ -1,10 +1,10 @@
-import type { App } from '../model/app.js';
-import type { Build } from '../model/build.js';
-import type { Question } from '../model/expectation.js';
-import type { Observed, Outcome } from '../model/outcome.js';
-import type { CaseResult } from '../model/results.js';
-import type { Case, Spec } from '../model/spec.js';
-import type { CompiledProbe, Planting, Trial } from '../model/trial.js';
+import type { Question } from '../model/expect/expectation.js';
+import type { CompiledProbe, Planting, Trial } from '../model/experiment/trial.js';
+import type { Build } from '../model/result/build.js';
+import type { Observed, Outcome } from '../model/result/outcome.js';
+import type { CaseResult } from '../model/result/results.js';
+import type { App } from '../model/spec/app.js';
+import type { Case, Spec } from '../model/spec/spec.js';
 import type { Abilities } from './abilities.js';
 
 /** Somewhere to run probes. Creating one starts and downloads nothing. */

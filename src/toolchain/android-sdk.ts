@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 
 /** What the harness's build needs, as sdkmanager names it. */
 const PACKAGES = ['platforms;android-34', 'build-tools;35.0.0'];

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { DpcError, messageOf } from '../model/errors.js';
+import { DpcError, messageOf } from '../common/errors.js';
 import { withLock } from './lock.js';
 import { showProgress } from './progress.js';
 import { isIntact, seal } from './seal.js';

@@ -1,6 +1,6 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import { causeOf, runGradle } from './gradle.js';
 import { showProgress } from './progress.js';
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 
 const OLDEST_JDK = 17;
 const FIX = `Install JDK ${OLDEST_JDK} or later, and put it on the PATH or in JAVA_HOME.`;

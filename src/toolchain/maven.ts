@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { execa } from 'execa';
 import { Builder } from 'xml2js';
-import { DpcError } from '../model/errors.js';
+import { DpcError } from '../common/errors.js';
 import { cached, sha256OfFile } from './cache.js';
 import { copyWithGradle } from './copy-with-gradle.js';
 import { JVM_ENV } from './jdk.js';

@@ -1,4 +1,4 @@
-import { type Judgement, STATUS } from '../model/verdict.js';
+import { type Judgement, STATUS } from '../model/result/verdict.js';
 import type { Check } from './suspects.js';
 
 /** One way to make a case fail. It is `red` only if the restricted app got the protected thing. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/group-by.js';
+import { groupBy } from '../common/group-by.js';
 import type { Turn } from '../targets/host/protocol.js';
 
 /** A branch of Android's, as a person would look it up. */

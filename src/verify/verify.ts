@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
+import { DpcError } from '../common/errors.js';
+import { groupBy } from '../common/group-by.js';
 import { judge } from '../judge/judge.js';
-import type { Build } from '../model/build.js';
-import { describeObservation } from '../model/describe.js';
-import { DpcError } from '../model/errors.js';
-import { groupBy } from '../model/group-by.js';
+import type { Build } from '../model/result/build.js';
+import { describeObservation } from '../model/result/describe.js';
 import { outOfScope } from '../run/applicability.js';
 import { runExperiment } from '../run/experiment.js';
 import { hostOptionsOf } from '../run/open-target.js';

@@ -1,6 +1,6 @@
 import type { TestCase, TestModule } from 'vitest/node';
-import { projectPath } from '../model/project-path.js';
-import type { CaseResult } from '../model/results.js';
+import { projectPath } from '../files/project-path.js';
+import type { CaseResult } from '../model/result/results.js';
 import type { Settings } from '../run/settings.js';
 import { publicNameOf } from '../run/target-name.js';
 import { UNREADABLE } from './declare-tests.js';

@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { globSync } from 'tinyglobby';
 import type { TestProject, Vitest } from 'vitest/node';
-import { DpcError, messageOf } from '../model/errors.js';
+import { DpcError, messageOf } from '../common/errors.js';
 import { resolveSettings, type DpcOptions, type Settings } from '../run/settings.js';
 import { placeInConfig } from './config-place.js';
 

@@ -1,7 +1,7 @@
 import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
-import { DpcError, messageOf, type Position } from '../model/errors.js';
-import { printable, printableLines } from '../model/printable.js';
-import { misnamed } from '../model/spec.js';
+import { DpcError, messageOf, type Position } from '../common/errors.js';
+import { printable, printableLines } from '../common/printable.js';
+import { misnamed } from '../model/spec/spec.js';
 import { kindOf } from './file-kinds.js';
 import { errorAt } from './yaml-error.js';
 

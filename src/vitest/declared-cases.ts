@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { TestModule } from 'vitest/node';
-import { projectPath } from '../model/project-path.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
+import { projectPath } from '../files/project-path.js';
+import { SPEC_SUFFIX } from '../model/spec/spec.js';
 import { kindOf } from './file-kinds.js';
 
 /**

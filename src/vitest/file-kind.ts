@@ -1,5 +1,5 @@
+import type { Position } from '../common/errors.js';
 import type { Gate } from '../gate/gate.js';
-import type { Position } from '../model/errors.js';
 import type { ReadyCase } from '../run/engine.js';
 import type { Settings } from '../run/settings.js';
 

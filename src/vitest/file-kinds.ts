@@ -1,11 +1,11 @@
-import { readSpecFile } from '../model/spec-file.js';
+import { readSpecFile } from '../files/spec-file.js';
 import {
   SPEC_SUFFIX,
   SWEEP_CASE,
   SWEEP_SUFFIX,
   UNOBSERVABLE,
   WATCH_SUFFIX,
-} from '../model/spec.js';
+} from '../model/spec/spec.js';
 import type { FileKind } from './file-kind.js';
 
 const specs: FileKind = {

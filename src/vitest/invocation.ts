@@ -1,6 +1,6 @@
 import type { TestProject } from 'vitest/node';
-import { projectPath } from '../model/project-path.js';
-import type { Invocation } from '../model/results.js';
+import { projectPath } from '../files/project-path.js';
+import type { Invocation } from '../model/result/results.js';
 import { variablesOf } from '../run/setting-variables.js';
 import type { Settings } from '../run/settings.js';
 

@@ -1,5 +1,5 @@
 import type { TestModule } from 'vitest/node';
-import { projectPath } from '../model/project-path.js';
+import { projectPath } from '../files/project-path.js';
 
 /** By spec, how many cases Vitest skipped without running them. A case that skips has a result. */
 export function leftOutOf(modules: readonly TestModule[], root: string): Record<string, number> {

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { CaseResult } from '../model/results.js';
+import type { CaseResult } from '../model/result/results.js';
 
 /**
  * What a worker and the main process say to each other, one JSON value a line. One connection is

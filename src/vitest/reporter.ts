@@ -7,9 +7,9 @@ import type {
   TestRunEndReason,
   TestSpecification,
 } from 'vitest/node';
+import { projectPath } from '../files/project-path.js';
 import { openGate, type ProjectGate } from '../gate/project-gate.js';
-import { projectPath } from '../model/project-path.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
+import { SPEC_SUFFIX } from '../model/spec/spec.js';
 import { conclude } from '../report/conclude.js';
 import { renderSummary } from '../report/summary.js';
 import { writeReports } from '../report/write-reports.js';

@@ -1,9 +1,9 @@
 import { connect } from 'node:net';
 import { inject, TestRunner, type RunnerTask, type RunnerTestCase } from 'vitest';
-import { printable, printableLines } from '../model/printable.js';
-import type { CaseResult } from '../model/results.js';
-import { fails, fullReasonOf, labelOf, statusOf } from '../model/standing.js';
-import { STATUS } from '../model/verdict.js';
+import { printable, printableLines } from '../common/printable.js';
+import type { CaseResult } from '../model/result/results.js';
+import { fails, fullReasonOf, labelOf, statusOf } from '../model/result/standing.js';
+import { STATUS } from '../model/result/verdict.js';
 import { describeFinding } from '../report/finding.js';
 import { Channel } from './protocol.js';
 import { errorAt } from './yaml-error.js';

@@ -1,7 +1,7 @@
 import { BaseSequencer, type TestSequencerConstructor, type TestSpecification } from 'vitest/node';
-import { groupBy } from '../model/group-by.js';
-import { readTextFile } from '../model/text-file.js';
-import { SPEC_SUFFIX } from '../model/spec.js';
+import { groupBy } from '../common/group-by.js';
+import { readTextFile } from '../files/text-file.js';
+import { SPEC_SUFFIX } from '../model/spec/spec.js';
 
 const LIMIT_BYTES = 2 ** 20;
 

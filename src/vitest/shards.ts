@@ -1,7 +1,7 @@
 import { ReportersMap, type TestModule, type Vitest } from 'vitest/node';
-import { identityOf } from '../model/build.js';
-import { groupBy } from '../model/group-by.js';
-import { projectPath } from '../model/project-path.js';
+import { groupBy } from '../common/group-by.js';
+import { projectPath } from '../files/project-path.js';
+import { identityOf } from '../model/result/build.js';
 import type { RunRecord } from '../report/conclude.js';
 
 /** What is known of a run as a whole, once it has ended. */

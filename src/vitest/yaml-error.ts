@@ -1,4 +1,4 @@
-import type { Position } from '../model/errors.js';
+import type { Position } from '../common/errors.js';
 
 /** An error whose only frame is a line of a spec, for which Vitest then draws a code frame. */
 export function errorAt(name: string, message: string, { file, line, column }: Position): Error {

@@ -1,6 +1,6 @@
 import type { RequestInit, Response } from 'undici';
-import { DpcError } from '../model/errors.js';
-import { proxiedFetch } from '../model/network.js';
+import { DpcError } from '../common/errors.js';
+import { proxiedFetch } from '../common/network.js';
 import { pick } from './adapters/reading.js';
 
 const TIMEOUT_MS = 60_000;

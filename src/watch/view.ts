@@ -1,4 +1,4 @@
-import { compareViews, type Comparison, type View } from '../model/exposure.js';
+import { compareViews, type Comparison, type View } from '../model/result/exposure.js';
 import { plural } from '../report/tally.js';
 
 /** Why there is no answer. Only `unsupported` is no trouble: the API does not offer the field. */

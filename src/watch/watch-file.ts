@@ -1,13 +1,13 @@
 import { dirname, resolve } from 'node:path';
-import { DpcError, locatedMessageOf } from '../model/errors.js';
-import { unknownName } from '../model/suggest.js';
+import { DpcError, locatedMessageOf } from '../common/errors.js';
+import { unknownName } from '../common/suggest.js';
 import {
   parseYamlFile,
   readYamlFile,
   type KeyPath,
   type YamlFile,
   type YamlFormat,
-} from '../model/yaml-file.js';
+} from '../files/yaml-file.js';
 import type { Adapter } from './adapters/adapter.js';
 import { adapterFor } from './adapters/registry.js';
 import { WATCH_FORMAT, watchSchema, type WatchData } from './schema.js';

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { describeBuild, readInputs } from '../../src/targets/host/host-build.js';
+import { describeBuild } from '../../src/targets/host/describe-build.js';
+import { readInputs } from '../../src/targets/host/host-build.js';
 import { prepareLaunch } from '../../src/targets/host/launch.js';
 import { readApks } from '../../src/targets/host/preinstalled.js';
 import { buildRuntime } from '../../src/targets/host/runtime.js';

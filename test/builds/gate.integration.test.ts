@@ -4,11 +4,11 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { fetchFramework } from '../../src/sdk/releases.js';
 import { hostRelease, readInputs } from '../../src/targets/host/host-build.js';
 import { KEEP_RULES } from '../../src/targets/host/keep-rules.js';
-import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
 import { assembleBuild } from '../support/assemble-build.js';
 import { dex, jar, runDexTool } from '../support/dex.js';
 import { folderWith } from '../support/files.js';
 import { projectWith } from '../support/project.js';
+import { writeWeakenedOverlay } from '../support/weaken.js';
 import { addJars, writeApk, writeVendorJar } from './vendor.js';
 
 const CLIPBOARD = 'com.android.server.clipboard.ClipboardService';

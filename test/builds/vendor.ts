@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { findAapt2 } from '../../src/targets/host/aapt2.js';
 import { fetchBaseFramework } from '../../src/targets/host/runtime.js';
+import { findAapt2 } from '../../src/toolchain/aapt2.js';
 import { compileJava } from '../../src/toolchain/jdk.js';
 import { dex, jar } from '../support/dex.js';
 import { folderWith } from '../support/files.js';

@@ -2,10 +2,10 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
-import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
 import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
 import { projectWith } from '../support/project.js';
 import { SERIAL_SPEC } from '../support/specs.js';
+import { writeWeakenedOverlay } from '../support/weaken.js';
 import { THOROUGH } from '../targets/host/levels.js';
 
 const VISIBILITY = `dpc: 1

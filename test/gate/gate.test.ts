@@ -5,7 +5,7 @@ import { baselineSchema, readBaseline, STOCK_BASELINE } from '../../src/gate/bas
 import { Gate } from '../../src/gate/gate.js';
 import { openGate } from '../../src/gate/project-gate.js';
 import { recordBaseline } from '../../src/gate/record-baseline.js';
-import { fails } from '../../src/model/standing.js';
+import { fails } from '../../src/model/result/standing.js';
 import { folderWith } from '../support/files.js';
 import { APP, caseResult, observed, SEEDS, threw } from '../support/observations.js';
 

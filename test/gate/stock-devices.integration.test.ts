@@ -1,10 +1,10 @@
 // The shipped findings for devices, against what AOSP's source says that a device answers.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readSpecFile } from '../../src/files/spec-file.js';
 import { readBaseline, STOCK_BASELINE } from '../../src/gate/baseline-file.js';
 import { openGate } from '../../src/gate/project-gate.js';
 import { recordBaseline } from '../../src/gate/record-baseline.js';
-import { readSpecFile } from '../../src/model/spec-file.js';
 import { runExperiment } from '../../src/run/experiment.js';
 import { planSpec } from '../../src/run/plan.js';
 import { questionOf } from '../../src/run/question.js';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
-import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
 import { projectWith } from '../support/project.js';
 import { SERIAL_SPEC } from '../support/specs.js';
+import { writeWeakenedOverlay } from '../support/weaken.js';
 
 const SPEC = `${SERIAL_SPEC}  - name: clipboard
     call: android.content.ClipboardManager#getPrimaryClip()

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { PROBE_USES } from '../../src/model/probe-uses.js';
+import { PROBE_USES } from '../../src/model/spec/probe-uses.js';
 import { Engine } from '../../src/run/engine.js';
 import { resolveSettings } from '../../src/run/settings.js';
 import { createHostTarget } from '../../src/targets/host/host-target.js';

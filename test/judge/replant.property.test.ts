@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../src/judge/judge.js';
 import { withReplanting } from '../../src/judge/replant.js';
-import { fixAway, OTHER_FIX, USUAL_FIX } from '../../src/model/fix.js';
+import { fixAway, OTHER_FIX, USUAL_FIX } from '../../src/model/experiment/fix.js';
 import { sowingOf } from '../../src/targets/host/planting.js';
 import { observed, question, threw } from '../support/observations.js';
 

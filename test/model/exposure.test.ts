@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareViews } from '../../src/model/exposure.js';
+import { compareViews } from '../../src/model/result/exposure.js';
 
 const visible = (count, digest = 'a') => ({ outcome: 'visible', count, digest });
 

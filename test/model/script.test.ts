@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scriptOf } from '../../src/model/script.js';
+import { scriptOf } from '../../src/model/experiment/script.js';
 import { APP } from '../support/observations.js';
 
 const script = (app, rest) =>

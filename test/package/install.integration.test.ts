@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
-import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
 import { folderWith } from '../support/files.js';
+import { writeWeakenedOverlay } from '../support/weaken.js';
 import { startGitea } from '../watch/gitea-server.js';
 import { cloneTo, readmeCommands, shell, verdictsIn, withReadOnlyModules } from './newcomer.js';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Gate } from '../../src/gate/gate.js';
-import { isJudged, VERDICTS } from '../../src/model/verdict.js';
+import { isJudged, VERDICTS } from '../../src/model/result/verdict.js';
 import {
   DESKTOP,
   isOnScreen,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { parseStringPromise } from 'xml2js';
-import { VERDICTS } from '../../src/model/verdict.js';
+import { VERDICTS } from '../../src/model/result/verdict.js';
 import { conclude } from '../../src/report/conclude.js';
 import { describeFinding } from '../../src/report/finding.js';
 import { renderJUnit } from '../../src/report/junit.js';

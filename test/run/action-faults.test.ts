@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSpecFile } from '../../src/model/spec-file.js';
+import { parseSpecFile } from '../../src/files/spec-file.js';
 import { planSpec } from '../../src/run/plan.js';
 
 const UID = 'call: "android.os.Process#myUid()"';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findSpecs } from '../../src/model/find-specs.js';
+import { findSpecs } from '../../src/files/find-specs.js';
 import { measureCoverage } from '../../src/run/coverage.js';
 import { folderWith } from '../support/files.js';
 import { absenceSpec, SERIAL_SPEC } from '../support/specs.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseSpecFile } from '../../src/model/spec-file.js';
+import { parseSpecFile } from '../../src/files/spec-file.js';
 import { outOfScope } from '../../src/run/applicability.js';
 import { planSpec } from '../../src/run/plan.js';
 import { SERIAL_SPEC } from '../support/specs.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { parseSpecFile } from '../../src/model/spec-file.js';
+import { parseSpecFile } from '../../src/files/spec-file.js';
 import { planSpec } from '../../src/run/plan.js';
 import { questionOf } from '../../src/run/question.js';
 

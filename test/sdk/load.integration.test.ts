@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseSignature } from '../../src/model/signature.js';
+import { parseSignature } from '../../src/model/names/signature.js';
 import { loadSdk } from '../../src/sdk/load.js';
 import { requireRelease } from '../../src/sdk/releases.js';
 import { explainUnknownCall, findOverload, takesCallback } from '../../src/sdk/resolve-call.js';

@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
-import { writeWeakenedOverlay } from '../../src/targets/host/weaken.js';
 import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
 import { projectWith } from '../support/project.js';
 import { SERIAL_SPEC } from '../support/specs.js';
+import { writeWeakenedOverlay } from '../support/weaken.js';
 
 const PAGE = join(PACKAGE_ROOT, '../shared/data/docs/android10/privacy-changes.html');
 const ICCID = 'a subscription does not give the ICCID away';

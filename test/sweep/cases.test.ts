@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { diffResults } from '../../src/gate/diff-results.js';
 import { Gate } from '../../src/gate/gate.js';
 import { recordBaseline } from '../../src/gate/record-baseline.js';
-import { fails, labelOf } from '../../src/model/standing.js';
+import { fails, labelOf } from '../../src/model/result/standing.js';
 import { SweepCases } from '../../src/sweep/cases.js';
 import { observersOf } from '../../src/sweep/observers.js';
 import { readRights } from '../../src/sweep/rights.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseStringPromise } from 'xml2js';
-import type { App } from '../../src/model/app.js';
+import type { App } from '../../src/model/spec/app.js';
 import { writeManifest } from '../../src/targets/manifest.js';
 
 const PLAIN: App = {

@@ -1,7 +1,7 @@
-import type { Relationship } from '../../model/ontology.js';
-import { OTHER_PACKAGE } from '../../model/other-package.js';
+import { OTHER_PACKAGE } from '../../model/names/other-package.js';
+import type { Relationship } from '../../model/spec/ontology.js';
 import type { ApiMethod } from '../../sdk/api.js';
-import type { Experiment, Obstacle } from './experiments.js';
+import type { Experiment, Obstacle } from './experiment.js';
 import { aimAtOtherApp } from './staging.js';
 
 export const NO_EFFECT = 'the effect is not one that a case can expect';

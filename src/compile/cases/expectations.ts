@@ -1,6 +1,6 @@
-import type { Expectation, Refusal } from '../../model/expectation.js';
-import type { Validation } from '../../model/ontology.js';
-import { simpleName } from '../../model/type-names.js';
+import type { Expectation, Refusal } from '../../model/expect/expectation.js';
+import { simpleName } from '../../model/names/type-names.js';
+import type { Validation } from '../../model/spec/ontology.js';
 import type { Sdk } from '../../sdk/api.js';
 import { PLACEHOLDER } from '../language/claims.js';
 

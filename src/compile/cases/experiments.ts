@@ -1,28 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Expectation } from '../../model/expectation.js';
-import type { Condition, Relationship } from '../../model/ontology.js';
-import { fullPermissionName } from '../../model/permission.js';
-import type { Case } from '../../model/spec.js';
+import type { Expectation } from '../../model/expect/expectation.js';
+import { fullPermissionName } from '../../model/names/permission.js';
+import type { Condition, Relationship } from '../../model/spec/ontology.js';
+import type { Case } from '../../model/spec/spec.js';
 import type { ApiMethod } from '../../sdk/api.js';
 import { takesCallback } from '../../sdk/callbacks.js';
 import type { Platform } from '../platform.js';
 import { NO_EFFECT, planEffect } from './effects.js';
 import { expectationOf, resolveConstants } from './expectations.js';
+import type { Experiment, Obstacle } from './experiment.js';
 import { findPrivilegedTwin, withCompanions, type Prerequisites } from './prerequisites.js';
 import { isOfOtherApp, type Staging } from './staging.js';
-
-/** An app, what the page promises of its call, and the change to the app that lifts a refusal. */
-export interface Experiment {
-  targetSdk: number;
-  granted: string[];
-  expect: Expectation;
-  control?: Case['control'];
-  args?: Staging['args'];
-  effect?: Case['effect'];
-}
-
-/** Why a relationship cannot be tested soundly. */
-export type Obstacle = string;
 
 /** A method, and all that is known of it. */
 export interface Subject {

@@ -1,9 +1,10 @@
-import type { Attributes, Manifest } from '../../model/manifest.js';
-import type { Relationship } from '../../model/ontology.js';
-import type { Case } from '../../model/spec.js';
+import type { Attributes, Manifest } from '../../model/spec/manifest.js';
+import type { Relationship } from '../../model/spec/ontology.js';
+import type { Case } from '../../model/spec/spec.js';
 import type { Platform } from '../platform.js';
 import { literalOf } from './expectations.js';
-import { LATER_TARGET, UNREAD, type Obstacle } from './experiments.js';
+import type { Obstacle } from './experiment.js';
+import { LATER_TARGET, UNREAD } from './experiments.js';
 
 /** Any app that has been installed can make this call. */
 export const ANY_APPS_CALL = 'android.content.Context#getPackageName()';

@@ -1,5 +1,5 @@
-import type { Case } from '../../model/spec.js';
-import { simpleName } from '../../model/type-names.js';
+import { simpleName } from '../../model/names/type-names.js';
+import type { Case } from '../../model/spec/spec.js';
 import { describe } from './expectations.js';
 
 /** What a case does, and to which app. */

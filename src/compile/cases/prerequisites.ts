@@ -1,4 +1,4 @@
-import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
+import { fullPermissionName, shortPermissionName } from '../../model/names/permission.js';
 import type { ApiMethod, Sdk } from '../../sdk/api.js';
 import { knownApis } from '../../sdk/known-apis.js';
 import { callOf } from '../../sdk/resolve-call.js';

@@ -1,6 +1,6 @@
-import type { Literal } from '../../model/literal.js';
-import { OTHER_PACKAGE } from '../../model/other-package.js';
-import type { Case } from '../../model/spec.js';
+import { OTHER_PACKAGE } from '../../model/names/other-package.js';
+import type { Literal } from '../../model/spec/literal.js';
+import type { Case } from '../../model/spec/spec.js';
 import type { ApiMethod, GenericType, Sdk } from '../../sdk/api.js';
 import { isCallback } from '../../sdk/callbacks.js';
 import { knownApis } from '../../sdk/known-apis.js';

@@ -1,4 +1,4 @@
-import type { Condition } from '../../model/ontology.js';
+import type { Condition } from '../../model/spec/ontology.js';
 import { isIdle, readRoles, readTarget } from './conditions.js';
 import type { Sentence } from './sentences.js';
 

@@ -1,4 +1,4 @@
-import type { Validation } from '../../model/ontology.js';
+import type { Validation } from '../../model/spec/ontology.js';
 import { namesIn, type Sentence } from './sentences.js';
 
 /** A return value that stands for any made-up one. */

@@ -1,4 +1,4 @@
-import { ROLES, type Condition, type Role } from '../../model/ontology.js';
+import { ROLES, type Condition, type Role } from '../../model/spec/ontology.js';
 import { namesIn, type Sentence } from './sentences.js';
 import { levelOf } from './versions.js';
 

@@ -1,4 +1,4 @@
-import type { Condition, Relationship } from '../../model/ontology.js';
+import type { Condition, Relationship } from '../../model/spec/ontology.js';
 import { combine, isIdle, readRelease, readTarget } from './conditions.js';
 import { namesIn, type Sentence } from './sentences.js';
 

@@ -1,6 +1,6 @@
 import type { Sdk } from '../../sdk/api.js';
 import { callOf } from '../../sdk/resolve-call.js';
-import type { Mention, Scope } from './mentions.js';
+import type { Mention, Scope } from './mention.js';
 import {
   chooseOverloads,
   findClassByName,

@@ -1,6 +1,6 @@
-import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
+import { fullPermissionName, shortPermissionName } from '../../model/names/permission.js';
 import type { Span } from '../page/document.js';
-import type { Mention, Scope } from './mentions.js';
+import type { Mention, Scope } from './mention.js';
 import { parseReference } from './references.js';
 
 const PLATFORM_CLASS = 'android.Manifest$permission';

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { simpleName } from '../../model/type-names.js';
+import { simpleName } from '../../model/names/type-names.js';
 import type { ApiMethod, Sdk } from '../../sdk/api.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
 

@@ -1,6 +1,6 @@
 import type { Block, Span } from '../page/document.js';
 import type { Platform } from '../platform.js';
-import type { Mention, MentionKind, Scope } from './mentions.js';
+import type { Mention, MentionKind, Scope } from './mention.js';
 import { rowsAsItems } from './tables.js';
 import { tag } from './tagger.js';
 import { scopeOf, tokenise } from './tokens.js';

@@ -7,7 +7,8 @@ import {
   type Block,
   type Span,
 } from '../page/document.js';
-import { recognise, recogniseTarget, referenceOf, type Mention, type Scope } from './mentions.js';
+import type { Mention, Scope } from './mention.js';
+import { recognise, recogniseTarget, referenceOf } from './mentions.js';
 import { findCalledPermissions } from './permissions.js';
 import { findClassByName } from './references.js';
 import { replaceVersions } from './versions.js';

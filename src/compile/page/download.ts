@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { decode } from 'whatwg-encoding';
-import { DpcError, messageOf } from '../../model/errors.js';
-import { proxiedFetch } from '../../model/network.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { proxiedFetch } from '../../common/network.js';
 
 const TIMEOUT_MS = 60_000;
 

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { glob } from 'tinyglobby';
-import { DpcError } from '../../model/errors.js';
-import { readTextFile } from '../../model/text-file.js';
+import { DpcError } from '../../common/errors.js';
+import { readTextFile } from '../../files/text-file.js';
 import type { Page } from './document.js';
 import { download } from './download.js';
 import { parsePage } from './parse-page.js';

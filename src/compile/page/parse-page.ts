@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { passagesOf, textOf, type Page } from './document.js';
 import { readHtml } from './html.js';
 import { readMarkdown } from './markdown.js';

@@ -1,6 +1,6 @@
-import type { AppSpec } from '../../model/app.js';
-import { fullPermissionName } from '../../model/permission.js';
-import type { Case } from '../../model/spec.js';
+import { fullPermissionName } from '../../model/names/permission.js';
+import type { AppSpec } from '../../model/spec/app.js';
+import type { Case } from '../../model/spec/spec.js';
 import { knownApis } from '../../sdk/known-apis.js';
 import { QUERIES } from '../cases/effects.js';
 import { nameOf } from '../cases/names.js';

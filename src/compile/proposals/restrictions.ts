@@ -1,4 +1,4 @@
-import type { Expectation } from '../../model/expectation.js';
+import type { Expectation } from '../../model/expect/expectation.js';
 import { QUERIES } from '../cases/effects.js';
 import { expectationOf } from '../cases/expectations.js';
 import type { Source } from '../change.js';

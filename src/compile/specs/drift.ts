@@ -1,5 +1,5 @@
-import type { CompileRecord, Ontology, Relationship } from '../../model/ontology.js';
-import type { SpecFile } from '../../model/spec-file.js';
+import type { SpecFile } from '../../files/spec-file.js';
+import type { CompileRecord, Ontology, Relationship } from '../../model/spec/ontology.js';
 import type { Change } from '../change.js';
 import { pathOf } from '../context.js';
 import { pair } from './folder.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { glob } from 'tinyglobby';
-import { readSpecFile, type SpecFile } from '../../model/spec-file.js';
-import { SPEC_SUFFIX } from '../../model/spec.js';
+import { readSpecFile, type SpecFile } from '../../files/spec-file.js';
+import { SPEC_SUFFIX } from '../../model/spec/spec.js';
 import type { Change } from '../change.js';
 import { hash, isCompiledFrom } from './parts.js';
 

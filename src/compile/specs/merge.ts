@@ -9,8 +9,8 @@ import {
   type Node,
   type YAMLMap,
 } from 'yaml';
-import type { Case, Spec } from '../../model/spec.js';
-import type { SpecFile } from '../../model/spec-file.js';
+import type { SpecFile } from '../../files/spec-file.js';
+import type { Case, Spec } from '../../model/spec/spec.js';
 import { compiledParts, hash, partsOf, type Part } from './parts.js';
 import { nodeOf, textOf } from './spec-text.js';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { CompileRecord } from '../../model/ontology.js';
-import { SPEC_FORMAT, specSchema, type Spec } from '../../model/spec.js';
+import type { CompileRecord } from '../../model/spec/ontology.js';
+import { SPEC_FORMAT, specSchema, type Spec } from '../../model/spec/spec.js';
 import type { Change } from '../change.js';
 import { pathOf } from '../context.js';
 

@@ -1,5 +1,5 @@
 import { Document, isScalar, visit, type Node } from 'yaml';
-import type { Spec } from '../../model/spec.js';
+import type { Spec } from '../../model/spec/spec.js';
 
 /** A list of names no longer than this goes on one line. */
 const SHORT_LIST = 60;

@@ -1,9 +1,9 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { DpcError, messageOf } from '../../model/errors.js';
-import { parseSpecFile } from '../../model/spec-file.js';
-import { SPEC_SUFFIX } from '../../model/spec.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { parseSpecFile } from '../../files/spec-file.js';
+import { SPEC_SUFFIX } from '../../model/spec/spec.js';
 import type { Change } from '../change.js';
 import { pair, readFolder } from './folder.js';
 import { mergeSpec } from './merge.js';

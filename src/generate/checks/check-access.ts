@@ -1,4 +1,4 @@
-import { formatSignature, type Signature } from '../../model/signature.js';
+import { formatSignature, type Signature } from '../../model/names/signature.js';
 import type { Sdk } from '../../sdk/api.js';
 import { findOverload } from '../../sdk/resolve-call.js';
 import { accessOf, isSelfTest } from '../access.js';

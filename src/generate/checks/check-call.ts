@@ -1,4 +1,4 @@
-import { formatSignature, type Signature } from '../../model/signature.js';
+import { formatSignature, type Signature } from '../../model/names/signature.js';
 import type { MemberReference } from '../../sdk/class-file/constant-pool.js';
 import { parseMethodType } from '../../sdk/class-file/descriptor.js';
 import { isBranch, isPlainOperand, OPCODE } from '../../sdk/class-file/instructions.js';

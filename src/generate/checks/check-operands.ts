@@ -1,5 +1,5 @@
-import { parameterOf, TAKEN } from '../../model/call.js';
-import { formatSignature } from '../../model/signature.js';
+import { formatSignature } from '../../model/names/signature.js';
+import { parameterOf, TAKEN } from '../../model/spec/call.js';
 import { loadedSlot, OPCODE, storedSlot } from '../../sdk/class-file/instructions.js';
 import type { ClassFile } from '../../sdk/class-file/read-class.js';
 import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { CompiledProbe } from '../../model/trial.js';
+import type { CompiledProbe } from '../../model/experiment/trial.js';
 import { INDEX_FORMAT } from '../../sdk/index/format.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cached, cacheKey } from '../../toolchain/cache.js';

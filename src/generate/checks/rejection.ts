@@ -1,4 +1,4 @@
-import { PROBE_USES, type ProbeUse } from '../../model/probe-uses.js';
+import { PROBE_USES, type ProbeUse } from '../../model/spec/probe-uses.js';
 import type { CaseDetails } from '../request.js';
 
 /** A check's finding. The message goes to whoever wrote the probe, a person or a model. */

@@ -1,4 +1,4 @@
-import { simpleName, sourceName } from '../../model/type-names.js';
+import { simpleName, sourceName } from '../../model/names/type-names.js';
 import type { ApiParameter, GenericType } from '../../sdk/api.js';
 import type { ProbeRequest } from '../request.js';
 import { renderClass } from './render-class.js';

@@ -1,4 +1,4 @@
-import { simpleName } from '../../model/type-names.js';
+import { simpleName } from '../../model/names/type-names.js';
 import { PROBE_PACKAGE } from '../request.js';
 import { indent, outline, rewriteCode, splitOutermost } from './source-text.js';
 

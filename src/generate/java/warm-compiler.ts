@@ -2,7 +2,7 @@ import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { execa } from 'execa';
 import pLimit from 'p-limit';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { harnessSources, PACKAGE_ROOT } from '../../toolchain/harness.js';
 import { findJdk, JVM_ENV } from '../../toolchain/jdk.js';
 

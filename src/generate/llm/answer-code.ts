@@ -1,4 +1,4 @@
-import { simpleName, sourceName } from '../../model/type-names.js';
+import { simpleName, sourceName } from '../../model/names/type-names.js';
 import type { Sdk } from '../../sdk/api.js';
 import { blankLiterals, outline, rewriteCode, withoutComments } from '../java/source-text.js';
 

@@ -1,6 +1,7 @@
 import type { OpenAI } from 'openai';
-import { DpcError, messageOf } from '../../model/errors.js';
-import { proxiedFetch } from '../../model/network.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { proxiedFetch } from '../../common/network.js';
+import { loadPackage } from '../../toolchain/npm.js';
 import type { ModelOptions } from '../generator.js';
 import { firstLimits, withMoreRoom, withoutRefused, type Limits } from './limits.js';
 
@@ -101,9 +102,8 @@ export class Chat {
   }
 }
 
-/** The client takes a tenth of a second to load, and most runs generate nothing. */
 async function connect({ baseUrl, apiKey }: ModelOptions): Promise<OpenAI> {
-  const { OpenAI } = await import('openai');
+  const { OpenAI } = await loadPackage<typeof import('openai')>('openai');
   class Client extends OpenAI {
     /** It shows only a body's `error`, and some servers send a list, or the error alone. */
     protected override makeStatusError(

@@ -1,5 +1,5 @@
-import { RECEIVER } from '../../model/call.js';
-import { sourceName } from '../../model/type-names.js';
+import { sourceName } from '../../model/names/type-names.js';
+import { RECEIVER } from '../../model/spec/call.js';
 import type { ApiParameter } from '../../sdk/api.js';
 import { ProbeCode, typeText, variableName } from '../java/probe-code.js';
 import { renderClass } from '../java/render-class.js';

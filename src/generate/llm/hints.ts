@@ -1,5 +1,5 @@
-import { DpcError } from '../../model/errors.js';
-import { sourceName } from '../../model/type-names.js';
+import { DpcError } from '../../common/errors.js';
+import { sourceName } from '../../model/names/type-names.js';
 import type { ApiParameter } from '../../sdk/api.js';
 import { isCallback } from '../../sdk/callbacks.js';
 import { ProbeCode, typeText } from '../java/probe-code.js';

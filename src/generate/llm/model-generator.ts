@@ -7,14 +7,14 @@ import { openingMessages, taskFor } from './prompt.js';
 const MAX_ATTEMPTS = 3;
 const MAX_PROBLEM_LENGTH = 1200;
 
-/** Has a model write probes. The benchmark turns the index off, to show what it adds. */
-export function createModelGenerator(chat: Chat, { usesIndex = true } = {}): Generator {
+/** Has a model write probes. */
+export function createModelGenerator(chat: Chat): Generator {
   return {
     origin: { maker: 'llm', model: chat.model },
     async *drafts(request) {
-      const { text, classes } = taskFor(request, usesIndex);
+      const { text, classes } = taskFor(request);
       const frame = (answer: string): string => frameAnswer(request, answer, classes);
-      yield* converse(chat, openingMessages(request, usesIndex), text, frame, findMisfit);
+      yield* converse(chat, openingMessages(request), text, frame, findMisfit);
     },
   };
 }

@@ -1,5 +1,5 @@
-import type { AppSpec } from '../../model/app.js';
-import type { Condition, Relationship } from '../../model/ontology.js';
+import type { AppSpec } from '../../model/spec/app.js';
+import type { Condition, Relationship } from '../../model/spec/ontology.js';
 import type { CaseContext } from '../request.js';
 
 const MAX_TOKEN_LENGTH = 160;

@@ -1,4 +1,4 @@
-import { sourceName } from '../../model/type-names.js';
+import { sourceName } from '../../model/names/type-names.js';
 import { rewriteCode } from '../java/source-text.js';
 import { createRequest, type ProbeRequest } from '../request.js';
 import type { Message } from './chat.js';
@@ -24,14 +24,10 @@ export interface Task {
 }
 
 /** Small models copy more than they reason, so names are given as the answer should spell them. */
-export function taskFor(
-  request: ProbeRequest,
-  usesIndex: boolean,
-  version = request.sdk.release.version,
-): Task {
+export function taskFor(request: ProbeRequest, version = request.sdk.release.version): Task {
   const { call, context } = request;
   const heading = describePayload(payloadOf(call, context), sourceName(call), version);
-  const hints = usesIndex ? hintsFor(request).join('\n') : '';
+  const hints = hintsFor(request).join('\n');
   return {
     text: `${heading}\n${rewriteCode(hints, (code) => code.replace(PACKAGE, ''))}`.trim(),
     classes: hints.match(FULL_NAME) ?? [],
@@ -39,11 +35,11 @@ export function taskFor(
 }
 
 /** The role and the worked examples. */
-export function openingMessages({ sdk }: ProbeRequest, usesIndex: boolean): Message[] {
+export function openingMessages({ sdk }: ProbeRequest): Message[] {
   const examples = EXAMPLES.flatMap(({ version, call, context, answer }): Message[] => [
     {
       role: 'user',
-      content: taskFor(createRequest(sdk, call, { context }), usesIndex, version).text,
+      content: taskFor(createRequest(sdk, call, { context }), version).text,
     },
     { role: 'assistant', content: answer },
   ]);

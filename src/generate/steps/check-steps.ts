@@ -1,5 +1,5 @@
-import { formatSignature, type Signature } from '../../model/signature.js';
-import { STEPS_PACKAGE } from '../../model/steps-file.js';
+import { STEPS_PACKAGE } from '../../files/steps-file.js';
+import { formatSignature, type Signature } from '../../model/names/signature.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cached, cacheKey } from '../../toolchain/cache.js';
 import { accessOf } from '../access.js';

@@ -1,4 +1,4 @@
-import { STEPS_PACKAGE } from '../../model/steps-file.js';
+import { STEPS_PACKAGE } from '../../files/steps-file.js';
 import { indent, withoutComments } from '../java/source-text.js';
 import { IMPORT, unwrap } from '../llm/answer-code.js';
 import type { Message } from '../llm/chat.js';

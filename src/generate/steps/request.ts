@@ -1,5 +1,5 @@
-import type { ProbeUse } from '../../model/probe-uses.js';
-import type { Case } from '../../model/spec.js';
+import type { ProbeUse } from '../../model/spec/probe-uses.js';
+import type { Case } from '../../model/spec/spec.js';
 import type { Sdk } from '../../sdk/api.js';
 
 export const PHASES = ['before', 'after'] as const;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
-import { stepsPath } from '../../model/steps-file.js';
+import { stepsPath } from '../../files/steps-file.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { readGeneratedFile, withFileLock, writeGeneratedFile } from '../files.js';
 import { nextDraft, type Origin } from '../generator.js';

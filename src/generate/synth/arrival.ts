@@ -1,13 +1,12 @@
-import { sourceName } from '../../model/type-names.js';
+import { sourceName } from '../../model/names/type-names.js';
 import type { ApiClass, ApiMethod, ApiParameter } from '../../sdk/api.js';
 import { isCallback, takesCallback } from '../../sdk/callbacks.js';
 import { variableName } from '../java/probe-code.js';
 import { firstElementOf } from './collections.js';
 import { COST, isCallable, riskOf } from './costs.js';
+import type { Finder, Wanted } from './finder.js';
 import { expression, type Need, type Recipe } from './recipe.js';
-import type { Search } from './search.js';
 import { callbackMethods, type Reaction } from './subclass.js';
-import type { Wanted } from './ways-to-get.js';
 
 const FUTURE = 'java.util.concurrent.CompletableFuture';
 const WAIT = '5, java.util.concurrent.TimeUnit.SECONDS';
@@ -16,7 +15,7 @@ const THREAD_TYPES = /^(android\.os\.(Handler|Looper)|java\.util\.concurrent\.Ex
 const FAREWELL = /Fail|Error|Lost|Clos|Disconnect|Remov|Destroy|Terminat|Stop|Cancel|Finish/;
 
 /** The ways to an object that Android hands to a callback, as it does a `WifiAwareSession`. */
-export function waysToAwait(search: Search, wanted: Wanted): (Recipe | undefined)[] {
+export function waysToAwait(search: Finder, wanted: Wanted): (Recipe | undefined)[] {
   const { sdk } = search;
   const { type } = wanted;
   const callbacks = sdk.findTakers(type.name).filter(({ name }) => isCallback(sdk, name));
@@ -35,7 +34,7 @@ export function waysToAwait(search: Search, wanted: Wanted): (Recipe | undefined
   );
 }
 
-function awaited(search: Search, wanted: Wanted, need: Need): Recipe | undefined {
+function awaited(search: Finder, wanted: Wanted, need: Need): Recipe | undefined {
   const { type, depth } = wanted;
   const { sdk, method } = need;
   const delivery = findDelivery(need, type);

@@ -1,4 +1,4 @@
-import { sourceName } from '../../model/type-names.js';
+import { sourceName } from '../../model/names/type-names.js';
 import type { GenericType } from '../../sdk/api.js';
 import { isConcrete, variableName } from '../java/probe-code.js';
 import { COST } from './costs.js';

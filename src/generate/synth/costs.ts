@@ -1,4 +1,4 @@
-import { simpleName } from '../../model/type-names.js';
+import { simpleName } from '../../model/names/type-names.js';
 import type { ApiClass, ApiField, ApiMethod, Sdk } from '../../sdk/api.js';
 import { knownApis } from '../../sdk/known-apis.js';
 import { wordsOf } from '../java/source-text.js';

@@ -1,4 +1,4 @@
-import { sourceName } from '../../model/type-names.js';
+import { sourceName } from '../../model/names/type-names.js';
 import { accessOf } from '../access.js';
 import type { ProbeCode } from '../java/probe-code.js';
 import type { ProbeRequest } from '../request.js';

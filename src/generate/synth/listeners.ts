@@ -1,4 +1,4 @@
-import { simpleName, sourceName } from '../../model/type-names.js';
+import { simpleName, sourceName } from '../../model/names/type-names.js';
 import type { ApiParameter } from '../../sdk/api.js';
 import { listenersIn } from '../../sdk/callbacks.js';
 import type { ProbeCode } from '../java/probe-code.js';

@@ -1,4 +1,4 @@
-import { sourceName } from '../../model/type-names.js';
+import { sourceName } from '../../model/names/type-names.js';
 import type { ApiField } from '../../sdk/api.js';
 import { knownApis } from '../../sdk/known-apis.js';
 import { wordsOf } from '../java/source-text.js';

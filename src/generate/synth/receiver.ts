@@ -1,6 +1,6 @@
-import { RECEIVER } from '../../model/call.js';
-import { DpcError } from '../../model/errors.js';
-import { sourceName } from '../../model/type-names.js';
+import { DpcError } from '../../common/errors.js';
+import { sourceName } from '../../model/names/type-names.js';
+import { RECEIVER } from '../../model/spec/call.js';
 import { isAidl } from '../../sdk/callbacks.js';
 import { GETTER, needsLiveReceiver } from '../../sdk/getters.js';
 import { variableName, type ProbeCode } from '../java/probe-code.js';

@@ -1,5 +1,5 @@
-import { formatSignature } from '../../model/signature.js';
-import { sourceName } from '../../model/type-names.js';
+import { formatSignature } from '../../model/names/signature.js';
+import { sourceName } from '../../model/names/type-names.js';
 import type { ApiClass, ApiMethod, ApiParameter, Sdk } from '../../sdk/api.js';
 import { isAidl, isCallback } from '../../sdk/callbacks.js';
 import { parameterTypesOf } from '../../sdk/resolve-call.js';
@@ -9,6 +9,7 @@ import type { ProbeRequest } from '../request.js';
 import { waysToAwait } from './arrival.js';
 import { collectionOf, elementOf } from './collections.js';
 import { COST, doubtOf } from './costs.js';
+import type { Finder, Kind } from './finder.js';
 import { knownValue, lentObject } from './known-values.js';
 import { literalFor } from './literals.js';
 import { cheapest, expression, type Need, type Recipe } from './recipe.js';
@@ -19,14 +20,11 @@ import { waysToMake } from './ways-to-make.js';
 /** How many calls may lie between the context and a value. */
 const DEPTH = { narrow: 3, wide: 5 };
 
-/** `made`: any valid object will do. `live`: it must hold the system's data, not the probe's. */
-export type Kind = 'made' | 'live';
-
 /**
  * Searches the API index, by type, for the cheapest way from a `Context` to a value. A wide search
  * goes deeper, takes methods of any name, and passes null for what it has no way to.
  */
-export class Search {
+export class Search implements Finder {
   readonly sdk: Sdk;
   readonly #maxDepth: number;
   readonly #found = new Map<string, Recipe | undefined>();
@@ -63,7 +61,6 @@ export class Search {
     return this.#found.get(key);
   }
 
-  /** Whether the checks let a probe call this on the way to the call under test. */
   mayCall(method: ApiMethod): boolean {
     const { request } = this;
     const parameterTypes = parameterTypesOf(method);
@@ -75,7 +72,6 @@ export class Search {
     return !isUnderTest && !isSelfTest(member) && (!access || request.uses.includes(access));
   }
 
-  /** What stands before a method's arguments. */
   callee(owner: ApiClass, method: ApiMethod, kind: Kind, depth: number): Recipe | undefined {
     if (method.isStatic) return expression(`${sourceName(owner.name)}.${method.name}`);
     const receiver = this.object(owner.name, kind, depth);
@@ -88,7 +84,6 @@ export class Search {
     );
   }
 
-  /** `given` has the arguments that are settled, by parameter name. */
   call(
     callee: Recipe,
     method: ApiMethod,
@@ -112,7 +107,6 @@ export class Search {
     };
   }
 
-  /** An anonymous subclass. Without a reaction, it has only the methods that it must have. */
   subclass(need: Need, depth: number, reaction?: Reaction): Recipe | undefined {
     const type = this.sdk.findClass(need.type)!;
     if (!canSubclass(this.request, type)) return undefined;

@@ -1,4 +1,4 @@
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import type { Generator } from '../generator.js';
 import { ProbeCode } from '../java/probe-code.js';
 import type { ProbeRequest } from '../request.js';

@@ -1,25 +1,17 @@
-import { sourceName } from '../../model/type-names.js';
+import { sourceName } from '../../model/names/type-names.js';
 import type { ApiClass, ApiField, ApiMethod, GenericType } from '../../sdk/api.js';
 import { GETTER } from '../../sdk/getters.js';
 import { variableName } from '../java/probe-code.js';
 import { waysToAwait } from './arrival.js';
 import { firstElementOf } from './collections.js';
 import { COST, isCallable, nameCost, riskOf } from './costs.js';
+import type { Finder, Wanted } from './finder.js';
 import { cheapest, surcharged, type Recipe } from './recipe.js';
-import type { Kind, Search } from './search.js';
 
 const FACTORY = /^(get|query|find|create|new|open|obtain|acquire|init|build|edit|to[A-Z])/;
 
-export interface Wanted {
-  type: ApiClass;
-  kind: Kind;
-  depth: number;
-  /** The class to which the object will be cast. */
-  subtype?: ApiClass;
-}
-
 /** The ways to an object that another gives: as a result, in a field, or by being one. */
-export function waysToGet(search: Search, wanted: Wanted): (Recipe | undefined)[] {
+export function waysToGet(search: Finder, wanted: Wanted): (Recipe | undefined)[] {
   const { type, kind, depth, subtype } = wanted;
   return search.sdk.findSuppliers(type.name).map((supplier) => {
     const isSubtype = !subtype && [supplier.superclass, ...supplier.interfaces].includes(type.name);
@@ -38,7 +30,7 @@ export function waysToGet(search: Search, wanted: Wanted): (Recipe | undefined)[
 }
 
 /** As a `CellInfoGsm` comes from a list of `CellInfo`. */
-export function downcast(search: Search, { type, kind, depth }: Wanted): Recipe | undefined {
+export function downcast(search: Finder, { type, kind, depth }: Wanted): Recipe | undefined {
   const parents = search.sdk.ancestry(type.name).filter((parent) => {
     if (parent === type || parent.kind === 'class') return false;
     const isFamily = parent.name === type.superclass && type.name.startsWith(parent.name);
@@ -66,7 +58,7 @@ function packageOf({ name }: ApiClass): string {
 
 /** The value as a method's result, or as the first element of that. */
 function result(
-  search: Search,
+  search: Finder,
   { type, kind, depth }: Wanted,
   supplier: ApiClass,
   method: ApiMethod,
@@ -89,7 +81,7 @@ function result(
   };
 }
 
-function fieldValue(search: Search, wanted: Wanted, field: ApiField): Recipe | undefined {
+function fieldValue(search: Finder, wanted: Wanted, field: ApiField): Recipe | undefined {
   const { className, name } = field;
   const selector = selectorOf({ name: field.type }, wanted.type);
   // The fields of an object that the probe made are mostly null.

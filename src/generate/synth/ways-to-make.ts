@@ -1,12 +1,12 @@
-import { simpleName, sourceName } from '../../model/type-names.js';
+import { simpleName, sourceName } from '../../model/names/type-names.js';
 import type { ApiClass, ApiMethod } from '../../sdk/api.js';
 import { isComponent } from '../../sdk/getters.js';
 import { COST, isCallable } from './costs.js';
+import type { Finder } from './finder.js';
 import { cheapest, expression, surcharged, type Recipe } from './recipe.js';
-import type { Search } from './search.js';
 
 /** The ways to an object of the probe's own: builders, constructors, constants and a subclass. */
-export function waysToMake(search: Search, type: ApiClass, depth: number): (Recipe | undefined)[] {
+export function waysToMake(search: Finder, type: ApiClass, depth: number): (Recipe | undefined)[] {
   const { sdk } = search;
   const need = { name: '', type: type.name, sdk, method: search.request.method };
   if (isComponent(sdk, type.name)) {
@@ -37,7 +37,7 @@ export function waysToMake(search: Search, type: ApiClass, depth: number): (Reci
 }
 
 function constructed(
-  search: Search,
+  search: Finder,
   type: ApiClass,
   method: ApiMethod,
   depth: number,
@@ -49,7 +49,7 @@ function constructed(
   return callee && search.call(callee, inner, depth);
 }
 
-function built(search: Search, type: ApiClass, depth: number): Recipe | undefined {
+function built(search: Finder, type: ApiClass, depth: number): Recipe | undefined {
   const { sdk } = search;
   const name = `${type.name}$Builder`;
   const build = sdk.findMethods(name, 'build').find((method) => method.parameters.length === 0);

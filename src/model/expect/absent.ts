@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Judgement } from '../verdict.js';
+import type { Judgement } from '../result/verdict.js';
 import type { Kind } from './kind.js';
 
 export const absent: Kind<true> = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { describeGain } from '../gain.js';
+import { describeGain } from '../result/gain.js';
 import { notReached } from './doubt.js';
 import type { Kind } from './kind.js';
 import { doubtOfSuccess, successOf } from './protected.js';

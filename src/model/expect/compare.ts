@@ -1,6 +1,6 @@
-import { variantSchema, type AppSpec } from '../app.js';
-import { servicesOf } from '../outcome.js';
-import type { Judgement } from '../verdict.js';
+import { servicesOf } from '../result/outcome.js';
+import type { Judgement } from '../result/verdict.js';
+import { variantSchema, type AppSpec } from '../spec/app.js';
 import { doubtFrom, isCompleted, notCompleted, notReached, unseen } from './doubt.js';
 import type { Account, Evidence, Kind } from './kind.js';
 

@@ -1,5 +1,5 @@
-import { judgementOf, type NotObserved, type Observed } from '../outcome.js';
-import type { Judgement } from '../verdict.js';
+import { judgementOf, type NotObserved, type Observed } from '../result/outcome.js';
+import type { Judgement } from '../result/verdict.js';
 import type { Account } from './kind.js';
 
 /** The verdict that a control forces by not doing its part. */

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import type { Effect, Seed } from '../catalogue.js';
-import type { Gain } from '../gain.js';
-import type { Observation } from '../observation.js';
-import type { Compared, NotObserved, Observed } from '../outcome.js';
-import type { Judgement } from '../verdict.js';
+import type { Effect, Seed } from '../experiment/catalogue.js';
+import type { Gain } from '../result/gain.js';
+import type { Observation } from '../result/observation.js';
+import type { Compared, NotObserved, Observed } from '../result/outcome.js';
+import type { Judgement } from '../result/verdict.js';
 
 /** One key of `expect`, with all that the product needs to know of it. `V` is the key's value. */
 export interface Kind<V> {

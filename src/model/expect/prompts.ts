@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Judgement } from '../verdict.js';
+import type { Judgement } from '../result/verdict.js';
 import { doubtFrom, isCompleted, noControl, notCompleted, unseen } from './doubt.js';
 import type { Account, Evidence, Kind } from './kind.js';
 

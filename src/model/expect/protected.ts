@@ -1,7 +1,7 @@
-import { EFFECT, type Effect, type Seed } from '../catalogue.js';
-import { wordsOf, type Gain } from '../gain.js';
-import type { NotObserved } from '../outcome.js';
-import type { Judgement } from '../verdict.js';
+import { EFFECT, type Effect, type Seed } from '../experiment/catalogue.js';
+import { wordsOf, type Gain } from '../result/gain.js';
+import type { NotObserved } from '../result/outcome.js';
+import type { Judgement } from '../result/verdict.js';
 import { doubtFrom, isCompleted } from './doubt.js';
 import type { Account, Stakes } from './kind.js';
 

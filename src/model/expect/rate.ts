@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { RATE_TOLERANCE } from '../gain.js';
-import type { Judgement } from '../verdict.js';
+import { RATE_TOLERANCE } from '../result/gain.js';
+import type { Judgement } from '../result/verdict.js';
 import { doubtFrom, isCompleted, noControl, notCompleted, unseen } from './doubt.js';
 import type { Evidence, Kind } from './kind.js';
 

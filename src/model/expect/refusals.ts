@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Observation } from '../observation.js';
-import { servicesOf } from '../outcome.js';
-import type { Judgement } from '../verdict.js';
+import type { Observation } from '../result/observation.js';
+import { servicesOf } from '../result/outcome.js';
+import type { Judgement } from '../result/verdict.js';
 import { isCompleted, noControl, notReached } from './doubt.js';
 import type { Assertion, Evidence, Kind, RefusalValue } from './kind.js';
 import { doubtOfSuccess, isProtected } from './protected.js';

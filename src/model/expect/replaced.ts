@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isPlaceholder } from '../placeholder.js';
+import { isPlaceholder } from '../experiment/placeholder.js';
 import { isCompleted } from './doubt.js';
 import type { Kind } from './kind.js';
 import { isProtected } from './protected.js';

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
-import type { Observation } from '../observation.js';
-import type { Judgement } from '../verdict.js';
+import type { Observation } from '../result/observation.js';
+import type { Judgement } from '../result/verdict.js';
 import { doubtFrom, isCompleted, noControl, notCompleted, unseen } from './doubt.js';
 import type { Account, Evidence, Kind } from './kind.js';
 

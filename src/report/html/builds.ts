@@ -1,4 +1,4 @@
-import type { CaseResult } from '../../model/results.js';
+import type { CaseResult } from '../../model/result/results.js';
 import { countVerdicts, tallyTargets } from '../tally.js';
 import { markup, type Markup } from './markup.js';
 import { leftToRight } from './text.js';

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeApp, describeExpectation } from '../../model/describe.js';
-import { seenIn } from '../../model/outcome.js';
-import { projectPath } from '../../model/project-path.js';
-import type { AppRun, CaseResult } from '../../model/results.js';
+import { projectPath } from '../../files/project-path.js';
+import { describeApp, describeExpectation } from '../../model/result/describe.js';
+import { seenIn } from '../../model/result/outcome.js';
+import type { AppRun, CaseResult } from '../../model/result/results.js';
 import { describeMaker, sourceAddress } from '../finding.js';
 import type { Repeater } from '../repeat-command.js';
 import { markup, type Content, type Markup } from './markup.js';

@@ -1,5 +1,5 @@
-import { PERMISSION_LISTS } from '../../model/app.js';
-import { shortPermissionName } from '../../model/permission.js';
+import { shortPermissionName } from '../../model/names/permission.js';
+import { PERMISSION_LISTS } from '../../model/spec/app.js';
 import { LIST_SCRIPT } from './case-list-script.js';
 import { LIST_STYLE } from './case-list-style.js';
 import { Markup, markup, type Content } from './markup.js';

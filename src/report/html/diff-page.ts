@@ -1,5 +1,5 @@
-import type { CaseResult, Results } from '../../model/results.js';
-import { isJudged } from '../../model/verdict.js';
+import type { CaseResult, Results } from '../../model/result/results.js';
+import { isJudged } from '../../model/result/verdict.js';
 import { describeRun, failureOf, plural } from '../tally.js';
 import { renderBuilds } from './builds.js';
 import {

@@ -1,5 +1,5 @@
-import { groupBy } from '../../model/group-by.js';
-import { isJudged } from '../../model/verdict.js';
+import { groupBy } from '../../common/group-by.js';
+import { isJudged } from '../../model/result/verdict.js';
 import { GROUPS, KINDS } from './groups.js';
 import { markup, type Markup } from './markup.js';
 import { countKinds, linkToChange, renderChips, type Change, type Row } from './rows.js';

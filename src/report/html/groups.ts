@@ -1,5 +1,5 @@
-import type { CaseResult } from '../../model/results.js';
-import { STATUS, VERDICTS } from '../../model/verdict.js';
+import type { CaseResult } from '../../model/result/results.js';
+import { STATUS, VERDICTS } from '../../model/result/verdict.js';
 import type { Filter } from './rows.js';
 
 /** How the report sorts results, from the most pressing down. */

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Shift } from '../../model/exposure.js';
-import type { CaseResult } from '../../model/results.js';
-import { fails } from '../../model/standing.js';
-import { isJudged, STATUS } from '../../model/verdict.js';
+import type { Shift } from '../../model/result/exposure.js';
+import type { CaseResult } from '../../model/result/results.js';
+import { fails } from '../../model/result/standing.js';
+import { isJudged, STATUS } from '../../model/result/verdict.js';
 import type { Filter } from './rows.js';
 
 /** A case in two runs, and how the view of each of its apps moved. */

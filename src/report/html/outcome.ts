@@ -1,4 +1,4 @@
-import { seenIn, type Outcome } from '../../model/outcome.js';
+import { seenIn, type Outcome } from '../../model/result/outcome.js';
 import { markup, type Content, type Markup } from './markup.js';
 import { IDENTITY_HASH, outlineOf, partnersOf, type Entry } from './outline.js';
 import { leftToRight, RIGHT_TO_LEFT } from './text.js';

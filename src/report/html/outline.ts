@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/group-by.js';
-import type { Observation, Value } from '../../model/observation.js';
-import type { Outcome } from '../../model/outcome.js';
-import { simpleName } from '../../model/type-names.js';
+import { groupBy } from '../../common/group-by.js';
+import { simpleName } from '../../model/names/type-names.js';
+import type { Observation, Value } from '../../model/result/observation.js';
+import type { Outcome } from '../../model/result/outcome.js';
 
 /** A part of what an app got: a line, with the parts of a list or an object under it. */
 export interface Entry {

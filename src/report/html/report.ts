@@ -1,5 +1,5 @@
-import type { CaseResult, Results } from '../../model/results.js';
-import { fullReasonOf, labelOf } from '../../model/standing.js';
+import type { CaseResult, Results } from '../../model/result/results.js';
+import { fullReasonOf, labelOf } from '../../model/result/standing.js';
 import { coverageOf, describeCoverage, gapOf, type Coverage, type Gap } from '../coverage.js';
 import { repeaterOf } from '../repeat-command.js';
 import { describeRun, headlineOf, plural } from '../tally.js';

@@ -1,6 +1,6 @@
-import { digestOf } from '../../model/digest.js';
-import { groupBy } from '../../model/group-by.js';
-import type { CaseResult, Results } from '../../model/results.js';
+import { digestOf } from '../../common/digest.js';
+import { groupBy } from '../../common/group-by.js';
+import type { CaseResult, Results } from '../../model/result/results.js';
 import { plural } from '../tally.js';
 import { markup, type Content, type Markup } from './markup.js';
 import { isolated, leftToRight } from './text.js';

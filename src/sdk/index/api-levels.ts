@@ -1,4 +1,4 @@
-import { formatSignature } from '../../model/signature.js';
+import { formatSignature } from '../../model/names/signature.js';
 import { fetchArtifact, type Artifact } from '../../toolchain/maven.js';
 import { ByteReader } from '../class-file/byte-reader.js';
 import { parseType } from '../class-file/descriptor.js';

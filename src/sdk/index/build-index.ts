@@ -12,8 +12,6 @@ import { isAppFacing, markHidden } from './mark-hidden.js';
 import { readPermissions } from './read-permissions.js';
 import { readZip } from './read-zip.js';
 
-const MANIFEST = 'AndroidManifest.xml';
-
 /** Writes the index of an `android-all` jar into a folder. */
 export async function buildIndex(jar: string, folder: string, apiLevel: number): Promise<void> {
   const classes = new Map<string, ApiClass>();
@@ -24,12 +22,7 @@ export async function buildIndex(jar: string, folder: string, apiLevel: number):
     implementations.push(type);
   };
   const services = new Set<string>();
-  let manifest: Buffer | undefined;
-  for await (const { name, content } of readZip(jar, isIndexed)) {
-    if (name === MANIFEST) {
-      manifest = content;
-      continue;
-    }
+  for await (const { content } of readZip(jar, isIndexed)) {
     const file = readClass(content);
     add(file);
     for (const service of findServices(file)) services.add(service);
@@ -44,7 +37,7 @@ export async function buildIndex(jar: string, folder: string, apiLevel: number):
   const catalog: Catalog = {
     classNames: sorted.map(({ name }) => name),
     offsets: [0, ...lines.map((line) => (end += Buffer.byteLength(line)))],
-    permissions: readPermissions(manifest!, classes.get('android.content.pm.PermissionInfo')!),
+    permissions: await readPermissions(jar, classes.get('android.content.pm.PermissionInfo')!),
     systemServices: [...services].sort(),
   };
   await writeFile(join(folder, INDEX_FILES.classes), lines.join(''));
@@ -54,7 +47,6 @@ export async function buildIndex(jar: string, folder: string, apiLevel: number):
 }
 
 function isIndexed(path: string): boolean {
-  if (path === MANIFEST) return true;
   return path.endsWith('.class') && isAppFacing(path.replaceAll('/', '.'));
 }
 

@@ -1,11 +1,11 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { messageOf } from '../../common/errors.js';
+import { explainIssues } from '../../files/schema-issues.js';
 import { unwrap } from '../../generate/llm/answer-code.js';
-import { appSchema } from '../../model/app.js';
-import { messageOf } from '../../model/errors.js';
-import { expectationSchema } from '../../model/expectation.js';
-import { explainIssues } from '../../model/schema-issues.js';
-import { caseSchema, type Case } from '../../model/spec.js';
+import { expectationSchema } from '../../model/expect/expectation.js';
+import { appSchema } from '../../model/spec/app.js';
+import { caseSchema, type Case } from '../../model/spec/spec.js';
 
 export const MOST_DRAFTS = 4;
 const LONGEST_NAME = 120;

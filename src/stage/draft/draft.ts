@@ -1,9 +1,9 @@
+import { DpcError } from '../../common/errors.js';
 import type { Source } from '../../compile/change.js';
 import type { Platform } from '../../compile/platform.js';
 import { hash } from '../../compile/specs/parts.js';
 import type { Chat } from '../../generate/llm/chat.js';
-import { DpcError } from '../../model/errors.js';
-import type { Case, Proof } from '../../model/spec.js';
+import type { Case, Proof } from '../../model/spec/spec.js';
 import { showProgress } from '../../toolchain/progress.js';
 import type { Finding } from '../experiment.js';
 import type { Lab } from '../lab.js';

@@ -1,6 +1,6 @@
 import { RATE_LIMIT } from '../../compile/language/conditions.js';
-import type { Expectation } from '../../model/expectation.js';
-import { simpleName } from '../../model/type-names.js';
+import type { Expectation } from '../../model/expect/expectation.js';
+import { simpleName } from '../../model/names/type-names.js';
 
 const GIVES = String.raw`(?:throw|rais|return|get|receiv|caus|show|display|see|trigger|result\w* in|fail\w* with)\w*`;
 const DENIED_BEFORE = new RegExp(

@@ -9,7 +9,7 @@ import { readText } from '../../compile/proposals/restrictions.js';
 import { contentOf } from '../../compile/sections.js';
 import { wordsOf } from '../../generate/java/source-text.js';
 import type { Message } from '../../generate/llm/chat.js';
-import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
+import { fullPermissionName, shortPermissionName } from '../../model/names/permission.js';
 import type { ApiMethod } from '../../sdk/api.js';
 import { knownApis } from '../../sdk/known-apis.js';
 import { callOf } from '../../sdk/resolve-call.js';

@@ -1,8 +1,8 @@
 import { renderClass } from '../../generate/java/render-class.js';
-import type { AppSpec } from '../../model/app.js';
-import { shortPermissionName } from '../../model/permission.js';
-import { OTHER_PACKAGE } from '../../model/other-package.js';
-import { SPEC_FORMAT, type Case, type Spec } from '../../model/spec.js';
+import { OTHER_PACKAGE } from '../../model/names/other-package.js';
+import { shortPermissionName } from '../../model/names/permission.js';
+import type { AppSpec } from '../../model/spec/app.js';
+import { SPEC_FORMAT, type Case, type Spec } from '../../model/spec/spec.js';
 import { ABSENT_PACKAGES } from '../attempts.js';
 import { titleOf, type Finding } from '../findings.js';
 import type { Observer } from '../observers.js';

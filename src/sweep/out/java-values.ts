@@ -1,5 +1,5 @@
-import { OTHER_PACKAGE } from '../../model/other-package.js';
-import { simpleName, sourceName } from '../../model/type-names.js';
+import { OTHER_PACKAGE } from '../../model/names/other-package.js';
+import { simpleName, sourceName } from '../../model/names/type-names.js';
 import type { Hint, Parameter } from '../protocol.js';
 
 /** The argument of the spec's that stands for the other app's name. */

@@ -1,5 +1,5 @@
-import { formatSignature } from '../../model/signature.js';
-import { sourceName } from '../../model/type-names.js';
+import { formatSignature } from '../../model/names/signature.js';
+import { sourceName } from '../../model/names/type-names.js';
 import { isBare } from '../attempts.js';
 import type { Finding } from '../findings.js';
 import type { Request } from '../protocol.js';

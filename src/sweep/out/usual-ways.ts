@@ -1,5 +1,5 @@
-import type { AppSpec } from '../../model/app.js';
-import type { Seed } from '../../model/catalogue.js';
+import type { Seed } from '../../model/experiment/catalogue.js';
+import type { AppSpec } from '../../model/spec/app.js';
 import { USB_DEVICE } from './java-values.js';
 
 /** How an app that has the right to a seed gets it. */

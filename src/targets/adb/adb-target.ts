@@ -1,6 +1,6 @@
-import { identityOf } from '../../model/build.js';
-import { DpcError } from '../../model/errors.js';
-import { skipped } from '../../model/outcome.js';
+import { DpcError } from '../../common/errors.js';
+import { identityOf } from '../../model/result/build.js';
+import { skipped } from '../../model/result/outcome.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { buildBundle, type Bundle } from '../harness/bundle.js';

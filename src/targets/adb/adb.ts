@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { sdkFolder } from '../../toolchain/android-sdk.js';
 
 /** For a command that a healthy device answers at once. */

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { messageOf } from '../../model/errors.js';
+import { messageOf } from '../../common/errors.js';
 import type { Device } from './device.js';
 import type { Mask } from './mask.js';
 import type { ScreenReader } from './ocr.js';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
 import { shellLine, type Adb, type AdbCall, type AdbResult } from './adb.js';
 import type { Mask } from './mask.js';
 

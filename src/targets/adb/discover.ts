@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { identityOf, type Build } from '../../model/build.js';
-import { DpcError, messageOf } from '../../model/errors.js';
-import { groupBy } from '../../model/group-by.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { groupBy } from '../../common/group-by.js';
+import { identityOf, type Build } from '../../model/result/build.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { Adb } from './adb.js';
 import { Device } from './device.js';

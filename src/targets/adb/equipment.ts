@@ -1,4 +1,4 @@
-import { skipped, type NotObserved } from '../../model/outcome.js';
+import { skipped, type NotObserved } from '../../model/result/outcome.js';
 import { showProgress } from '../../toolchain/progress.js';
 import type { Abilities } from '../abilities.js';
 import { DRIVER_ABILITIES } from '../harness/abilities.js';

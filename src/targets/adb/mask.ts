@@ -1,11 +1,11 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SEED, type Seed } from '../../model/catalogue.js';
-import { kindOf, type Expectation } from '../../model/expectation.js';
-import type { Ending, Observation, Value } from '../../model/observation.js';
-import type { Observed } from '../../model/outcome.js';
-import { isPlaceholder } from '../../model/placeholder.js';
+import { kindOf, type Expectation } from '../../model/expect/expectation.js';
+import { SEED, type Seed } from '../../model/experiment/catalogue.js';
+import { isPlaceholder } from '../../model/experiment/placeholder.js';
+import type { Ending, Observation, Value } from '../../model/result/observation.js';
+import type { Observed } from '../../model/result/outcome.js';
 import { cached } from '../../toolchain/cache.js';
 import { patternOf, SHAPE } from './shapes.js';
 

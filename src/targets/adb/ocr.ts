@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { PSM, Worker } from 'tesseract.js';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { fetchPackage, loadPackage } from '../../toolchain/npm.js';
 
 /** A screen is scattered labels, not a page of paragraphs. */
 const SPARSE_TEXT = '11' as PSM;
@@ -12,7 +12,7 @@ const SPARSE_TEXT = '11' as PSM;
  */
 const THRESHOLDS = { otsu: '0', sauvola: '2' };
 
-/** Reads the English text in screenshots, offline. Tesseract is loaded at the first picture. */
+/** Reads the English text in screenshots, on this machine. Tesseract is fetched at the first picture. */
 export class ScreenReader {
   #worker?: Promise<Worker>;
   readonly #inTurn = pLimit(1);
@@ -36,13 +36,14 @@ export class ScreenReader {
   async close(): Promise<void> {
     const worker = this.#worker;
     this.#worker = undefined;
-    await (await worker)?.terminate();
+    // One that did not start has failed its picture already.
+    await (await worker?.catch(() => undefined))?.terminate();
   }
 }
 
 async function startWorker(): Promise<Worker> {
-  const { createWorker } = await import('tesseract.js');
-  const data = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'));
+  const { createWorker } = await loadPackage<typeof import('tesseract.js')>('tesseract.js');
+  const data = await fetchPackage('@tesseract.js-data/eng');
   const worker = await createWorker('eng', undefined, {
     langPath: join(data, '4.0.0_best_int'),
     cacheMethod: 'none',

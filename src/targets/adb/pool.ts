@@ -1,4 +1,4 @@
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
 import { showProgress } from '../../toolchain/progress.js';
 import type { Bundle } from '../harness/bundle.js';
 import type { Device } from './device.js';

@@ -8,7 +8,7 @@ import {
   PARTITIONS,
   SERVICES_JAR,
 } from '../../builds/layout.js';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { showProgress } from '../../toolchain/progress.js';
 import type { Device } from './device.js';
 import { discover, type Lab } from './discover.js';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { messageOf } from '../../model/errors.js';
+import { messageOf } from '../../common/errors.js';
 import { STATES, type State } from '../harness/needs.js';
 import type { Device } from './device.js';
 

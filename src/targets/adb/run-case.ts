@@ -1,7 +1,7 @@
-import type { Build } from '../../model/build.js';
-import { SEED, SEEDS } from '../../model/catalogue.js';
-import { messageOf } from '../../model/errors.js';
-import { spoiled, type Outcome } from '../../model/outcome.js';
+import { messageOf } from '../../common/errors.js';
+import { SEED, SEEDS } from '../../model/experiment/catalogue.js';
+import type { Build } from '../../model/result/build.js';
+import { spoiled, type Outcome } from '../../model/result/outcome.js';
 import { outcomeOf } from '../harness/outcome.js';
 import type { DeviceSetting, PlannedTest } from '../harness/plan.js';
 import {

@@ -1,5 +1,5 @@
-import { SEED, SEEDS } from '../../model/catalogue.js';
-import { skipped } from '../../model/outcome.js';
+import { SEED, SEEDS } from '../../model/experiment/catalogue.js';
+import { skipped } from '../../model/result/outcome.js';
 import type { Abilities } from '../abilities.js';
 
 /** What the driver can do on any device. It finds out for itself what one of them lacks. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DpcError } from '../../model/errors.js';
-import { OTHER_PACKAGE } from '../../model/other-package.js';
+import { DpcError } from '../../common/errors.js';
+import { OTHER_PACKAGE } from '../../model/names/other-package.js';
 import { sha256OfFile } from '../../toolchain/cache.js';
 import { causeOf } from '../../toolchain/gradle.js';
 import { showProgress } from '../../toolchain/progress.js';

@@ -4,14 +4,9 @@ import { cacheKey, cached } from '../../toolchain/cache.js';
 import type { RunnableSpec } from '../target.js';
 import { assemble } from './assemble.js';
 import { PLAN_FILE, PLAN_FORMAT, type BundlePlan } from './plan.js';
-import { planTests } from './plan-tests.js';
+import { planTests, type BundleOptions } from './plan-tests.js';
 import { harnessKey } from './project.js';
 import { generatedFiles } from './sources.js';
-
-export interface BundleOptions {
-  /** How long a probe may take. */
-  probeTimeoutMs: number;
-}
 
 export interface Bundle {
   /** In the cache, and named by its content: copy it, and never change it. */

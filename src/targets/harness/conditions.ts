@@ -1,7 +1,7 @@
-import type { App } from '../../model/app.js';
-import { SEED, SEEDS, usualSeedOf } from '../../model/catalogue.js';
-import { valuesOf, type Script, type Step } from '../../model/script.js';
-import type { Case } from '../../model/spec.js';
+import { SEED, SEEDS, usualSeedOf } from '../../model/experiment/catalogue.js';
+import { valuesOf, type Script, type Step } from '../../model/experiment/script.js';
+import type { App } from '../../model/spec/app.js';
+import type { Case } from '../../model/spec/spec.js';
 import { LOCATION_FIX } from './needs.js';
 import type { DeviceSetting, PlannedApp, PlannedTest } from './plan.js';
 

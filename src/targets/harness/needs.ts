@@ -1,5 +1,5 @@
-import { usualSeedOf, type Seed } from '../../model/catalogue.js';
-import type { Case } from '../../model/spec.js';
+import { usualSeedOf, type Seed } from '../../model/experiment/catalogue.js';
+import type { Case } from '../../model/spec/spec.js';
 
 /** The needs that a device tells by itself, each with what to say of one that does not meet it. */
 export const STATES = {

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../model/outcome.js';
+import type { Outcome } from '../../model/result/outcome.js';
 import type { DeviceRun } from './protocol.js';
 
 /** What the judge gets of a run on a device. */

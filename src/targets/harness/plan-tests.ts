@@ -1,16 +1,15 @@
-import { APP, type App } from '../../model/app.js';
-import { SEED, usualSeedOf } from '../../model/catalogue.js';
-import { DpcError } from '../../model/errors.js';
-import { kindOf, type Question } from '../../model/expectation.js';
-import { scriptOf, type Step } from '../../model/script.js';
-import { SPEC_SUFFIX } from '../../model/spec.js';
+import { DpcError } from '../../common/errors.js';
+import { kindOf, type Question } from '../../model/expect/expectation.js';
+import { SEED, usualSeedOf } from '../../model/experiment/catalogue.js';
+import { scriptOf, type Step } from '../../model/experiment/script.js';
+import { APP, type App } from '../../model/spec/app.js';
+import { SPEC_SUFFIX } from '../../model/spec/spec.js';
 import { apiLevelOf, nearestRelease } from '../../sdk/levels.js';
 import { fetchFramework } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { whyUnable } from '../abilities.js';
 import type { RunnableCase, RunnableSpec } from '../target.js';
 import { DRIVER_ABILITIES } from './abilities.js';
-import type { BundleOptions } from './bundle.js';
 import { conditionsOf, installFlagsOf } from './conditions.js';
 import { deviceNeedsOf } from './needs.js';
 import type { InstalledApp, PlannedApp, PlannedTest } from './plan.js';
@@ -25,6 +24,11 @@ const SET_UP_MS = 120_000;
 /** For an action, a user or a further app. */
 const STEP_MS = 45_000;
 const DISUSE_MS = 150_000;
+
+export interface BundleOptions {
+  /** How long a probe may take. */
+  probeTimeoutMs: number;
+}
 
 /** All that Gradle is to build. */
 export interface Work {

@@ -1,8 +1,8 @@
-import type { App } from '../../model/app.js';
-import type { Seed } from '../../model/catalogue.js';
+import type { Question } from '../../model/expect/expectation.js';
 import type { RefusalValue, Sight } from '../../model/expect/kind.js';
-import type { Question } from '../../model/expectation.js';
-import type { Step } from '../../model/script.js';
+import type { Seed } from '../../model/experiment/catalogue.js';
+import type { Step } from '../../model/experiment/script.js';
+import type { App } from '../../model/spec/app.js';
 
 export const PLAN_FORMAT = 1;
 export const PLAN_FILE = 'plan.json';

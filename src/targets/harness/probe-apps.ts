@@ -1,6 +1,6 @@
-import type { App } from '../../model/app.js';
-import type { ManifestElement } from '../../model/manifest.js';
-import type { CompiledProbe } from '../../model/trial.js';
+import type { CompiledProbe } from '../../model/experiment/trial.js';
+import type { App } from '../../model/spec/app.js';
+import type { ManifestElement } from '../../model/spec/manifest.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { writeManifest } from '../manifest.js';
 import { PROBE_PACKAGE_PREFIX } from './protocol.js';

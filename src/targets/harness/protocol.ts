@@ -1,9 +1,9 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
-import { SEEDS } from '../../model/catalogue.js';
-import { DpcError, messageOf } from '../../model/errors.js';
-import { observationSchema } from '../../model/observation.js';
-import { SKIPS } from '../../model/verdict.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { SEEDS } from '../../model/experiment/catalogue.js';
+import { observationSchema } from '../../model/result/observation.js';
+import { SKIPS } from '../../model/result/verdict.js';
 
 export const DRIVER_PACKAGE = 'dpc.driver';
 export const TEST_PACKAGE = 'dpc.driver.test';
@@ -105,12 +105,10 @@ export const reportSchema = z.object({
 });
 export type TestReport = z.infer<typeof reportSchema>;
 
-/** `am` does not escape values, so a report is one line: the nonce, a colon, gzipped JSON in base64. */
-export function encodeReport(report: TestReport, nonce: string): string {
-  return `${nonce}:${gzipSync(JSON.stringify(report)).toString('base64')}`;
-}
-
-/** Throws if the value is damaged, or is not this run's report of this test. */
+/**
+ * `am` does not escape values, so a report is one line: the nonce, a colon, gzipped JSON in base64.
+ * Throws if the value is damaged, or is not this run's report of this test.
+ */
 export function decodeReport(value: string, nonce: string, test: string): TestReport {
   const refuse = (cause: string): DpcError =>
     new DpcError('REPORT_INVALID', `The device's report of ${test} ${cause}.`);

@@ -1,6 +1,6 @@
-import { EFFECT, SEED, SEEDS } from '../../model/catalogue.js';
-import { USUAL_FIX } from '../../model/fix.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../common/group-by.js';
+import { EFFECT, SEED, SEEDS } from '../../model/experiment/catalogue.js';
+import { USUAL_FIX } from '../../model/experiment/fix.js';
 import { STATES } from './needs.js';
 import type { Work } from './plan-tests.js';
 import type { Files } from './project.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { DpcError } from '../../model/errors.js';
-import { STEPS_PACKAGE, stepsPath } from '../../model/steps-file.js';
-import { readTextFile } from '../../model/text-file.js';
+import { DpcError } from '../../common/errors.js';
+import { STEPS_PACKAGE, stepsPath } from '../../files/steps-file.js';
+import { readTextFile } from '../../files/text-file.js';
 import { cacheKey } from '../../toolchain/cache.js';
 
 const LIMIT_BYTES = 2 ** 20;

@@ -1,6 +1,6 @@
-import { describeApp, describeExpectation } from '../../model/describe.js';
+import { kindOf, type Expectation } from '../../model/expect/expectation.js';
 import type { Assertion } from '../../model/expect/kind.js';
-import { kindOf, type Expectation } from '../../model/expectation.js';
+import { describeApp, describeExpectation } from '../../model/result/describe.js';
 import type { WorkCase } from './plan-tests.js';
 
 /** A spec as a JUnit 4 class, with a test for each of these cases. */

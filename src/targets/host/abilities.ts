@@ -1,4 +1,4 @@
-import { SEED, SEEDS } from '../../model/catalogue.js';
+import { SEED, SEEDS } from '../../model/experiment/catalogue.js';
 import { needsDevice, type Abilities } from '../abilities.js';
 
 /** The image declares this provider, and a probe that opens it is skipped. A fix is always planted. */

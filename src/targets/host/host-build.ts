@@ -3,18 +3,30 @@ import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import yauzl from 'yauzl';
 import { parseProperties } from '../../builds/properties.js';
-import type { Build, DigestedFile } from '../../model/build.js';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import type { Build, DigestedFile } from '../../model/result/build.js';
 import { RELEASES, type Release, fetchFramework } from '../../sdk/releases.js';
 import { cacheKey, cached, sha256OfFile } from '../../toolchain/cache.js';
-import type { HostOptions } from './host-target.js';
 import { type OwnBuild, readOwnBuild } from './own-build.js';
-import { settleServices } from './own-services.js';
 import { type OwnReviews, readOwnReviews } from './reviewed.js';
 
 const OLDEST_LEVEL = 29;
 const BUILD_PROP = 'build.prop';
-const MAY_START_SERVICES = ['classes.dex', 'com/android/server/SystemServer.class'];
+
+export interface HostOptions {
+  /** Runs every spec on this API level, and not on its own. */
+  apiLevel?: number;
+  /** The path of an android-all jar to use in place of the stock one. */
+  framework?: string;
+  /** The path of a build's output: a folder, a zip or an image. */
+  build?: string;
+  /** The paths of jars whose classes go in front of the framework's. The first has precedence. */
+  overlays?: string[];
+  /** Services to start besides those that are found, as `CLASS` or `NAME=CLASS`; `-CLASS` leaves one out. */
+  services?: string[];
+  /** The path of the project's own reviews of defaults. */
+  reviewed?: string;
+}
 
 /** The user's options, with their files checked and digested. */
 export interface HostInputs {
@@ -77,21 +89,7 @@ function requireLevel(path: string, apiLevel: number, options: HostOptions, code
   );
 }
 
-export async function describeBuild(apiLevel: number, inputs: HostInputs): Promise<HostBuild> {
-  const { overlays, own, reviews, services: named = [] } = inputs;
-  const host = await describeCode(apiLevel, inputs);
-  const mayAdd = own || named.length > 0 || (await hasEntry(overlays, MAY_START_SERVICES));
-  const services = mayAdd ? await settleServices(host, named) : [];
-  if (services.length === 0 && !reviews) return host;
-  const build = { ...host.build, ...(services.length > 0 && { services }) };
-  return {
-    ...host,
-    build,
-    key: cacheKey(host.key, JSON.stringify([services, reviews?.file.digest])),
-  };
-}
-
-/** As `describeBuild`, without the services that the code adds, which take a boot to settle. */
+/** A build without the services that its code adds, which take a boot to settle. */
 export async function describeCode(apiLevel: number, inputs: HostInputs): Promise<HostBuild> {
   const { framework, overlays, own, reviews } = inputs;
   const release = hostRelease(apiLevel);

@@ -1,27 +1,12 @@
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import type { Rig, Target } from '../target.js';
 import { HOST_ABILITIES } from './abilities.js';
-import { type HostBuild, type HostInputs, describeBuild, readInputs } from './host-build.js';
-import { Jvm } from './jvm.js';
+import { describeBuild } from './describe-build.js';
+import { type HostBuild, type HostInputs, type HostOptions, readInputs } from './host-build.js';
 import { Machine, type HostLease } from './machine.js';
 
 /** Each has up to two JVMs, of several hundred megabytes. */
 const MOST_MACHINES = 2;
-
-export interface HostOptions {
-  /** Runs every spec on this API level, and not on its own. */
-  apiLevel?: number;
-  /** The path of an android-all jar to use in place of the stock one. */
-  framework?: string;
-  /** The path of a build's output: a folder, a zip or an image. */
-  build?: string;
-  /** The paths of jars whose classes go in front of the framework's. The first has precedence. */
-  overlays?: string[];
-  /** Services to start besides those that are found, as `CLASS` or `NAME=CLASS`; `-CLASS` leaves one out. */
-  services?: string[];
-  /** The path of the project's own reviews of defaults. */
-  reviewed?: string;
-}
 
 export interface HostRig extends Rig {
   lease(): Promise<HostLease>;
@@ -30,12 +15,6 @@ export interface HostRig extends Rig {
 /** Android's own system server on a JVM. */
 export function createHostTarget(options: HostOptions = {}): HostTarget {
   return new HostTarget(options);
-}
-
-/** Boots a stock release and stops it, with no trial: the floor that benchmarks compare with. */
-export async function bootBareHost(apiLevel: number): Promise<void> {
-  const jvm = await Jvm.start(await describeBuild(apiLevel, await readInputs({})));
-  await jvm.stop();
 }
 
 /** What lasts for one run. In watch mode the user's files may change before the next. */

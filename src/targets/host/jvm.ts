@@ -4,8 +4,8 @@ import { copyFile, cp, mkdtemp, open, readFile, rm, stat } from 'node:fs/promise
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { DigestedFile } from '../../model/build.js';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import type { DigestedFile } from '../../model/result/build.js';
 import { sha256OfFile } from '../../toolchain/cache.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { logTail } from './android-log.js';
@@ -24,7 +24,6 @@ const LOG = 'android.log';
 
 /** One booted JVM, with its private folder. */
 export class Jvm {
-  milestones: Ready['milestones'] = [];
   overlaysLoadedAtBoot: number[] = [];
   readonly #lines: AsyncIterator<string, undefined>;
   readonly #exited: Promise<string>;
@@ -55,9 +54,8 @@ export class Jvm {
       jvm = new Jvm(await spawnIn(work, launch, host.build.overlays ?? []), work, host.reviews);
       void jvm.#exited.then(keepInUse(launch.folders));
       jvm.child.stdin!.write(`${JSON.stringify(sowing)}\n`);
-      const { faults, loadedOverlays, milestones } = await jvm.#readReady(BOOT_LIMIT_MS);
+      const { faults, loadedOverlays } = await jvm.#readReady(BOOT_LIMIT_MS);
       if (faults.length > 0) throw new Error(faults.join('; ') + (await jvm.logTail()));
-      jvm.milestones = milestones;
       jvm.overlaysLoadedAtBoot = loadedOverlays;
       jvm.#ready = Promise.resolve(true);
       return jvm;

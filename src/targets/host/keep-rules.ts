@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { PACKAGE_ROOT } from '../../toolchain/harness.js';
 
 /** What R8 must leave in place for the host. `KeepRules.java` holds a build to it. */

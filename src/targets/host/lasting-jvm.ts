@@ -1,7 +1,7 @@
-import { DpcError, messageOf } from '../../model/errors.js';
-import { seedOf } from '../../model/fix.js';
-import type { Outcome } from '../../model/outcome.js';
-import type { Trial } from '../../model/trial.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { seedOf } from '../../model/experiment/fix.js';
+import type { Trial } from '../../model/experiment/trial.js';
+import type { Outcome } from '../../model/result/outcome.js';
 import type { HostBuild } from './host-build.js';
 import { Jvm } from './jvm.js';
 import { outcomeOf } from './outcome.js';

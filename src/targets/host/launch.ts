@@ -1,10 +1,10 @@
 import { basename, join } from 'node:path';
-import type { Build } from '../../model/build.js';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
+import type { Build } from '../../model/result/build.js';
+import { findAapt2 } from '../../toolchain/aapt2.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { findJdk, JVM_ENV } from '../../toolchain/jdk.js';
 import { showProgress } from '../../toolchain/progress.js';
-import { findAapt2 } from './aapt2.js';
 import { cachedWhileUsed } from './eviction.js';
 import type { HostBuild } from './host-build.js';
 import { BASE_LEVEL, type Runtime, buildRuntime, fetchBaseFramework, runTool } from './runtime.js';

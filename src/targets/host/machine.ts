@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
-import type { App } from '../../model/app.js';
-import { kindOf } from '../../model/expectation.js';
-import type { Outcome } from '../../model/outcome.js';
-import type { Trial } from '../../model/trial.js';
+import { kindOf } from '../../model/expect/expectation.js';
+import type { Trial } from '../../model/experiment/trial.js';
+import type { Outcome } from '../../model/result/outcome.js';
+import type { App } from '../../model/spec/app.js';
 import { showProgress } from '../../toolchain/progress.js';
 import type { Experiment, Lease, Runs } from '../target.js';
 import { HOST_ABILITIES } from './abilities.js';

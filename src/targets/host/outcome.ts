@@ -1,6 +1,11 @@
-import type { Seeds } from '../../model/catalogue.js';
-import type { Observation } from '../../model/observation.js';
-import { skipped, type NotObserved, type Observed, type Outcome } from '../../model/outcome.js';
+import type { Seeds } from '../../model/experiment/catalogue.js';
+import type { Observation } from '../../model/result/observation.js';
+import {
+  skipped,
+  type NotObserved,
+  type Observed,
+  type Outcome,
+} from '../../model/result/outcome.js';
 import { needsDevice } from '../abilities.js';
 import type { Result, TraceEvent } from './protocol.js';
 import { reviewOf } from './reviewed.js';

@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { cachedWhileUsed } from './eviction.js';
 import { describeCode, hasEntry, readInputs } from './host-build.js';
-import type { HostOptions } from './host-target.js';
+import type { HostOptions } from './host-build.js';
 import { buildFlags } from './launch.js';
 import { buildRuntime, runTool } from './runtime.js';
 

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { OwnService } from '../../model/build.js';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import type { OwnService } from '../../model/result/build.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { showProgress } from '../../toolchain/progress.js';
 import { cachedWhileUsed } from './eviction.js';

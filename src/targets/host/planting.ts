@@ -1,6 +1,12 @@
-import { EFFECTS, SEED, type Effect, type Seed, type Seeds } from '../../model/catalogue.js';
-import { fixAway, OTHER_FIX, USUAL_FIX, type Fix } from '../../model/fix.js';
-import type { Planting } from '../../model/trial.js';
+import {
+  EFFECTS,
+  SEED,
+  type Effect,
+  type Seed,
+  type Seeds,
+} from '../../model/experiment/catalogue.js';
+import { fixAway, OTHER_FIX, USUAL_FIX, type Fix } from '../../model/experiment/fix.js';
+import type { Planting } from '../../model/experiment/trial.js';
 import { HOST_ABILITIES } from './abilities.js';
 
 /** The first line that a JVM reads: the catalogue, with the values that it is to plant. */

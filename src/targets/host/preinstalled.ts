@@ -2,10 +2,10 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import type { Apk, PreinstalledApp } from '../../builds/apps.js';
 import type { Files } from '../../builds/folder.js';
 import { damaged } from '../../builds/refusal.js';
-import type { App } from '../../model/app.js';
-import type { Reader, Readers } from '../../model/build.js';
-import { SEED, SEEDS } from '../../model/catalogue.js';
-import { fullPermissionName, shortPermissionName } from '../../model/permission.js';
+import { SEED, SEEDS } from '../../model/experiment/catalogue.js';
+import { fullPermissionName, shortPermissionName } from '../../model/names/permission.js';
+import type { Reader, Readers } from '../../model/result/build.js';
+import type { App } from '../../model/spec/app.js';
 import type { Right } from './rights.js';
 import { type Runtime, runTool } from './runtime.js';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { APP, PERMISSION_LISTS, type App } from '../../model/app.js';
-import type { Seeds } from '../../model/catalogue.js';
-import type { Fix } from '../../model/fix.js';
-import { observationSchema } from '../../model/observation.js';
-import { scriptOf, type Step } from '../../model/script.js';
-import type { Trial } from '../../model/trial.js';
+import type { Seeds } from '../../model/experiment/catalogue.js';
+import type { Fix } from '../../model/experiment/fix.js';
+import { scriptOf, type Step } from '../../model/experiment/script.js';
+import type { Trial } from '../../model/experiment/trial.js';
+import { observationSchema } from '../../model/result/observation.js';
+import { APP, PERMISSION_LISTS, type App } from '../../model/spec/app.js';
 import { writeManifest } from '../manifest.js';
 
 /** The runtime gives each app its name. */
@@ -110,8 +110,6 @@ const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) }
 /** After the boot and after each clean-up. With faults, the JVM then exits. */
 export const readySchema = z.object({
   type: z.literal('ready'),
-  /** The boot's stages, each with the time from the runtime's start to its end. */
-  milestones: z.array(z.object({ name: z.string(), ms: z.number() })),
   ...status,
 });
 export type Ready = z.infer<typeof readySchema>;

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import type { DigestedFile } from '../../model/build.js';
-import { digestOf } from '../../model/digest.js';
-import { readYamlFile } from '../../model/yaml-file.js';
+import { digestOf } from '../../common/digest.js';
+import { readYamlFile } from '../../files/yaml-file.js';
+import type { DigestedFile } from '../../model/result/build.js';
 import { PACKAGE_ROOT } from '../../toolchain/harness.js';
 import { type Review, reviewSchema, type TraceEvent } from './protocol.js';
 

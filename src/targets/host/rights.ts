@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { SEEDS } from '../../model/catalogue.js';
-import { readYamlFile } from '../../model/yaml-file.js';
+import { readYamlFile } from '../../files/yaml-file.js';
+import { SEEDS } from '../../model/experiment/catalogue.js';
 import { PACKAGE_ROOT } from '../../toolchain/harness.js';
 
 export const rightSchema = z.strictObject({

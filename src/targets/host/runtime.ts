@@ -1,6 +1,6 @@
 import { basename, delimiter, dirname } from 'node:path';
 import { execa } from 'execa';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { fetchFramework, RELEASES } from '../../sdk/releases.js';
 import { cacheKey } from '../../toolchain/cache.js';
 import { harnessSources } from '../../toolchain/harness.js';

@@ -1,7 +1,9 @@
-import type { Build } from '../../model/build.js';
-import { DpcError } from '../../model/errors.js';
-import { describeBuild, readInputs } from './host-build.js';
-import { type HostOptions, neverLoaded } from './host-target.js';
+import { DpcError } from '../../common/errors.js';
+import type { Build } from '../../model/result/build.js';
+import { describeBuild } from './describe-build.js';
+import { readInputs } from './host-build.js';
+import type { HostOptions } from './host-build.js';
+import { neverLoaded } from './host-target.js';
 import { type HostLease, Machine } from './machine.js';
 
 /** Lends a JVM of its own in which Android's branches can be forced, and then stops it. */

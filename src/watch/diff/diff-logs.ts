@@ -1,5 +1,5 @@
-import { DpcError } from '../../model/errors.js';
-import { unknownName } from '../../model/suggest.js';
+import { DpcError } from '../../common/errors.js';
+import { unknownName } from '../../common/suggest.js';
 import { readLogs } from '../log/read-logs.js';
 import type { LogRecord, Look } from '../log/record.js';
 import { DiffBuilder, type Diff } from './diff.js';

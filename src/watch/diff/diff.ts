@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../common/group-by.js';
 import { KEY_VARIABLE } from '../log/digest-key.js';
 import type { Acknowledgement, Look } from '../log/record.js';
 import { covers, type Change, type History } from './history.js';

@@ -1,4 +1,4 @@
-import type { Shift } from '../../model/exposure.js';
+import type { Shift } from '../../model/result/exposure.js';
 import type { Acknowledgement, LogRecord, Look } from '../log/record.js';
 import { amountOf, compareFields, type FieldView } from '../view.js';
 

@@ -1,5 +1,5 @@
-import type { Shift } from '../../model/exposure.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../common/group-by.js';
+import type { Shift } from '../../model/result/exposure.js';
 import type { Change } from './history.js';
 
 /** The same finding for many subjects within days: likely the platform's doing, and not theirs. */

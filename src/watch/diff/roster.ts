@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../common/group-by.js';
 import type { Look } from '../log/record.js';
 
 /** Tells from the logs which subjects their watch files still name. */

@@ -1,5 +1,5 @@
-import type { Position } from '../../model/errors.js';
-import { readTextFile } from '../../model/text-file.js';
+import type { Position } from '../../common/errors.js';
+import { readTextFile } from '../../files/text-file.js';
 import type { WatchExpectation } from '../schema.js';
 import { readWatchFile, type Watch } from '../watch-file.js';
 

@@ -1,4 +1,4 @@
-import type { Judgement } from '../../model/verdict.js';
+import type { Judgement } from '../../model/result/verdict.js';
 import type { WatchExpectation } from '../schema.js';
 import { amountOf, describeView, type FieldView } from '../view.js';
 

@@ -1,8 +1,8 @@
-import { DpcError, messageOf } from '../../model/errors.js';
-import { projectPath } from '../../model/project-path.js';
-import type { CaseResult } from '../../model/results.js';
-import { unknownName } from '../../model/suggest.js';
-import type { Judgement } from '../../model/verdict.js';
+import { DpcError, messageOf } from '../../common/errors.js';
+import { unknownName } from '../../common/suggest.js';
+import { projectPath } from '../../files/project-path.js';
+import type { CaseResult } from '../../model/result/results.js';
+import type { Judgement } from '../../model/result/verdict.js';
 import { DigestKey } from '../log/digest-key.js';
 import { Lookout, suppliesFor, type Supplies } from '../lookout.js';
 import { summarise } from '../summarise.js';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { DpcError } from '../../model/errors.js';
+import { DpcError } from '../../common/errors.js';
 import { diffLogs, type Selection } from '../diff/diff-logs.js';
 import type { History } from '../diff/history.js';
 import { amountOf } from '../view.js';

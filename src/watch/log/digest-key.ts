@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
 
 export const KEY_VARIABLE = 'DPC_WATCH_KEY';
 const SHORTEST_KEY = 16;

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
 import { History, type HistoryState } from '../diff/history.js';
 import { fileNameOf } from '../file-name.js';
 import { appendLine, readLines, type Offset } from './lines.js';

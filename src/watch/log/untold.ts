@@ -3,7 +3,7 @@ import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { glob } from 'tinyglobby';
 import writeFileAtomic from 'write-file-atomic';
-import { messageOf } from '../../model/errors.js';
+import { messageOf } from '../../common/errors.js';
 import { withEarlierFindings, type Diff } from '../diff/diff.js';
 import type { Change } from '../diff/history.js';
 import type { Watch } from '../watch-file.js';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../model/group-by.js';
-import { printable } from '../../model/printable.js';
+import { groupBy } from '../../common/group-by.js';
+import { printable } from '../../common/printable.js';
 import type { Look } from '../log/record.js';
 import { describeView, type FieldView } from '../view.js';
 import { minuteOf } from './wording.js';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../model/group-by.js';
-import { printable } from '../../model/printable.js';
+import { groupBy } from '../../common/group-by.js';
+import { printable } from '../../common/printable.js';
 import type { Change } from '../diff/history.js';
 import { MONTHS } from '../log/paper-time.js';
 import type { FieldView } from '../view.js';

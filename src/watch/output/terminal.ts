@@ -1,5 +1,5 @@
-import { groupBy } from '../../model/group-by.js';
-import { printable } from '../../model/printable.js';
+import { groupBy } from '../../common/group-by.js';
+import { printable } from '../../common/printable.js';
 import { plural } from '../../report/tally.js';
 import type { Diff } from '../diff/diff.js';
 import type { Change } from '../diff/history.js';

@@ -1,5 +1,5 @@
-import type { Shift } from '../../model/exposure.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../common/group-by.js';
+import type { Shift } from '../../model/result/exposure.js';
 import { plural } from '../../report/tally.js';
 import type { Change } from '../diff/history.js';
 import { type PlatformChange } from '../diff/platform.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../common/group-by.js';
 import { markup, type Content, type Markup } from '../../report/html/markup.js';
 import type { Change } from '../diff/history.js';
 import { rankOf, type Rank } from '../diff/rank.js';

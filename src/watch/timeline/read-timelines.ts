@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/group-by.js';
-import { diffLogs } from '../diff/diff-logs.js';
+import { groupBy } from '../../common/group-by.js';
 import { hasAnswer, notFound, type Diff } from '../diff/diff.js';
+import { diffLogs } from '../diff/diff-logs.js';
 import type { Change } from '../diff/history.js';
 import type { Trouble } from '../diff/trouble.js';
 import { extend, type Column } from './columns.js';

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DpcError, messageOf } from '../../model/errors.js';
+import { DpcError, messageOf } from '../../common/errors.js';
 import type { Diff } from '../diff/diff.js';
 import { renderIndex } from './index-page.js';
 import { pageNameOf } from './parts.js';

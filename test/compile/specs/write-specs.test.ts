@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { writeSpecs } from '../../../src/compile/specs/write-specs.js';
-import { readSpecFile } from '../../../src/model/spec-file.js';
+import { readSpecFile } from '../../../src/files/spec-file.js';
 import { BADGES, changeOf, SECTION } from '../sample.js';
 
 const OWNER = '`BadgeManager.getOwner()` requires `CAMERA`.';

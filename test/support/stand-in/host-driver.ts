@@ -3,7 +3,8 @@ import { glob } from 'tinyglobby';
 import yauzl from 'yauzl';
 import { Engine } from '../../../src/run/engine.js';
 import { resolveSettings } from '../../../src/run/settings.js';
-import { CLEAN_UP_TEST, encodeReport, REPORT_KEY } from '../../../src/targets/harness/protocol.js';
+import { encodeReport } from '../device-report.js';
+import { CLEAN_UP_TEST, REPORT_KEY } from '../../../src/targets/harness/protocol.js';
 import { result, testRun } from '../transcripts.js';
 import type { StandIn } from './stand-in.js';
 

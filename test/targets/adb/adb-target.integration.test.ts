@@ -1,11 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { JOURNAL_FILE } from '../../../src/targets/adb/journal.js';
-import {
-  DEVICE_FOLDER,
-  EARLY_REPORT_KEY,
-  encodeReport,
-} from '../../../src/targets/harness/protocol.js';
+import { encodeReport } from '../../support/device-report.js';
+import { DEVICE_FOLDER, EARLY_REPORT_KEY } from '../../../src/targets/harness/protocol.js';
 import { deviceData } from '../../support/device-data.js';
 import { BLANK_PICTURE } from '../../support/stand-in/stand-in.js';
 import { result, testRun } from '../../support/transcripts.js';

@@ -6,13 +6,13 @@ import { parseStringPromise } from 'xml2js';
 import { fetchFramework, requireRelease } from '../../../src/sdk/releases.js';
 import { JOURNAL_FILE } from '../../../src/targets/adb/journal.js';
 import { CLEAN_UP_TEST } from '../../../src/targets/harness/protocol.js';
-import { writeWeakenedOverlay } from '../../../src/targets/host/weaken.js';
 import { NO_REAL_MODEL, realModel } from '../../support/model.js';
 import { projectWith } from '../../support/project.js';
 import { SERIAL_SPEC } from '../../support/specs.js';
 import { driveOnHost } from '../../support/stand-in/host-driver.js';
 import { labWith } from '../../support/stand-in/lab.js';
 import { result } from '../../support/transcripts.js';
+import { writeWeakenedOverlay } from '../../support/weaken.js';
 import { answer, observed, SERIAL } from './scripted-lab.js';
 
 const IDENTIFIER_CHECK =

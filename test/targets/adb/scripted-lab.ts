@@ -4,9 +4,9 @@ import { onTestFinished } from 'vitest';
 import { runExperiment } from '../../../src/run/experiment.js';
 import { createAdbTarget } from '../../../src/targets/adb/adb-target.js';
 import { askedOf } from '../../../src/targets/harness/plan-tests.js';
+import { encodeReport } from '../../support/device-report.js';
 import {
   CLEAN_UP_TEST,
-  encodeReport,
   INSTRUMENTATION,
   REPORT_KEY,
 } from '../../../src/targets/harness/protocol.js';

@@ -7,7 +7,7 @@ import { globSync } from 'tinyglobby';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { parseStringPromise } from 'xml2js';
 import { judge } from '../../../src/judge/judge.js';
-import { kindOf } from '../../../src/model/expectation.js';
+import { kindOf } from '../../../src/model/expect/expectation.js';
 import { outcomeOf } from '../../../src/targets/harness/outcome.js';
 import { askedOf, planTests } from '../../../src/targets/harness/plan-tests.js';
 import { withProject } from '../../../src/targets/harness/project.js';

@@ -1,4 +1,4 @@
-import { findSpecs } from '../../../src/model/find-specs.js';
+import { findSpecs } from '../../../src/files/find-specs.js';
 import { Engine } from '../../../src/run/engine.js';
 import { resolveSettings } from '../../../src/run/settings.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scriptOf } from '../../../src/model/script.js';
+import { scriptOf } from '../../../src/model/experiment/script.js';
 import { ProbeApps } from '../../../src/targets/harness/probe-apps.js';
 import { APP } from '../../support/observations.js';
 

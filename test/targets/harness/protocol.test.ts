@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  decodeReport,
-  encodeReport,
-  instrumentationArguments,
-} from '../../../src/targets/harness/protocol.js';
+import { encodeReport } from '../../support/device-report.js';
+import { decodeReport, instrumentationArguments } from '../../../src/targets/harness/protocol.js';
 
 const reportWith = (reason) => ({ format: 1, test: 'a.B#c', trial: { kind: 'error', reason } });
 

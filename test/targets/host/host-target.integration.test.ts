@@ -1,15 +1,16 @@
-import { mkdtemp, readFile, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { fetchFramework, requireRelease } from '../../../src/sdk/releases.js';
-import { findAapt2 } from '../../../src/targets/host/aapt2.js';
-import { type HostOptions, createHostTarget } from '../../../src/targets/host/host-target.js';
-import { type Weakening, writeWeakenedOverlay } from '../../../src/targets/host/weaken.js';
+import type { HostOptions } from '../../../src/targets/host/host-build.js';
+import { createHostTarget } from '../../../src/targets/host/host-target.js';
 import type { Target } from '../../../src/targets/target.js';
+import { findAapt2 } from '../../../src/toolchain/aapt2.js';
 import { sha256OfFile } from '../../../src/toolchain/cache.js';
 import { findJdk } from '../../../src/toolchain/jdk.js';
+import { type Weakening, writeWeakenedOverlay } from '../../support/weaken.js';
 import { gist, runOn } from './outcomes.js';
 
 const CLIPBOARD_CHECK = 'com.android.server.clipboard.ClipboardService#clipboardAccessAllowed';
@@ -135,24 +136,6 @@ describe('overlays', () => {
     const failure = await rig!.lease().catch((error) => error);
     expect(failure).toMatchObject(withCode('HOST_BOOT_FAILED', /lacks a runtime permission/));
     await expect(rig!.lease()).rejects.toBe(failure);
-  });
-});
-
-describe('writeWeakenedOverlay', () => {
-  test('writes the same bytes each time', async () => {
-    const [first, second] = [await weaken('a.jar', UNUSED), await weaken('b.jar', UNUSED)];
-    expect(await readFile(first)).toEqual(await readFile(second));
-  });
-
-  test.each([
-    ['no.Such#method', /no such class/],
-    [`${CLIPBOARD_CHECK}X`, /no such method/],
-    [CLIPBOARD_CHECK, /returns boolean/],
-    ['clipboardAccessAllowed', /pkg.Class#method/],
-  ])('refuses %s', async (method, message) => {
-    await expect(weaken('bad.jar', method, 7)).rejects.toMatchObject(
-      withCode('WEAKEN_FAILED', message),
-    );
   });
 });
 

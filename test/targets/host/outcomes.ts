@@ -1,4 +1,4 @@
-import type { Observed, Outcome } from '../../../src/model/outcome.js';
+import type { Observed, Outcome } from '../../../src/model/result/outcome.js';
 import type { HostTarget } from '../../../src/targets/host/host-target.js';
 import { type ProbeName, type TestApp, trialOf } from './probes.js';
 

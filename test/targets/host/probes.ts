@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { App } from '../../../src/model/app.js';
-import { fullPermissionName } from '../../../src/model/permission.js';
-import type { Trial } from '../../../src/model/trial.js';
+import type { Trial } from '../../../src/model/experiment/trial.js';
+import { fullPermissionName } from '../../../src/model/names/permission.js';
+import type { App } from '../../../src/model/spec/app.js';
 import { fetchFramework, requireRelease } from '../../../src/sdk/releases.js';
 import { cacheKey, cached } from '../../../src/toolchain/cache.js';
 import { harnessSources } from '../../../src/toolchain/harness.js';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadSdk } from '../../../src/sdk/load.js';
-import { describeBuild, hostRelease, readInputs } from '../../../src/targets/host/host-build.js';
+import { describeBuild } from '../../../src/targets/host/describe-build.js';
+import { hostRelease, readInputs } from '../../../src/targets/host/host-build.js';
 import { Jvm } from '../../../src/targets/host/jvm.js';
 import { requestFor } from '../../../src/targets/host/protocol.js';
 import { reviewOf } from '../../../src/targets/host/reviewed.js';

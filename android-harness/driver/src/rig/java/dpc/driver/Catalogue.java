@@ -6,7 +6,7 @@ import java.util.List;
 import org.json.JSONException;
 import org.json.JSONObject;
 
-/** The seeds and effects of {@code src/model/catalogue.ts}, which every bundle carries. */
+/** The seeds and effects of {@code src/model/experiment/catalogue.ts}, which every bundle carries. */
 final class Catalogue {
 
   private final JSONObject json;

@@ -5,7 +5,7 @@ final class Skip extends Exception {
 
   private static final long serialVersionUID = 1;
 
-  /** One of those of {@code src/model/verdict.ts}. */
+  /** One of those of {@code src/model/result/verdict.ts}. */
   final String code;
 
   /** For what the device or its lab lacks. */

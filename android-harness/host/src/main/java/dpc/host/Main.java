@@ -7,7 +7,6 @@ import dpc.host.kernel.Channel;
 import dpc.host.kernel.Faults;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.Kernel;
-import dpc.host.kernel.Milestones;
 import dpc.host.kernel.ProcessTable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +22,6 @@ public final class Main {
    * of the overlays, and the overlays.
    */
   public static void main(String[] args) throws IOException {
-    Milestones.pass("JVM");
     Path work = Path.of(args[0]).toRealPath();
     Path image = Path.of(args[1]);
     Channel.open(work);

@@ -8,7 +8,7 @@ import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
 
-/** One step of a script, as {@code src/model/script.ts} writes it. */
+/** One step of a script, as {@code src/model/experiment/script.ts} writes it. */
 public final class Step {
 
   final JSONObject json;

@@ -26,7 +26,6 @@ import dpc.host.guest.release.BootRelease;
 import dpc.host.guest.standin.Surroundings;
 import dpc.host.image.SystemApps;
 import dpc.host.kernel.Idle;
-import dpc.host.kernel.Milestones;
 import dpc.host.kernel.RigError;
 
 /** Starts the real services, in the order of Android's own SystemServer. */
@@ -54,7 +53,6 @@ public final class SystemServer {
     Idle.await("the user to be unlocked", () ->
       activities.isUserRunning(UserHandle.USER_SYSTEM, ActivityManager.FLAG_AND_UNLOCKED)
     );
-    Milestones.pass("home screen");
     Sanity.checkCompatChanges(release.compatChanges());
   }
 
@@ -98,17 +96,13 @@ public final class SystemServer {
     OwnServices own = new OwnServices(context);
     release = new BootRelease(context, services, own);
     PackageManagerService packages = startBootstrapServices(services);
-    Milestones.pass("activity and package managers");
     startWindowManager();
-    Milestones.pass("window manager");
     TelephonyRegistry telephony = startOtherServices();
     own.start();
-    Milestones.pass("other services");
     announceReady(packages, () -> {
       telephony.systemRunning();
       own.handOver(services);
     });
-    Milestones.pass("system ready");
     ready = true;
     Looper.loop();
   }

@@ -5,7 +5,6 @@ import dpc.host.kernel.Branches;
 import dpc.host.kernel.Channel;
 import dpc.host.kernel.Faults;
 import dpc.host.kernel.Kernel;
-import dpc.host.kernel.Milestones;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
 import dpc.script.Unfit;
@@ -24,7 +23,6 @@ public final class Director {
     String sowing = Channel.receive();
     attempt(() -> Stage.build(Sowing.read(sowing)));
     Residue residue = new Residue();
-    Milestones.pass("seeds");
     while (announceReady()) {
       String line = Channel.receive();
       if (Sweep.isAskedFor(line)) Sweep.serve(line, Whereabouts::report);
@@ -38,11 +36,7 @@ public final class Director {
 
   private static boolean announceReady() throws JSONException {
     List<String> faults = Faults.drain();
-    JSONArray milestones = new JSONArray();
-    for (Milestones.Milestone passed : Milestones.passed()) {
-      milestones.put(new JSONObject().put("name", passed.name()).put("ms", passed.millis()));
-    }
-    Channel.send(message("ready", faults).put("milestones", milestones).toString());
+    Channel.send(message("ready", faults).toString());
     return faults.isEmpty();
   }
 
