@@ -1,12 +1,10 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { importResults } from '../../src/handoff/import-results.js';
 import { readJUnit } from '../../src/handoff/read-junit.js';
-import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
+import { deviceData } from '../support/device-data.js';
 import { folderWith } from '../support/files.js';
 
-const RECORDED = join(PACKAGE_ROOT, '../shared/data/device/junit-xml');
 const PLAN = [{ id: 'a.B#c', spec: 'a.dpc.yaml', name: 'a case', call: 'x.Y#z()' }];
 const LEAK =
   'java.lang.AssertionError: violated: the app got the seeded serial\n\tat a.B.c(B.java:1)';
@@ -57,10 +55,21 @@ test.each([
   await expect(read(xml)).rejects.toThrow(message);
 });
 
-test("reads Test Lab's and Flank's own reports", async ({ skip }) => {
-  skip(!existsSync(RECORDED), 'the recorded reports are not in ../shared/data');
+test.each([
+  [
+    'whose root is one suite',
+    `<testsuite><properties/>${testCase('<failure>no</failure>')}${testCase()}</testsuite>`,
+    ['failed', 'passed'],
+  ],
+  ['without a suite', '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites/>', []],
+])('reads a report %s', async (_, xml, statuses) => {
+  expect((await read(xml)).map(({ status }) => status)).toEqual(statuses);
+});
+
+test("reads Test Lab's and Flank's own reports", async (context) => {
+  const data = deviceData(context);
   const statuses = async (name) =>
-    (await readJUnit(join(RECORDED, name))).map(({ status }) => status);
+    (await readJUnit(data.path(`junit-xml/${name}`))).map(({ status }) => status);
   expect(await statuses('ftl-android_fail.xml')).toEqual(['failed', 'passed']);
   expect(await statuses('flank-empty.xml')).toEqual([]);
 });

@@ -1,15 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
-
-const FOLDER = join(PACKAGE_ROOT, '../shared/data/device');
+import { sharedPath } from './shared.js';
 
 /** Skips the test where other projects' recordings of devices are not beside the checkout. */
-export function deviceData({ skip }) {
-  skip(!existsSync(FOLDER), `the recordings of devices are not in ${FOLDER}`);
+export function deviceData(context) {
+  const root = sharedPath(context, 'data/device');
   return {
-    list: (folder) => readdirSync(join(FOLDER, folder)),
-    path: (file) => join(FOLDER, file),
-    read: (file) => readFileSync(join(FOLDER, file)),
+    list: (folder) => readdirSync(join(root, folder)),
+    path: (file) => join(root, file),
+    read: (file) => readFileSync(join(root, file)),
   };
 }
