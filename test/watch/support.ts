@@ -9,7 +9,6 @@ import { runPass } from '../../src/watch/pass.js';
 import { readWatchFile } from '../../src/watch/watch-file.js';
 import { folderWith } from '../support/files.js';
 
-export const SHARED = join(import.meta.dirname, '../../../shared');
 export const KEY = 'a key that only tests use';
 
 /** A server on loopback. `answer` gives `{ status, headers, body }`; a body is text or JSON. */

@@ -1,13 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { exitStatusOf } from '../../../src/watch/diff/diff.js';
 import { paperLines } from '../../../src/watch/output/paper.js';
 import { FACEBOOK_CONNECTIONS, TWITTER_FIELDS } from '../../../src/watch/paper-fields.js';
+import { sharedPath } from '../../support/shared.js';
 import { diffOf, facebookRecord } from '../paper-records.js';
-import { SHARED } from '../support.js';
 
-const PAPER = join(SHARED, 'papers/social-testing.txt');
 const FIRST = facebookRecord(5, { friends: '2, 783', events: '2, 1' });
 const SECOND = facebookRecord(7, { friends: '2, 784' });
 const CLEAN = FIRST + SECOND;
@@ -17,14 +15,31 @@ const LISTING = [
   'events - Old: 2, 1, New: 1, 0',
 ];
 
-describe("the paper's own text", () => {
-  const paper = (skip) => (
-    skip(!existsSync(PAPER), `${PAPER} is absent`),
-    readFileSync(PAPER, 'utf8')
-  );
+/** Each block of changes in the text must come back from a log that holds its values. */
+async function expectBlocksBack(text, count) {
+  const blocks = [...text.matchAll(/^=====(.*) and (.*)=====\n((?:\w.*Old.*\n)+)/gm)];
+  expect(blocks).toHaveLength(count);
+  for (const [block, from, to, body] of blocks) {
+    const isTwitter = /^\d/.test(from);
+    const lines = [...body.matchAll(/^(\w+).*Old: (.*), New: (.*)/gm)];
+    const record = (day, side) => {
+      const pairs = (isTwitter ? TWITTER_FIELDS : FACEBOOK_CONNECTIONS).map(
+        (field) => `[${lines.find((line) => line[1] === field)?.[side] ?? '1, 0'}]`,
+      );
+      const clock = `2${side}:00:00 -0400`;
+      const time = isTwitter ? `${day} ${clock}` : day.replace(/\d{4}/, `${clock} $&`);
+      return `${time}, ["u", ${pairs}]\n`;
+    };
+    const { changes } = await diffOf(record(from, 2) + record(to, 3));
+    expect(paperLines(changes).join('\n')).toBe(block.trim().replaceAll('—', '-'));
+  }
+}
 
-  test('Listing 1, with its fences and caption, has one minor change', async ({ skip }) => {
-    const [listing] = /```\s+Fri Apr 27.*?updates\./s.exec(paper(skip));
+describe("the paper's own text", () => {
+  const paper = (context) => readFileSync(sharedPath(context, 'papers/social-testing.txt'), 'utf8');
+
+  test('Listing 1, with its fences and caption, has one minor change', async (context) => {
+    const [listing] = /```\s+Fri Apr 27.*?updates\./s.exec(paper(context));
     const diff = await diffOf(listing);
     expect(paperLines(diff.changes)).toEqual([
       '=====Apr 27 2012 and May 01 2012=====',
@@ -34,24 +49,21 @@ describe("the paper's own text", () => {
     expect(listing).toContain(FACEBOOK_CONNECTIONS.join(', '));
   });
 
-  test('each block of its other listings comes back from a log of its values', async ({ skip }) => {
-    const blocks = [...paper(skip).matchAll(/^=====(.*) and (.*)=====\n((?:\w.*Old.*\n)+)/gm)];
-    expect(blocks).toHaveLength(22);
-    for (const [block, from, to, body] of blocks) {
-      const isTwitter = /^\d/.test(from);
-      const lines = [...body.matchAll(/^(\w+).*Old: (.*), New: (.*)/gm)];
-      const record = (day, side) => {
-        const pairs = (isTwitter ? TWITTER_FIELDS : FACEBOOK_CONNECTIONS).map(
-          (field) => `[${lines.find((line) => line[1] === field)?.[side] ?? '1, 0'}]`,
-        );
-        const clock = `2${side}:00:00 -0400`;
-        const time = isTwitter ? `${day} ${clock}` : day.replace(/\d{4}/, `${clock} $&`);
-        return `${time}, ["u", ${pairs}]\n`;
-      };
-      const { changes } = await diffOf(record(from, 2) + record(to, 3));
-      expect(paperLines(changes).join('\n')).toBe(block.trim().replaceAll('—', '-'));
-    }
+  test('each block of its other listings comes back from a log of its values', async (context) => {
+    await expectBlocksBack(paper(context), 22);
   });
+});
+
+test("made-up blocks come back in the forms of both of the paper's tools", async () => {
+  const blocks = [
+    '=====Feb 03 2011 and Feb 09 2011=====',
+    'albums - Old: 1, 0, New: 2, 6',
+    'videos - Old: 2, 14, New: 0, nil',
+    '=====2011-08-30 and 2011-09-02=====',
+    'followers_count-Old: 2, 57, New: 2, 61',
+    'listed_count-Old: 2, 3, New: 1, 0',
+  ];
+  await expectBlocksBack(`${blocks.join('\n')}\n`, 2);
 });
 
 test.each([
