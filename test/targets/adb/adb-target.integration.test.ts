@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { JOURNAL_FILE } from '../../../src/targets/adb/journal.js';
-import { encodeReport } from '../../support/device-report.js';
 import { DEVICE_FOLDER, EARLY_REPORT_KEY } from '../../../src/targets/harness/protocol.js';
-import { deviceData } from '../../support/device-data.js';
+import { encodeReport } from '../../support/device-report.js';
+import { screenshot } from '../../support/screens.js';
 import { BLANK_PICTURE } from '../../support/stand-in/stand-in.js';
 import { result, testRun } from '../../support/transcripts.js';
 import { ENFORCED } from './endings.js';
@@ -190,15 +190,18 @@ test('the judge sees a leak that no result or log shows', async (context) => {
   expect(shown).not.toMatch(/ZX1G22|Lab of|4901542|51\.47/i);
 });
 
-test('a case about the screen is judged by what OCR reads in its pictures', async (context) => {
-  const toast = deviceData(context).read('screenshots/toast-1.png');
+test.for([
+  ['made-up/toast', 'Seeds were copied'],
+  ['toast-1', 'This is Long Toast'],
+])('a case about the screen is judged by what OCR reads in %s', async ([name, text], context) => {
+  const toast = screenshot(context, name);
   const shows = (pictures, code = 0) => ({
-    expect: { hides: 'This is Long Toast' },
+    expect: { hides: text },
     reply(args, device) {
       const runs = Object.entries(pictures).map(([who, picture]) => {
-        const screenshot = `${DEVICE_FOLDER}/${who}.png`;
-        writeFileSync(device.pathOf(screenshot), picture as Buffer);
-        return [who, observed({ returned: null }, { screenshot })];
+        const path = `${DEVICE_FOLDER}/${who}.png`;
+        writeFileSync(device.pathOf(path), picture as Buffer);
+        return [who, observed({ returned: null }, { screenshot: path })];
       });
       return answer(args, Object.fromEntries(runs), code);
     },

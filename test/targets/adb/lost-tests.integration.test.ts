@@ -7,12 +7,31 @@ import { InstrumentParser } from '../../../src/targets/adb/instrument/parser.js'
 import { planTests } from '../../../src/targets/harness/plan-tests.js';
 import { deviceData } from '../../support/device-data.js';
 import { folderWith } from '../../support/files.js';
-import { result } from '../../support/transcripts.js';
+import { reported, result, status } from '../../support/transcripts.js';
 import { bundleCase } from '../harness/support.js';
 import { ENFORCED, error, junitOf } from './endings.js';
 import { scriptedLab } from './scripted-lab.js';
 
-describe('a crash, as other runners recorded it', () => {
+const NULL_POINTER = 'java.lang.NullPointerException: made up';
+const ofNine = (index) => ({ current: index + 1, numtests: 9 });
+const MADE_UP = {
+  atOnce:
+    status(1, { class: 'a.B', test: 't0', current: 1, numtests: 8 }) +
+    result(0, { shortMsg: 'java.lang.NullPointerException', longMsg: NULL_POINTER }),
+  afterEight:
+    Array.from({ length: 8 }, (_, index) => reported(`t${index}`, 0, ofNine(index))).join('') +
+    reported('t8', -2, { ...ofNine(8), stack: NULL_POINTER }) +
+    result(0, { shortMsg: 'Process crashed.' }),
+};
+const RECORDED = { atOnce: 'composer-app-crash', afterEight: 'adam-log_8' };
+
+describe.for([
+  ['made up', (crash) => Buffer.from(MADE_UP[crash])],
+  [
+    'as other runners recorded it',
+    (crash, context) => deviceData(context).read(`instrument/${RECORDED[crash]}.txt`),
+  ],
+])('a crash, %s,', ([, outputOf]) => {
   const namesOf = (count) => Array.from({ length: count }, (_, index) => `t${index}`);
 
   /** What `dpc import` makes of a runner that ran its whole plan as one instrumentation. */
@@ -33,7 +52,7 @@ describe('a crash, as other runners recorded it', () => {
   }
 
   test('in other words than "Process crashed" loses none of 8 planned tests', async (context) => {
-    const out = deviceData(context).read('instrument/composer-app-crash.txt');
+    const out = outputOf('atOnce', context);
     const [first, ...rest] = namesOf(8);
     const { faults, cases } = asOneRun(out, rest);
     expect(faults.join()).toContain('NullPointerException');
@@ -50,7 +69,7 @@ describe('a crash, as other runners recorded it', () => {
   });
 
   test('after 8 passes leaves XML with those, the crashed test and the fault of the run', async (context) => {
-    const { faults, cases } = asOneRun(deviceData(context).read('instrument/adam-log_8.txt'));
+    const { faults, cases } = asOneRun(outputOf('afterEight', context));
     expect(cases).toMatchObject([...Array(8).fill(ENFORCED), error(/NullPointerException/)]);
     const { text, totals } = await junitOf(cases, faults);
     expect(totals).toMatchObject({ tests: '10', errors: '2' });

@@ -1,12 +1,13 @@
 import { afterAll, expect, test } from 'vitest';
 import { ScreenReader } from '../../../src/targets/adb/ocr.js';
-import { deviceData } from '../../support/device-data.js';
+import { screenshot } from '../../support/screens.js';
 
 const reader = new ScreenReader();
 afterAll(() => reader.close());
 
 /** The labels are a model's. A button must be a line of its own, not a word of the title. */
 test.for([
+  ['made-up/dialog', 'Allow Garden to use the microphone?', 'Allow', 'Deny'],
   [
     'kaspresso-phone-permission-dialog',
     'Allow Tutorial to make and manage phone calls?',
@@ -34,15 +35,15 @@ test.for([
   ],
   ['toast-1', 'This is Long Toast'],
 ])('reads %s', async ([name, title, ...labels], context) => {
-  const lines = await reader.read(deviceData(context).read(`screenshots/${name}.png`));
+  const lines = await reader.read(screenshot(context, name));
   expect(lines.join(' ')).toContain(title);
   expect(lines).toEqual(expect.arrayContaining(labels));
 });
 
-test.for(['kaspresso-same-screen-no-dialog', 'adam-launcher-screencap'])(
+test.for(['made-up/plain', 'kaspresso-same-screen-no-dialog', 'adam-launcher-screencap'])(
   'finds no dialog in %s',
   async (name, context) => {
-    const lines = await reader.read(deviceData(context).read(`screenshots/${name}.png`));
+    const lines = await reader.read(screenshot(context, name));
     expect(lines.length).toBeGreaterThan(0);
     expect(lines.join(' ')).not.toMatch(/allow|deny/i);
   },

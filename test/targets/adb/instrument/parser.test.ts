@@ -128,6 +128,28 @@ test.for([
   if (fault) expect(faults.join()).toContain(fault);
 });
 
+test.for([
+  ['a runner that is not installed', status(-1, { Error: 'No such runner: a/B', id: 'Made up' })],
+  ['a command that am refuses', 'Error: No such runner: a/B\n'],
+])('%s is named', ([, text]) => {
+  const { ok, tests, faults } = parse(text);
+  expect([ok, tests]).toEqual([false, []]);
+  expect(faults[0]).toMatch(/No such runner: a\/B$/);
+});
+
+test('tests that run at once each get their own ending', () => {
+  const of = (test, current) => ({ class: 'a.B', test, current, numtests: 2 });
+  const starts = status(1, of('slow', 1)) + status(1, of('quick', 2));
+  const ends = status(-3, of('quick', 2)) + status(0, of('slow', 2));
+  expect(parse(starts + ends + result())).toMatchObject({
+    ok: true,
+    tests: [
+      { name: 'slow', status: 'passed' },
+      { name: 'quick', status: 'ignored' },
+    ],
+  });
+});
+
 test('fewer tests than were announced fail the run', () => {
   expect(parse(reported('t', 0, { numtests: 2 }) + result()).faults).toEqual([
     'Only 1 of 2 tests ended.',
