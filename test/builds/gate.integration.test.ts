@@ -4,6 +4,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { fetchFramework } from '../../src/sdk/releases.js';
 import { hostRelease, readInputs } from '../../src/targets/host/host-build.js';
 import { KEEP_RULES } from '../../src/targets/host/keep-rules.js';
+import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
+import { commandsIn, shell, verdictsIn } from '../package/newcomer.js';
 import { assembleBuild } from '../support/assemble-build.js';
 import { dex, jar, runDexTool } from '../support/dex.js';
 import { folderWith } from '../support/files.js';
@@ -107,18 +109,24 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
     expect([Number(methods) > 300_000, rest]).toEqual([true, []]);
   });
 
-  test('keeps the rules, and dexing alone has changed no class', async () => {
-    const { exitCode, verdicts, ofBuild, output } = await gate(assembled);
-    expect([exitCode, verdicts]).toEqual([
-      0,
-      { clipboard: 'enforced', serial: 'enforced', imsi: 'enforced' },
-    ]);
-    expect(ofBuild).toMatchObject({
+  test("gives the stock verdicts by the README's command, and dexing has changed no class", async () => {
+    const [, command] = commandsIn('README.md');
+    expect(commandsIn('docs/builds.md')).toEqual([command]);
+    const folder = folderWith();
+    const into = (name) => ({ DPC_FROZEN: 'true', DPC_REPORTS: join(folder, name) });
+    const output = await shell(PACKAGE_ROOT, command, {
+      ...into('dexed'),
+      ANDROID_PRODUCT_OUT: assembled,
+    });
+    await shell(PACKAGE_ROOT, 'npx vitest run dpc-specs/android13', into('stock'));
+    expect(verdictsIn(folder, 'dexed')).toEqual(verdictsIn(folder, 'stock'));
+    const { cases } = JSON.parse(readFileSync(join(folder, 'dexed/results.json'), 'utf8'));
+    expect(cases.find(({ build }) => build).build).toMatchObject({
       apiLevel: 33,
       product: 'custom-assembled',
       output: { fromStock: ['system/etc/permissions/platform.xml', 'java.*'], changedClasses: 0 },
     });
-    expect(output).toContain("3 judged cases; the build's classes match stock Android's");
+    expect(output).toContain("judged cases; the build's classes match stock Android's");
   });
 
   test("is red with a vendor's change, service and app, and names the change that no case reached", async () => {

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { beforeEach, expect, test } from 'vitest';
 import { scoreLabels } from '../../bench/compile-scores.js';
 import { compilePages } from '../../src/compile/compile.js';
@@ -9,17 +7,20 @@ import { splitSections } from '../../src/compile/sections.js';
 import { selectSections } from '../../src/compile/selection/selection.js';
 import { findDrift } from '../../src/compile/specs/drift.js';
 import { specOf } from '../../src/compile/specs/parts.js';
+import { sharedPath } from '../support/shared.js';
 
-const DOCS = fileURLToPath(new URL('../../../shared/data/docs/', import.meta.url));
 const PRIVACY = 'android10/privacy-changes.html';
 const GUIDE = 'android13/wifi-permissions.md';
 
-beforeEach(({ skip }) => skip(!existsSync(DOCS), `Android's pages are not in ${DOCS}`));
+let docs;
+beforeEach((context) => {
+  docs = sharedPath(context, 'data/docs/');
+});
 
 async function compile(...files) {
   const release = Number(/\d+/.exec(files[0]));
   const pages = await loadPages(
-    files.map((file) => DOCS + file),
+    files.map((file) => docs + file),
     release,
   );
   return compilePages(pages, await loadPlatform(release)).changes;
@@ -68,7 +69,7 @@ test.for([
 });
 
 test('the labelled sections and their entities are found, and the negatives are left', async () => {
-  const { sections, entities } = await scoreLabels(DOCS);
+  const { sections, entities } = await scoreLabels(docs);
   expect(sections).toMatchObject({ extra: [], missed: [], right: { length: 15 } });
   expect(entities).toMatchObject({ extra: [], missed: [] });
 });
@@ -78,7 +79,7 @@ test('under "Security and privacy", only cryptography is left out', async () => 
   for (const release of [12, 13]) {
     const files = ['behavior-changes-all', `behavior-changes-${release}`, 'features'];
     const pages = await loadPages(
-      files.map((name) => `${DOCS}android${release}/${name}.md`),
+      files.map((name) => `${docs}android${release}/${name}.md`),
       release,
     );
     const decisions = pages.flatMap((page) => selectSections(splitSections(page), page.url));

@@ -1,4 +1,4 @@
-// The package as a newcomer meets it: the README's commands, outside this checkout.
+// The package as a newcomer meets it: the manual's commands, outside this checkout.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -7,10 +7,14 @@ import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
 import { folderWith } from '../support/files.js';
 import { writeWeakenedOverlay } from '../support/weaken.js';
 import { startGitea } from '../watch/gitea-server.js';
-import { cloneTo, readmeCommands, shell, verdictsIn, withReadOnlyModules } from './newcomer.js';
+import { cloneTo, commandsIn, shell, verdictsIn, withReadOnlyModules } from './newcomer.js';
 
 const { DPC_TEST_INSTALL, DPC_TEST_NEW_NODE, DPC_TEST_GITEA } = process.env;
-const README = readmeCommands();
+const README = commandsIn('README.md');
+// test/builds/gate.integration.test.ts runs the second block, which needs a dexed build.
+const [FIRST, , FIND_A_LEAK, INSTALL] = README;
+const TASKS = ['gating', 'specs', 'sweep', 'compiling', 'devices', 'monitor'];
+const MANUAL = Object.fromEntries(TASKS.map((task) => [task, commandsIn(`docs/${task}.md`)]));
 const RUN = 'npx vitest run dpc-specs/android13';
 const PAGE = `# Privacy changes in Android 13
 
@@ -26,6 +30,14 @@ export const first = (results: Results): CaseResult | undefined => results.cases
 // @ts-expect-error
 export const verdict: Verdict = 'passed';
 `;
+const USE_RARE_PACKAGES = `import { readFileSync } from 'node:fs';
+import { ScreenReader } from './node_modules/vitest-dpc/dist/targets/adb/ocr.js';
+import { loadPackage } from './node_modules/vitest-dpc/dist/toolchain/npm.js';
+const reader = new ScreenReader();
+console.log(await reader.read(readFileSync(process.env.CLONE + '/test/fixtures/screens/toast.png')));
+await reader.close();
+console.log(typeof (await loadPackage('openai')).OpenAI);
+`;
 
 let folder, CLONE, project;
 /** Android 13's verdicts in the clone, which every install must repeat. */
@@ -40,18 +52,15 @@ beforeAll(async () => {
 afterAll(() => folder && rmSync(folder, { recursive: true, force: true }));
 beforeEach(({ skip }) => skip(!DPC_TEST_INSTALL, 'DPC_TEST_INSTALL is not set; .ci/run sets it'));
 
-test('no command of the README is left out here', () => {
-  expect(Object.keys(README)).toEqual([
-    'vitest-dpc',
-    'Install',
-    'Gate your own build',
-    "Test a release's documentation",
-    'Watch your own account',
+test('no command of the README or of a task is left out here', () => {
+  expect([README, ...Object.values(MANUAL)].map(({ length }) => length)).toEqual([
+    4, 1, 2, 1, 1, 1, 1,
   ]);
+  expect(MANUAL.sweep).toEqual([FIND_A_LEAK]);
 });
 
 test('the first command works with an empty cache, twice at once, and then offline', async () => {
-  const [first, second] = README['vitest-dpc'].replace(/ *#.*/g, '').trim().split('\n');
+  const [first, second] = FIRST.replace(/ *#.*/g, '').trim().split('\n');
   // The second is what runs this test.
   expect([first, second]).toEqual([`npm ci && ${RUN}`, 'npm ci && npm test']);
   const DPC_CACHE = join(folder, 'empty cache');
@@ -72,7 +81,7 @@ test('the first command works with an empty cache, twice at once, and then offli
 
 test('from a git URL, in a path with spaces, with a read-only node_modules', async () => {
   mkdirSync(project);
-  await shell(project, README.Install, { CLONE });
+  await shell(project, INSTALL, { CLONE });
   await withReadOnlyModules(project, () => shell(project, RUN));
   expect(verdictsIn(project)).toEqual(verdicts);
 });
@@ -85,7 +94,7 @@ test("an engineer accepts a build's finding, and gates on the rest", async () =>
     returns: true,
     output: SERVICES_JAR,
   });
-  await shell(project, README['Gate your own build'], { SERVICES_JAR });
+  await shell(project, MANUAL.gating[0], { SERVICES_JAR });
   expect(readFileSync(join(project, 'dpc-baseline.yaml'), 'utf8')).toMatch(/violated[^]*Bug 4711/);
   expect(readFileSync(join(project, 'reports/junit.xml'), 'utf8')).toContain('violated, known');
 
@@ -97,7 +106,7 @@ test("an engineer accepts a build's finding, and gates on the rest", async () =>
     returns: true,
     output: leaky,
   });
-  const [settings, , , gate] = README['Gate your own build'].replace(/ *#.*/g, '').split('\n');
+  const [settings, , , gate] = MANUAL.gating[0].replace(/ *#.*/g, '').split('\n');
   const nextBuild = (jar) =>
     shell(project, `${settings}\n${gate} -t getSerial`, { SERVICES_JAR: jar });
   await expect(nextBuild(leaky)).rejects.toThrow(
@@ -110,8 +119,26 @@ test('a researcher goes from a page to a report', async () => {
   // A researcher has no vendor's jar, and the engineer's baseline fails every run without it.
   rmSync(join(project, 'dpc-baseline.yaml'), { force: true });
   const PAGES = folderWith({ 'privacy.md': PAGE });
-  await shell(project, README["Test a release's documentation"], { PAGES });
+  await shell(project, MANUAL.compiling[0], { PAGES });
   expect(verdictsIn(project)).toContainEqual(expect.stringMatching(/^enforced: from-pages/));
+});
+
+test('an engineer writes a spec, and proves that it can fail', async () => {
+  const [write, verify] = MANUAL.specs;
+  await shell(project, write);
+  expect(verdictsIn(project)).toEqual([expect.stringMatching(/^enforced: serial/)]);
+  expect(await shell(project, verify)).toMatch(/1 of 1/);
+});
+
+test('the sweep finds the ICCID', async () => {
+  expect(await shell(project, FIND_A_LEAK)).toMatch(
+    /getActiveSubscriptionInfoList gives the iccid/,
+  );
+});
+
+test('with no adb, the doctor says what to install', async () => {
+  const output = await shell(project, MANUAL.devices[0], { DPC_ADB: join(folder, 'no adb') });
+  expect(output).toMatch(/FAILED.*adb[^]*Mend what has FAILED/);
 });
 
 test('a person watches their account, with no JDK', async ({ skip }) => {
@@ -119,7 +146,7 @@ test('a person watches their account, with no JDK', async ({ skip }) => {
   const { url, call } = await startGitea(DPC_TEST_GITEA);
   await call('pete', 'POST', '/user/repos', { name: 'photos' });
   const env = { GITEA: url, ACCOUNT: 'pete', JAVA_HOME: folder, XDG_CONFIG_HOME: folder };
-  expect(await shell(project, README['Watch your own account'], env)).toMatch(/repos +1 item/);
+  expect(await shell(project, MANUAL.monitor[0], env)).toMatch(/repos +1 item/);
 });
 
 test('from npm pack, with Vitest 5 and a read-only node_modules', async ({ skip }) => {
@@ -131,6 +158,12 @@ test('from npm pack, with Vitest 5 and a read-only node_modules', async ({ skip 
   await shell(packed, 'npm init --yes && npm install vitest@5 ../*.tgz && npx dpc init', env);
   expect(await withReadOnlyModules(packed, () => shell(packed, RUN, env))).toContain('RUN  v5.');
   expect(verdictsIn(packed)).toEqual(verdicts);
+
+  const rare = ['openai', 'tesseract.js', '@tesseract.js-data'];
+  expect(rare.filter((name) => existsSync(join(packed, 'node_modules', name)))).toEqual([]);
+  writeFileSync(join(packed, 'rare.mjs'), USE_RARE_PACKAGES);
+  const fetched = { ...env, CLONE, DPC_CACHE: join(folder, 'cache of packages') };
+  expect(await shell(packed, 'node rare.mjs', fetched)).toMatch(/Seeds were copied[^]*function/);
 
   const settings = JSON.parse(readFileSync(join(packed, '.vscode/settings.json'), 'utf8'));
   const files = [...Object.keys(settings['yaml.schemas']), 'node_modules/vitest-dpc/LICENSE'];

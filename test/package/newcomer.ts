@@ -9,15 +9,10 @@ const NOT_CLONED = /^(\.git|node_modules|dist|reports)$/;
 /** Root may write anywhere, unless it gives up that right. */
 const AS_A_USER = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
 
-/** The README's shell commands, by the heading above them. */
-export function readmeCommands() {
-  const commands = {};
-  let heading;
-  for (const token of marked.lexer(readFileSync(join(PACKAGE_ROOT, 'README.md'), 'utf8'))) {
-    if (token.type === 'heading') heading = token.text;
-    if (token.lang === 'sh') commands[heading] = `${commands[heading] ?? ''}${token.text}\n`;
-  }
-  return commands;
+/** The blocks of a page of the manual that can be run as they stand. */
+export function commandsIn(page) {
+  const blocks = marked.lexer(readFileSync(join(PACKAGE_ROOT, page), 'utf8'));
+  return blocks.filter(({ lang }) => lang === 'sh').map(({ text }) => text);
 }
 
 /** Runs commands as a person would type them, and rejects with the output if one fails. */

@@ -1,13 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
-import { PACKAGE_ROOT } from '../../src/toolchain/harness.js';
 import { projectWith } from '../support/project.js';
+import { sharedPath } from '../support/shared.js';
 import { SERIAL_SPEC } from '../support/specs.js';
 import { writeWeakenedOverlay } from '../support/weaken.js';
 
-const PAGE = join(PACKAGE_ROOT, '../shared/data/docs/android10/privacy-changes.html');
 const ICCID = 'a subscription does not give the ICCID away';
 const LEAKS = ['android10/iccid.dpc', 'android10/clipboard.dpc'];
 const IDENTIFIERS = [...LEAKS, 'android10/restriction-on-non-resettable'];
@@ -86,10 +85,10 @@ test('stock code never passes in the name of an overlay that was not loaded', as
   expect(cases).toMatchObject([{ verdict: 'error', reason: expect.stringMatching(/No class of/) }]);
 });
 
-test('the identifier spec that runs above is just what the compiler writes', async ({ skip }) => {
-  skip(!existsSync(PAGE), "Android's pages are not in ../shared/data");
+test('the identifier spec that runs above is just what the compiler writes', async (context) => {
+  const page = sharedPath(context, 'data/docs/android10/privacy-changes.html');
   const project = await initialised();
-  await project.dpc(['compile', PAGE, '--release', '10', '--out', 'compiled']);
+  await project.dpc(['compile', page, '--release', '10', '--out', 'compiled']);
   const name = 'restriction-on-non-resettable-device-identifiers.dpc.yaml';
   expect(project.read(`compiled/${name}`)).toBe(project.read(`dpc-specs/android10/${name}`));
 });

@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Expectation } from '../../model/expect/expectation.js';
 import { fullPermissionName } from '../../model/names/permission.js';
 import type { Condition, Relationship } from '../../model/spec/ontology.js';
-import type { Case } from '../../model/spec/spec.js';
 import type { ApiMethod } from '../../sdk/api.js';
 import { takesCallback } from '../../sdk/callbacks.js';
 import type { Platform } from '../platform.js';

@@ -1,7 +1,7 @@
 import type { Sdk } from '../../sdk/api.js';
 import type { Span } from '../page/document.js';
 import { asClass, asMember, CLASS_NAME } from './members.js';
-import type { Mention, MentionKind, Scope } from './mention.js';
+import type { Mention, Scope } from './mention.js';
 import { asPermission } from './permissions.js';
 import { findClassByName, parseReference, type Reference } from './references.js';
 
