@@ -137,7 +137,9 @@ test('the sweep finds the ICCID', async () => {
 });
 
 test('with no adb, the doctor says what to install', async () => {
-  const output = await shell(project, MANUAL.devices[0], { DPC_ADB: join(folder, 'no adb') });
+  // An adb in the SDK comes before the one on the PATH, and this one cannot be run.
+  const ANDROID_HOME = folderWith({ 'platform-tools/adb': '' });
+  const output = await shell(project, MANUAL.devices[0], { ANDROID_HOME });
   expect(output).toMatch(/FAILED.*adb[^]*Mend what has FAILED/);
 });
 
