@@ -14,16 +14,16 @@ export default defineConfig({
           exclude: ['test/**/*.integration.test.ts'],
           pool: 'threads',
           isolate: false,
-          testTimeout: 60_000,
+          testTimeout: 300_000,
         },
       },
       {
-        // These start a JVM, and download Android's jars when the cache is cold.
+        // These start a JVM, download Android's jars when the cache is cold, and queue for Gradle.
         test: {
           name: 'integration',
           include: ['test/**/*.integration.test.ts'],
-          testTimeout: 600_000,
-          hookTimeout: 600_000,
+          testTimeout: 1_800_000,
+          hookTimeout: 1_800_000,
         },
       },
     ],

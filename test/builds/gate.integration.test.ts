@@ -56,7 +56,7 @@ const OF_THE_VENDOR = {
 
 describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build of API 33', () => {
   let assembled: string;
-  beforeAll(async () => void (assembled = await assembleBuild(33)), 1_800_000);
+  beforeAll(async () => void (assembled = await assembleBuild(33)));
 
   async function gate(build: string, files = {}) {
     const project = projectWith({ 'rules.dpc.yaml': SPEC, ...files });

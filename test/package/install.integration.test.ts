@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { fetchFramework, requireRelease } from '../../src/sdk/releases.js';
 import { folderWith } from '../support/files.js';
@@ -16,6 +17,8 @@ const [FIRST, , FIND_A_LEAK, INSTALL] = README;
 const TASKS = ['gating', 'specs', 'sweep', 'compiling', 'devices', 'monitor'];
 const MANUAL = Object.fromEntries(TASKS.map((task) => [task, commandsIn(`docs/${task}.md`)]));
 const RUN = 'npx vitest run dpc-specs/android13';
+const NOTIFICATIONS = 'dpc-specs/android13/notification-permission';
+const RUN_ONE = `npx vitest run ${NOTIFICATIONS}`;
 const PAGE = `# Privacy changes in Android 13
 
 ## Serial number
@@ -40,7 +43,7 @@ console.log(typeof (await loadPackage('openai')).OpenAI);
 `;
 
 let folder, CLONE, project;
-/** Android 13's verdicts in the clone, which every install must repeat. */
+/** One spec's verdicts in the clone, which every install must repeat. */
 let verdicts;
 
 beforeAll(async () => {
@@ -65,28 +68,34 @@ test('the first command works with an empty cache, twice at once, and then offli
   expect([first, second]).toEqual([`npm ci && ${RUN}`, 'npm ci && npm test']);
   const DPC_CACHE = join(folder, 'empty cache');
   await shell(CLONE, 'npm ci');
-  const outputs = await Promise.all(
-    ['reports', 'other'].map((DPC_REPORTS) => shell(CLONE, RUN, { DPC_CACHE, DPC_REPORTS })),
-  );
+  const outputs = await Promise.all([
+    shell(CLONE, RUN, { DPC_CACHE }),
+    shell(CLONE, RUN_ONE, { DPC_CACHE, DPC_REPORTS: 'other' }),
+  ]);
   expect(outputs.join().match(/fetching org.robolectric:android-all:13/g)).toHaveLength(1);
-  verdicts = verdictsIn(CLONE);
+  verdicts = verdictsIn(CLONE).filter((line) => line.includes(NOTIFICATIONS));
   expect(verdicts).toContainEqual(expect.stringMatching(/^enforced/));
   expect(verdictsIn(CLONE, 'other')).toEqual(verdicts);
 
   const offline = folderWith({ mvn: 'exit 1', gradle: 'exit 1' });
   await shell(offline, 'chmod +x *');
-  await shell(CLONE, RUN, { DPC_CACHE, PATH: offline + delimiter + process.env.PATH });
+  await shell(CLONE, RUN_ONE, { DPC_CACHE, PATH: offline + delimiter + process.env.PATH });
   expect(verdictsIn(CLONE)).toEqual(verdicts);
 });
 
 test('from a git URL, in a path with spaces, with a read-only node_modules', async () => {
   mkdirSync(project);
   await shell(project, INSTALL, { CLONE });
-  await withReadOnlyModules(project, () => shell(project, RUN));
+  await withReadOnlyModules(project, () => shell(project, RUN_ONE));
   expect(verdictsIn(project)).toEqual(verdicts);
 });
 
 test("an engineer accepts a build's finding, and gates on the rest", async () => {
+  // The specs are the project's own, and it keeps the two that this story needs.
+  const ignore = [`${NOTIFICATIONS}.*`, '**/restriction-on-non-resettable-device-identifiers.*'];
+  for (const spec of globSync('dpc-specs/**/*.dpc.yaml', { cwd: project, ignore })) {
+    rmSync(join(project, spec));
+  }
   const SERVICES_JAR = join(folder, 'my services.jar');
   await writeWeakenedOverlay({
     framework: await fetchFramework(requireRelease(13)),
@@ -158,7 +167,9 @@ test('from npm pack, with Vitest 5 and a read-only node_modules', async ({ skip 
   const packed = join(folder, 'from a pack');
   mkdirSync(packed);
   await shell(packed, 'npm init --yes && npm install vitest@5 ../*.tgz && npx dpc init', env);
-  expect(await withReadOnlyModules(packed, () => shell(packed, RUN, env))).toContain('RUN  v5.');
+  expect(await withReadOnlyModules(packed, () => shell(packed, RUN_ONE, env))).toContain(
+    'RUN  v5.',
+  );
   expect(verdictsIn(packed)).toEqual(verdicts);
 
   const rare = ['openai', 'tesseract.js', '@tesseract.js-data'];

@@ -37,10 +37,14 @@ export async function dex(
   return output;
 }
 
-/** Runs a program of `test/targets/host/dex` beside the host's runtime. Gives the lines that it printed. */
-export async function runDexTool(name: string, args: string[], jvmFlags: string[] = []) {
+/** Runs a program of `test/targets/host/dex`. */
+export function runDexTool(name: string, args: string[], jvmFlags: string[] = []) {
+  return runJava(join(DEX_TOOLS, `${name}.java`), args, jvmFlags);
+}
+
+/** Runs a source file beside the host's runtime and its libraries. Gives the lines that it printed. */
+export async function runJava(source: string, args: string[], jvmFlags: string[] = []) {
   const [{ java }, { classPath }] = await Promise.all([findJdk(), buildRuntime()]);
-  const source = join(DEX_TOOLS, `${name}.java`);
   return (
     await execa(java, [...QUICK, ...jvmFlags, '-cp', classPath, source, ...args], { lines: true })
   ).stdout;

@@ -6,6 +6,7 @@ import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { buildBundle } from '../../../src/targets/harness/bundle.js';
 import { sha256OfFile } from '../../../src/toolchain/cache.js';
 import { PACKAGE_ROOT } from '../../../src/toolchain/harness.js';
+import { runJava } from '../../support/dex.js';
 import { folderWith } from '../../support/files.js';
 import { loadSpecs } from './load-specs.js';
 import { WITHOUT_GRADLE } from './support.js';
@@ -21,18 +22,18 @@ beforeAll(async () => {
   if (WITHOUT_GRADLE) return;
   specs = await loadSpecs(join(PACKAGE_ROOT, 'dpc-specs'));
   bundle = await buildBundle(specs, OPTIONS);
-}, 1_800_000);
+});
 
 const run = (program, args, file) =>
   limit(async () => (await execa(program, [...args, join(bundle.folder, file)])).stdout);
 const manifestOf = (file) =>
   run('aapt2', ['dump', 'xmltree', '--file', 'AndroidManifest.xml'], file);
-const certificates = new Map();
-const certificateOf = (file) => {
-  const args = ['-JXX:TieredStopAtLevel=1', '-JXX:+UseSerialGC', 'verify', '--print-certs'];
-  if (!certificates.has(file)) certificates.set(file, run('apksigner', args, file));
-  return certificates.get(file).then((output) => /SHA-256 digest: (\w+)/.exec(output)[1]);
-};
+/** It rejects unless every signature is valid. */
+const certificatesOf = (files) =>
+  runJava(
+    join(PACKAGE_ROOT, 'test/targets/harness/Signers.java'),
+    files.map((file) => join(bundle.folder, file)),
+  );
 const plannedApps = () =>
   bundle.plan.tests.flatMap((one) =>
     [one.app, one.control].filter(Boolean).map((app) => [app, one]),
@@ -63,14 +64,15 @@ test('every shipped case becomes a test, and none has a fault', () => {
   expect(tests.filter(({ fault }) => fault)).toEqual([]);
 });
 
-test('apksigner verifies every APK, each is aligned, and the plan has its digest', async () => {
+test('apksig verifies every APK, each is aligned, and the plan has its digest', async () => {
   const { driver, otherApp, probeApps } = bundle.plan;
+  const apks = [driver.app, driver.test, otherApp, ...probeApps];
+  expect(await certificatesOf(apks.map(({ file }) => file))).toHaveLength(apks.length);
   const check = async ({ file, digest }) => {
-    expect(await certificateOf(file)).toHaveLength(64);
     await limit(() => execa('zipalign', ['-c', '4', join(bundle.folder, file)]));
     expect(`sha256:${await sha256OfFile(join(bundle.folder, file))}`).toBe(digest);
   };
-  await Promise.all([driver.app, driver.test, otherApp, ...probeApps].map(check));
+  await Promise.all(apks.map(check));
 });
 
 test('aapt2 reads each manifest back as its spec has it', async () => {
@@ -149,7 +151,7 @@ test("the other app lists the known signer's real certificate, and no other app'
   const { knownCerts } = elementsOf(await manifestOf(otherApp.file)).find((one) => one.knownCerts);
   const { app, control } = tests.find((one) => one.control?.signer === 'known');
   const files = [control.apk, app.apk, otherApp.file, driver.app.file];
-  const [known, ...others] = await Promise.all(files.map(certificateOf));
+  const [known, ...others] = await certificatesOf(files);
   expect(known).toBe(knownCerts);
   expect(new Set([known, ...others]).size).toBe(4);
   const permissions = elementsOf(await manifestOf(driver.app.file)).filter(

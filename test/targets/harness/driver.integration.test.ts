@@ -62,7 +62,7 @@ beforeAll(async () => {
     log = read('status.log').split('\n');
     replayed = JSON.parse(read('verdicts.json'));
   });
-}, 1_800_000);
+});
 
 describe('under Robolectric, a generated test', () => {
   test.for([
