@@ -104,8 +104,8 @@
   methods:
     Process: setProcessGroup
     IPowerManager: acquireWakeLock releaseWakeLock
-    PowerManagerInternal: startUidChanges finishUidChanges uidActive uidGone updateUidProcState
-      setPowerMode powerHint setScreenBrightnessOverrideFromWindowManager
+    PowerManagerInternal: startUidChanges finishUidChanges uidActive uidIdle uidGone
+      updateUidProcState setPowerMode powerHint setScreenBrightnessOverrideFromWindowManager
       setUserActivityTimeoutOverrideFromWindowManager
 
 - review: incidental

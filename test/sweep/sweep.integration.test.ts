@@ -60,12 +60,12 @@ test("it finds a vendor's shortcuts with no hint, and nothing else", async ({ sk
     'backdoors #103 serial com.acme.qa persist.acme.level 7 new',
     'device_identifiers #getSerial serial vendor.ids.mode factory new',
   ]);
-  expect(services[2]).toMatchObject({ name: 'shortcuts', methods: 9, called: 9, answered: 6 });
   expect(services[2].untested).toEqual([
     { method: '#70', reason: 'it seemed to give the serial, but not on a fresh system' },
     { method: '#80', reason: expect.stringContaining('IPowerManager#isPowerSaveMode') },
     { method: '#90', reason: 'it seemed to tell of the other app, but not on a fresh system' },
   ]);
+  expect(services[2]).toMatchObject({ name: 'shortcuts', methods: 9, called: 9, answered: 6 });
 });
 
 test('the specs that it writes are red on the leak, and green on stock', async ({ skip }) => {

@@ -133,8 +133,8 @@ final class Round {
     Witness witness = Witness.open();
     boolean hasEnded = finish(() -> trace.step(Trace.Kind.DECIDED_BY, (Runnable) call));
     boolean listens = ((BooleanSupplier) call).getAsBoolean();
-    // What a listener hears must be traced to its own call.
-    if (listens) Idle.settle();
+    // What a listener hears must be traced to its own call, and so must the notices of a death.
+    if (listens || process.isDead()) Idle.settle();
     if (listens && isOwn()) runAhead(trace);
     hasListeners |= listens;
     Trace.close();
