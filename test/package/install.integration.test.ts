@@ -72,7 +72,7 @@ test('the first command works with an empty cache, twice at once, and then offli
     shell(CLONE, RUN, { DPC_CACHE }),
     shell(CLONE, RUN_ONE, { DPC_CACHE, DPC_REPORTS: 'other' }),
   ]);
-  expect(outputs.join().match(/fetching org.robolectric:android-all:13/g)).toHaveLength(1);
+  expect(outputs.join().match(/indexing the API of Android 13/g)).toHaveLength(1);
   verdicts = verdictsIn(CLONE).filter((line) => line.includes(NOTIFICATIONS));
   expect(verdicts).toContainEqual(expect.stringMatching(/^enforced/));
   expect(verdictsIn(CLONE, 'other')).toEqual(verdicts);
