@@ -22,7 +22,11 @@ export interface Lead {
   flaw?: string;
 }
 
-type Sign = Omit<Lead, 'round' | 'flaw'>;
+type Sign = Omit<Lead, 'round'>;
+
+/** It says whether a name is the one that the service has drawn by lot, installed or not. */
+const DRAWS_A_NAME =
+  'com.android.internal.app.IAppOpsService#reportRuntimeAppOpAccessMessageAndGetConfig';
 
 /** What the observer got in a round, and has no right to. */
 export function leadsIn(played: Played, mayHave: MayHave): Lead[] {
@@ -33,8 +37,9 @@ export function leadsIn(played: Played, mayHave: MayHave): Lead[] {
     const seeds = replies
       .flatMap((reply) => secretsIn(reply, attempt, played))
       .filter(({ seed }) => !mayHave(round, seed!));
-    const tells = isComparison(attempt) && !mayHave(round, 'package') ? tellsIn(replies) : [];
-    return [...seeds, ...tells].map((sign) => ({ ...sign, round, flaw }));
+    const tells =
+      isComparison(attempt) && !mayHave(round, 'package') ? tellsIn(replies, round) : [];
+    return [...seeds, ...tells].map((sign) => ({ ...sign, round, flaw: flaw ?? sign.flaw }));
   });
 }
 
@@ -63,7 +68,7 @@ function secretsIn(reply: Reply, attempt: Attempt, { seeds }: Played): Sign[] {
   return [...secrets].map((seed) => ({ kind: 'seed', seed, evidence: quote(reply), reply }));
 }
 
-function tellsIn(replies: Reply[]): Sign[] {
+function tellsIn(replies: Reply[], { method }: Round): Sign[] {
   const [absent, installed, alsoAbsent] = replies.map(wordsOf) as [string[], string[], string[]];
   const differsAt = (at: number): boolean =>
     absent[at] === alsoAbsent[at] && absent[at] !== installed[at];
@@ -71,7 +76,10 @@ function tellsIn(replies: Reply[]): Sign[] {
   if (!Array.from({ length }).some((_, at) => differsAt(at))) return [];
   const [gone, there] = replies as [Reply, Reply];
   const evidence = `installed: ${quote(there)}; absent: ${quote(gone)}`;
-  return [{ kind: 'tells', evidence, reply: there, thrownAt: there.thrownAt ?? gone.thrownAt }];
+  const thrownAt = there.thrownAt ?? gone.thrownAt;
+  const isByLot = method.id === DRAWS_A_NAME && !method.isOwn && !thrownAt;
+  const flaw = isByLot ? 'the service samples one name by lot' : undefined;
+  return [{ kind: 'tells', evidence, reply: there, thrownAt, flaw }];
 }
 
 /** Without the echo of the name, and of what is new in every object or process. */
