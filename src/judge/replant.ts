@@ -14,6 +14,9 @@ export type Rerun = (planting: Planting) => Promise<Outcome>;
 /** What changes by chance is unlikely to keep time with the seeds for so many rounds. */
 const ROUNDS = 3;
 
+/** Pairs of boots. Android's threads race, and a race with two outcomes survives one pair in four. */
+const PROOFS = 5;
+
 /** A further run has ended the search: it broke, or it leaked where the first did not. */
 class Ended extends Error {
   constructor(readonly outcome: Outcome) {
@@ -102,23 +105,31 @@ class Search {
       .filter((seed) => !excused.includes(seed))
       .sort((a, b) => Number(b === own) - Number(a === own));
     const isNarrower = following.length > 0 && suspects.length < planted.length;
-    let open = isNarrower ? await this.#movedBy(suspects, following) : following;
+    let open = isNarrower ? (await this.#movedBy(suspects, following)).moved : following;
     const follows: Seed[] = [];
     for (const seed of suspects) {
       if (open.length === 0) break;
-      const moved = await this.#movedBy([seed], open);
-      if (moved.length > 0) follows.push(seed);
+      const { moved, other } = await this.#movedBy([seed], open);
+      if (await this.#keepsTimeWith(seed, moved, other)) follows.push(seed);
+      // What has moved by chance gets no further chance with the next seed.
       open = open.filter((position) => !moved.includes(position));
     }
     return follows;
   }
 
-  /** It takes two boots with these seeds that agree, and one more with the usual ones. */
-  async #movedBy(others: Seed[], positions: string[]): Promise<string[]> {
+  async #movedBy(others: Seed[], positions: string[]): Promise<{ moved: string[]; other: Answer }> {
     const other = await this.#answer({ others, isFresh: true });
-    const moved = positions.filter((position) => !other.agreesAt(position, this.#first));
-    const again = await this.#steady(moved, other, { others, isFresh: true });
-    return this.#steady(again, this.#first, { isFresh: true });
+    return { moved: positions.filter((position) => !other.agreesAt(position, this.#first)), other };
+  }
+
+  /** Whether any of the positions has one content for each value of the seed, boot after boot. */
+  async #keepsTimeWith(seed: Seed, positions: string[], other: Answer): Promise<boolean> {
+    let left = positions;
+    for (let proof = 0; proof < PROOFS && left.length > 0; proof++) {
+      left = await this.#steady(left, other, { others: [seed], isFresh: true });
+      left = await this.#steady(left, this.#first, { isFresh: true });
+    }
+    return left.length > 0;
   }
 
   /** Those of the positions at which a further run gives the same as an earlier one did. */

@@ -114,6 +114,17 @@ test('what varies by itself, or with a seed that the app may have, is no leak', 
   await fc.assert(property, SEEDED);
 });
 
+test.each([0.25, 0.5, 0.75])('a race that %d of boots win is no leak', async (share) => {
+  const build = ({ bootId }) => ({
+    returned: info('', parseInt(bootId.slice(0, 4), 16) / 2 ** 16 < share ? 'won' : 'lost'),
+  });
+  const property = fc.asyncProperty(fc.nat(), async (salt) => {
+    const asked = question({ seed: 'iccid' });
+    expect(await verdictOn(build, asked, controlOf('iccid'), { salt })).toBe('enforced');
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 200 });
+});
+
 test('a constant in place of the seed is enforced', async () => {
   const build = () => ({ returned: info('0123456789ABCDEF') });
   expect(await verdictOn(build, question({ seed: 'serial' }), controlOf('serial'))).toBe(

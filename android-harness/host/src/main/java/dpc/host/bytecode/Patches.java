@@ -14,6 +14,8 @@ final class Patches {
     "ServiceManager#getIServiceManager",
     // It complains of every binder that is not a native one.
     "Binder#allowBlocking",
+    // Its threads race, and the system apps get their uids in the order in which they are parsed.
+    "ConcurrentUtils#newFixedThreadPool",
     // Native memory, mapped files and the renderer.
     "MemoryMappedFileDataSource#feedIntoDataDigester",
     "NativeAllocationRegistry#registerNativeAllocation",

@@ -22,6 +22,8 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 
 /** What lies under the framework: the runtime, zygote, drivers and registries. */
@@ -42,6 +44,7 @@ final class Machine {
       case
         "ServiceManager#waitForService",
         "ServiceManager#waitForServiceNative" -> ServiceRegistry.lookUp((String) args[0]);
+      case "ConcurrentUtils#newFixedThreadPool" -> threadPool((int) args[0], (String) args[1]);
       case "Log#println_native" -> log((int) args[1], args[2], args[3]);
       case "Log#logger_entry_max_payload_native" -> LOG_PAYLOAD_BYTES;
       case "VMRuntime#newUnpaddedArray", "VMRuntime#newNonMovableArray" -> Array.newInstance(
@@ -87,6 +90,13 @@ final class Machine {
       case "WindowManagerService$LocalService#isUidFocused" -> Activities.isFocused((int) args[1]);
       default -> Compositor.call(method, args);
     };
+  }
+
+  /** Packages are parsed in turn, so that each has the same uid on every boot. */
+  private static ExecutorService threadPool(int size, String name) {
+    return Executors.newFixedThreadPool(name.startsWith("package-parsing") ? 1 : size, task ->
+      Self.PROCESS.newThread(name, task)
+    );
   }
 
   private static int log(int priority, Object tag, Object message) {
