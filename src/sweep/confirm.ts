@@ -10,6 +10,8 @@ import { withFreshJvm, type Round, type SweptJvm } from './swept-jvm.js';
 
 /** How many of the calls that showed one lead are made again. */
 const MOST_TRIES = 4;
+/** Enough for a toss of a coin to go its way. */
+const WARM_UP_CALLS = 16;
 
 /** The leads that show again on a system that has just booted, and the seeds in disguise. */
 export async function confirm(
@@ -80,10 +82,20 @@ async function showAgain(jvm: SweptJvm, leads: Lead[], mayHave: MayHave): Promis
 async function show(jvm: SweptJvm, lead: Lead, mayHave: MayHave): Promise<Lead | undefined> {
   const play = async (): Promise<Lead | undefined> =>
     leadsIn(await jvm.play(lead.round), mayHave).find((one) => keyOf(one) === keyOf(lead));
+  if (lead.kind === 'tells') await jvm.play(warmUpOf(lead.round));
   const first = await play();
   // A first call may make a manager, which asks a stand-in. A random answer seldom tells twice.
   const last = first && (first.flaw || lead.kind === 'tells') ? await play() : first;
   return last?.flaw ? undefined : last;
+}
+
+/**
+ * A service may single out one of the first names that it is given, as the app-ops service does for its
+ * samples. That must not be the other app's, so an absent one comes first.
+ */
+function warmUpOf(round: Round): Round {
+  const absent = round.attempts[0]!.calls[0]!;
+  return { ...round, attempts: Array.from({ length: WARM_UP_CALLS }, () => ({ calls: [absent] })) };
 }
 
 /** Each change of app is an install, and each switch of the boot's a boot. */

@@ -46,7 +46,7 @@ test("takes the build's properties, and no identifier, from getprop where build.
   expect(await taken(folder)).toEqual({
     ...READABLE,
     'system/build.prop':
-      'ro.build.fingerprint=stand-in/33\nro.build.version.sdk=33\nro.product.name=stand_in\n',
+      'ro.build.fingerprint=stand-in/33\nro.build.version.sdk=33\nro.product.locale=en-US\nro.product.name=stand_in\n',
   });
 });
 
