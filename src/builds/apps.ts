@@ -9,6 +9,7 @@ const BASE = { mask: 0xf, normal: 0, dangerous: 1, signature: 2, signatureOrSyst
 const FLAG = { privileged: 0x10, pre23: 0x80, preinstalled: 0x400, vendorPrivileged: 0x8000 };
 const FIRST_WITH_RUNTIME_PERMISSIONS = 23;
 const SYSTEM_USER = 'android.uid.system';
+const PRIVILEGED_PLACE = /\/priv-app\/|^system\/framework\//;
 const ENFORCEMENT = 'ro.control_privapp_permissions';
 
 /** What an APK says of itself. */
@@ -125,7 +126,7 @@ function grantOf(permission: string, apk: Apk, policy: Policy): Grant {
   const isSigned = apk.signers.some((signer) => signers.includes(signer));
   const isHeld =
     (isSigned && (base === BASE.signature || base === BASE.signatureOrSystem)) ||
-    (isForPrivileged && apk.path.includes('/priv-app/') && isListed) ||
+    (isForPrivileged && PRIVILEGED_PLACE.test(apk.path) && isListed) ||
     has(FLAG.preinstalled) ||
     (has(FLAG.pre23) && isLegacy);
   return isHeld ? 'held' : 'refused';

@@ -5,6 +5,8 @@ import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { DpcError, messageOf } from '../common/errors.js';
+import { writeLinkedApp } from './app-files.js';
+import { isApp } from './layout.js';
 import { damaged, leavesBuild, requireSize } from './refusal.js';
 
 /** The kind of file, in the Unix mode that a zip keeps in the upper half of its attributes. */
@@ -12,7 +14,7 @@ const LINK = 0o12;
 
 /**
  * Writes some of a zip's files into a folder. `choose` gets the names of all, and gives the path
- * for each that it wants. Links are left out: a build's lead to files that are read anyway.
+ * for each that it wants. Links are not followed, and only those that stand for apps are kept.
  */
 export async function unzip(
   file: { path: string; name: string },
@@ -25,8 +27,8 @@ export async function unzip(
     zip = await yauzl.openPromise(file.path, { autoClose: false });
     const entries: yauzl.Entry[] = [];
     for await (const entry of zip.eachEntry()) {
-      const isLink = entry.externalFileAttributes >>> 28 === LINK;
-      if (!isLink && !entry.fileName.endsWith('/')) entries.push(entry);
+      const { fileName } = entry;
+      if (isLink(entry) ? isApp(fileName) : !fileName.endsWith('/')) entries.push(entry);
     }
     const paths = choose(entries.map(({ fileName }) => fileName));
     const chosen = entries.filter(({ fileName }) => paths.has(fileName));
@@ -52,7 +54,12 @@ export async function unzip(
   }
 }
 
+function isLink(entry: yauzl.Entry): boolean {
+  return entry.externalFileAttributes >>> 28 === LINK;
+}
+
 async function write(zip: yauzl.ZipFile, entry: yauzl.Entry, path: string): Promise<void> {
+  if (isLink(entry)) return writeLinkedApp(path);
   await mkdir(dirname(path), { recursive: true });
   let checksum = 0;
   const content = await zip.openReadStreamPromise(entry);

@@ -1,12 +1,13 @@
 import { mkdir, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { expand, inside } from './layout.js';
+import { writeLinkedApp } from './app-files.js';
+import { expand, inside, isApp } from './layout.js';
 import { runOnImage } from './programs.js';
 import { damaged, MOST_IMAGE_BYTES, requireSize } from './refusal.js';
 
 /** A line of `ls -p`: the inode, the kind of file within its mode, the name and the size. */
 const ENTRY = /^\/(\d+)\/(\d\d)\d{4}\/\d+\/\d+\/([^/]+)\/(\d*)\/$/gm;
-const KIND = { folder: '04', file: '10' };
+const KIND = { folder: '04', file: '10', link: '12' };
 const ROOT_INODE = '2';
 
 interface Entry {
@@ -47,6 +48,9 @@ export async function copyFromExt4(
       return name;
     });
   });
+  for (const path of found.filter((one) => isApp(one) && entries.get(one)!.kind === KIND.link)) {
+    await writeLinkedApp(join(folder, path));
+  }
   const files = found
     .map((path) => ({ path, ...entries.get(path)! }))
     .filter(({ kind }) => kind === KIND.file);

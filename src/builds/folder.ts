@@ -6,6 +6,7 @@ import {
   IN_OPEN_APEXES,
   IN_PARTITION,
   inside,
+  isApp,
   PACKED_APEXES,
   PARTITIONS,
   type Partition,
@@ -61,7 +62,10 @@ export async function findFiles(tree: Tree, home: string, patterns: string[]): P
   const files: Files = new Map();
   for (const path of found) {
     const file = await resolve(path);
-    if (file && (await stat(file)).isFile()) files.set(path.slice(inside(home, '').length), file);
+    const name = path.slice(inside(home, '').length);
+    if (file && (await stat(file)).isFile()) files.set(name, file);
+    // Any other file that a link leads to is read where it is, but an app's place decides its rights.
+    if (!file && isApp(path)) files.set(name, join(root, path));
   }
   return files;
 }

@@ -2,7 +2,10 @@
 export const PARTITIONS = ['system', 'system_ext', 'vendor', 'odm', 'product'] as const;
 export type Partition = (typeof PARTITIONS)[number];
 
-const APPS = ['app', 'priv-app'].flatMap((home) => [`${home}/*.apk`, `${home}/*/*.apk`]);
+/** The package manager scans these folders, and unpacks a compressed app at the first boot. */
+const APPS = ['app', 'priv-app', 'overlay'].flatMap((home) =>
+  ['*.apk', '*/*.apk', '*/*.apk.gz'].map((name) => `${home}/${name}`),
+);
 const CONFIG = ['etc/compatconfig/*.xml', 'etc/classpaths/*.pb'];
 
 /** The files that the host takes from a partition. A star stands for a part of one name. */
@@ -10,7 +13,7 @@ export const IN_PARTITION = [
   'build.prop',
   'etc/build.prop',
   'framework/*.jar',
-  'framework/framework-res.apk',
+  'framework/*.apk',
   'etc/permissions/*.xml',
   'etc/sysconfig/*.xml',
   'etc/default-permissions/*.xml',
@@ -48,7 +51,7 @@ export function isUnusedApex(devicePath: string): boolean {
 }
 
 export function isApp(devicePath: string): boolean {
-  return /^(apex\/)?[^/]+\/(priv-)?app\//.test(devicePath);
+  return /\.apk(\.gz)?$/.test(devicePath) && !devicePath.endsWith('/framework-res.apk');
 }
 
 export function inside(folder: string, path: string): string {

@@ -1,4 +1,4 @@
-import { chmod, copyFile, mkdir, mkdtemp, rm, stat } from 'node:fs/promises';
+import { chmod, copyFile, lstat, mkdir, mkdtemp, realpath, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DpcError } from '../common/errors.js';
 import { cacheKey } from '../toolchain/cache.js';
@@ -42,7 +42,7 @@ export async function stampOutput(source: string): Promise<string> {
     ? pathsIn(await listContents({ path: source, name: source }))
     : [source];
   const stamps = paths.map(async (path) => {
-    const { size, mtimeMs, ctimeMs, ino } = await stat(path);
+    const { size, mtimeMs, ctimeMs, ino } = await lstat(await realpath(path).catch(() => path));
     return String([path, size, mtimeMs, ctimeMs, ino]);
   });
   return cacheKey(...(await Promise.all(stamps)));

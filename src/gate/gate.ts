@@ -11,7 +11,12 @@ import {
 } from './baseline-file.js';
 import { excessOver, findingOf } from './finding.js';
 import { missingCases, type Suite } from './missing-cases.js';
-import { newcomersIn, untestedServicesOf } from './whole-build.js';
+import {
+  loosenedPermissionsOf,
+  newcomersIn,
+  unreadAppsOf,
+  untestedServicesOf,
+} from './whole-build.js';
 
 type Assessment = Pick<CaseResult, 'standing' | 'standingReason' | 'acceptance'>;
 
@@ -55,13 +60,15 @@ export class Gate {
       .map((result) => this.assess(result));
   }
 
-  /** What is to be said of the run's build as a whole: its untested services, and new readers. */
+  /** What is to be said of the run's build as a whole, beside the verdicts of the specs. */
   ofBuild(results: CaseResult[]): CaseResult[] {
     const build = results.find((one) => one.build?.output ?? one.build?.services)?.build;
     if (!build) return [];
     const recorded = this.#entriesFor(build).find(({ entry }) => entry.readers)?.entry.readers;
     return [
-      ...untestedServicesOf(build).map((result) => this.assess(result)),
+      ...[untestedServicesOf, unreadAppsOf, loosenedPermissionsOf]
+        .flatMap((resultsOf) => resultsOf(build))
+        .map((result) => this.assess(result)),
       ...(recorded ? newcomersIn(build, recorded, this.options.now ?? new Date()) : []),
     ];
   }

@@ -13,7 +13,7 @@ import {
 } from './baseline-file.js';
 import { EditableYaml } from './editable-yaml.js';
 import { excessOver, findingOf } from './finding.js';
-import { isOfLostApps, updatedReaders } from './whole-build.js';
+import { isOfLoosenedPermission, isOfLostApps, updatedReaders } from './whole-build.js';
 
 const EMPTY = `# Accepted findings, and the cases that must stay judged. "dpc baseline" keeps your comments.
 dpc-baseline: ${BASELINE_FORMAT}
@@ -64,7 +64,7 @@ export function recordBaseline(
     if (results.some(({ verdict }) => isJudged(verdict))) entry.describeRun(perRelease);
     const ofCases = results.flatMap((result) => {
       const { spec, name, target } = result;
-      const change = spec !== BUILD_SPEC && entry.record(result);
+      const change = entry.record(result);
       const isStock = change === 'accepted' && result.acceptance?.isStock;
       return change ? [{ change, spec, name, target, ...(isStock && { isStock }) }] : [];
     });
@@ -107,6 +107,9 @@ class Entry {
   record(result: CaseResult): BaselineChange['change'] | undefined {
     const { spec, name, verdict } = result;
     const at = this.#indexIn('accepted', result);
+    // Results about the whole build are there only while something is amiss, so none is ever missed.
+    if (isOfLoosenedPermission(result)) return this.#accept(result, at, true);
+    if (spec === BUILD_SPEC) return undefined;
     const names = this.yaml.get<string[]>([...this.#path, 'judged', spec]) ?? [];
     if (verdict === 'skipped') {
       return at >= 0 || names.includes(name) ? this.#lose(result, at, names) : undefined;

@@ -1,8 +1,10 @@
+import { shortPermissionName } from '../model/names/permission.js';
 import { BUILD_SPEC, type Build, type Reader, type Readers } from '../model/result/build.js';
 import type { CaseResult } from '../model/result/results.js';
 import { type BaselineEntry, hasExpired } from './baseline-file.js';
 
 const IF_GRANTED = ', if granted';
+const AS_PROTECTED = ' is as protected as in stock Android';
 const LISTED = 'its preinstalled apps are read';
 
 type Recorded = NonNullable<BaselineEntry['readers']>;
@@ -14,6 +16,30 @@ export function untestedServicesOf(build: Build): CaseResult[] {
     const reason = `the service ${type} is untested: ${untested}`;
     return untested ? [{ ...headingOf(build), name: `${type} starts`, ...skip, reason }] : [];
   });
+}
+
+export function unreadAppsOf(build: Build): CaseResult[] {
+  return (build.output?.unreadApps ?? []).map((path) => ({
+    ...headingOf(build),
+    name: `${path} is read`,
+    verdict: 'skipped',
+    skip: 'needs-device',
+    reason: `the preinstalled ${path} is a link, and was not read. "dpc pull" follows it on a device`,
+  }));
+}
+
+/** A finding for each permission that an ordinary app can get more easily than on stock Android. */
+export function loosenedPermissionsOf(build: Build): CaseResult[] {
+  return Object.entries(build.output?.loosenedPermissions ?? {}).map(([permission, level]) => ({
+    ...headingOf(build),
+    name: shortPermissionName(permission) + AS_PROTECTED,
+    verdict: 'violated',
+    reason: `the build gives ${permission} the protection level ${level}, by which an ordinary app can get it`,
+  }));
+}
+
+export function isOfLoosenedPermission({ spec, name }: CaseResult): boolean {
+  return spec === BUILD_SPEC && name.endsWith(AS_PROTECTED);
 }
 
 /** A finding for each app that can read a seed, and that the baseline does not have as its reader. */

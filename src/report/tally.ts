@@ -104,18 +104,11 @@ function identify({
   ];
 }
 
-function describeOutput({
-  path,
-  digest,
-  fromStock,
-  openedPermissions,
-  apps,
-}: BuildOutput): string[] {
+function describeOutput({ path, digest, fromStock, apps }: BuildOutput): string[] {
   return [
     `output ${path} (${digest})`,
     `from stock Android: ${fromStock.join(', ')}`,
     ...(apps === undefined ? [] : [`preinstalled apps: ${apps}`]),
-    ...(openedPermissions ? [`any app may hold ${openedPermissions.join(', ')}`] : []),
   ];
 }
 

@@ -19,7 +19,7 @@ export function unreachedIn(cases: CaseResult[], changed?: string[]): Unreached 
 
 /** For the run's headline. */
 export function describeUnreached({ count, of }: Unreached): string {
-  if (of === 0) return "the build's classes match stock Android's";
+  if (of === 0) return "no class was seen to differ from stock Android's";
   const figure = `${count.toLocaleString('en')} of ${of.toLocaleString('en')}`;
   return `new or changed classes that no case reached: ${figure}`;
 }

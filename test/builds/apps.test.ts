@@ -94,14 +94,18 @@ describe('the gate', () => {
   const gateOf = (text, options = {}) =>
     new Gate(text ? baselineSchema.parse(parse(text)).builds : [], { now: NOW, ...options });
   /** A name with a question mark only asks for the permission. */
-  function run(baseline, names: string[], { apps = 9, services = undefined, ...options } = {}) {
+  function run(
+    baseline,
+    names: string[],
+    { apps = 9, services = undefined, more = {}, ...options } = {},
+  ) {
     const serial = names.map((name) => ({
       package: name[0],
       path: 'p.apk',
       by: 'X',
       ifGranted: name.endsWith('?'),
     }));
-    const output = { fromStock: [], changedClasses: 0, apps, readers: { serial } };
+    const output = { fromStock: [], changedClasses: 0, apps, readers: { serial }, ...more };
     const ran = [
       caseResult({
         verdict: 'enforced',
@@ -118,6 +122,23 @@ describe('the gate', () => {
       .cases.filter(({ standing }) => standing)
       .map(({ name }) => name);
   const FIRST = record(undefined, ['a', 'b?']);
+
+  test('fails on a loosened permission until a baseline accepts just that level', () => {
+    const giving = (level) => ({ more: { loosenedPermissions: { [IDS]: level } } });
+    expect(run(undefined, [], giving('pre23')).ok).toBe(false);
+    const accepted = record(undefined, [], { reason: 'For the old dialler' }, giving('pre23'));
+    expect(run(accepted, [], giving('pre23')).ok).toBe(true);
+    expect(run(accepted, [], giving('normal')).ok).toBe(false);
+    expect(run(accepted, []).ok).toBe(true);
+  });
+
+  test('names an app that was not read, which fails a strict run', () => {
+    const more = { unreadApps: ['system/app/L/L.apk'] };
+    expect(run(undefined, [], { more }).ok).toBe(true);
+    expect(newcomers(undefined, [], { more, strict: true })).toEqual([
+      'system/app/L/L.apk is read',
+    ]);
+  });
 
   test('only lists the readers, and once, until a baseline has them', () => {
     const results = run(undefined, ['a', 'b?']);

@@ -126,7 +126,7 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
       product: 'custom-assembled',
       output: { fromStock: ['system/etc/permissions/platform.xml', 'java.*'], changedClasses: 0 },
     });
-    expect(output).toContain("judged cases; the build's classes match stock Android's");
+    expect(output).toContain("judged cases; no class was seen to differ from stock Android's");
   });
 
   test("is red with a vendor's change, service and app, and names the change that no case reached", async () => {
@@ -163,14 +163,13 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
     expect(ofBuild.output.fromStock).toContain('com.android.internal.*');
   });
 
-  test('is red if its resources make a privileged permission normal, and errs where it reaches bad dex', async () => {
+  test('is red if its resources loosen privileged permissions, and errs where it reaches bad dex', async () => {
     const build = copyOfBuild();
     const [apk, scratch] = [join(build, 'system/framework/framework-res.apk'), folderWith()];
     await jar(['xf', apk, 'AndroidManifest.xml'], scratch);
-    makeNormal(
-      join(scratch, 'AndroidManifest.xml'),
-      'android.permission.READ_PRIVILEGED_PHONE_STATE',
-    );
+    const levels = { READ_PRIVILEGED_PHONE_STATE: 0, REAL_GET_TASKS: 0x92, MANAGE_USB: 1 };
+    for (const [name, level] of Object.entries(levels))
+      setLevel(join(scratch, 'AndroidManifest.xml'), `android.permission.${name}`, level);
     await jar(['uf', apk, 'AndroidManifest.xml'], scratch);
     const whole = await weakened(
       join(scratch, 'whole.jar'),
@@ -178,10 +177,19 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
     );
     await runDexTool('Spoil', [whole, 'showAccessNotificationLocked', ...addJars(build, 'spoilt')]);
     const { verdicts, cases, ofBuild, output } = await gate(build);
-    expect(ofBuild.output.openedPermissions).toEqual([
-      'android.permission.READ_PRIVILEGED_PHONE_STATE',
-    ]);
-    expect(verdicts, output).toEqual({ clipboard: 'error', serial: 'violated', imsi: 'violated' });
+    expect(ofBuild.output.loosenedPermissions).toEqual({
+      'android.permission.READ_PRIVILEGED_PHONE_STATE': 'normal',
+      'android.permission.REAL_GET_TASKS': 'pre23',
+      'android.permission.MANAGE_USB': 'dangerous',
+    });
+    expect(verdicts, output).toEqual({
+      clipboard: 'error',
+      serial: 'violated',
+      imsi: 'violated',
+      'READ_PRIVILEGED_PHONE_STATE is as protected as in stock Android': 'violated',
+      'REAL_GET_TASKS is as protected as in stock Android': 'violated',
+      'MANAGE_USB is as protected as in stock Android': 'violated',
+    });
     expect(cases[0].reason).toContain('showAccessNotificationLocked cannot be translated from dex');
   });
 
@@ -202,7 +210,7 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
 });
 
 /** In a binary manifest, the level is an attribute of 20 bytes that follows the name's. */
-function makeNormal(file: string, permission: string) {
+function setLevel(file: string, permission: string, level: number) {
   const xml = readFileSync(file);
   const offset = xml.indexOf(`${permission}\0`, 0, 'utf16le') - 2 - 8 - xml.readUInt32LE(28);
   const offsets = Array.from({ length: xml.readUInt32LE(16) }, (_, at) =>
@@ -211,6 +219,6 @@ function makeNormal(file: string, permission: string) {
   const index = offsets.indexOf(offset);
   const name = xml.indexOf(Buffer.from(new Uint32Array([index, 0x03000008, index]).buffer));
   expect(xml.readUInt32LE(name + 28) & 0xff).toBe(0x12);
-  xml.writeUInt32LE(0, name + 28);
+  xml.writeUInt32LE(level, name + 28);
   writeFileSync(file, xml);
 }

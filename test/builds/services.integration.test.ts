@@ -29,7 +29,7 @@ test.runIf(process.env.DPC_TEST_BUILDS)(
       Late: undefined,
       Named: undefined,
       Radio: 'it will not start: java.lang.IllegalStateException: no radio HAL',
-      Fragile: 'it will not start: java.lang.IllegalStateException: not in phase 480',
+      Fragile: 'it will not start: java.lang.IllegalStateException: not in phase 100',
       Forgotten: expect.stringMatching(/^SystemServer's code does not name it/),
     });
 

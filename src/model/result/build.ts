@@ -52,8 +52,10 @@ export interface BuildOutput extends DigestedFile {
   fromStock: string[];
   /** How many of its classes stock Android does not have, or has with other code. */
   changedClasses: number;
-  /** The permissions that stock Android protects, and that any app gets on this build. */
-  openedPermissions?: string[];
+  /** By permission, the parts of its level that let an ordinary app get it, and that stock lacks. */
+  loosenedPermissions?: Record<string, string>;
+  /** The preinstalled apps that are links to another place on the device. */
+  unreadApps?: string[];
   /** How many preinstalled apps it has. */
   apps?: number;
   /** `results.json` has these once, at its top. */

@@ -93,11 +93,11 @@ async function copyFiles(
   return { files, unreadable };
 }
 
-/** A link leads to a file that is listed anyway. */
+/** A link leads to a file that is listed anyway, unless it is an app's. */
 async function listFiles(device: Device): Promise<string[]> {
   const globs = PATTERNS.map((pattern) => `/${pattern}`).join(' ');
   const listed = await device.script(
-    `for f in ${globs}; do if [ -f "$f" ] && [ ! -L "$f" ]; then echo "$f"; fi; done`,
+    `for f in ${globs}; do if [ -f "$f" ] && { [ ! -L "$f" ] || [ -z "\${f##*.apk}" ]; }; then echo "$f"; fi; done`,
   );
   const fits = matcherOf(PATTERNS);
   return listed

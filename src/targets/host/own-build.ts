@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { openApps } from '../../builds/app-files.js';
 import { grantsOf, type PreinstalledApp, readPolicy } from '../../builds/apps.js';
 import { readClassPath } from '../../builds/class-path.js';
 import { checkClasses, type Classes, describeLacking } from '../../builds/classes.js';
@@ -26,8 +27,9 @@ import { readAndroidsRights } from './rights.js';
 import { buildRuntime, type Runtime, runTool } from './runtime.js';
 
 /** Changes with what is kept of a build, and with the checks on it. */
-const FORMAT = 2;
+const FORMAT = 3;
 const CHANGED = 'changed.txt';
+const UNPACKED = 'unpacked-apps';
 const FACTS = 'facts.json';
 const PLATFORM_CONFIG = 'system/etc/permissions/platform.xml';
 /** They describe daemons and storage that the host does not have. */
@@ -84,7 +86,9 @@ export async function readOwnBuild(given: string, releases: Release[]): Promise<
 export function withOpenedPermissions(trial: Trial, own: OwnBuild | undefined): Trial {
   const { app } = trial;
   const named = PERMISSION_LISTS.flatMap((list) => app[list]);
-  const others = own?.output.openedPermissions?.filter((name) => !named.includes(name)) ?? [];
+  const others = Object.entries(own?.output.loosenedPermissions ?? {})
+    .filter(([name, level]) => level.startsWith('normal') && !named.includes(name))
+    .map(([name]) => name);
   return { ...trial, app: { ...app, declared: [...app.declared, ...others] } };
 }
 
@@ -128,7 +132,7 @@ async function examine(copy: Copy, releases: Release[], runtime: Runtime): Promi
     join(draft, 'class-path.txt'),
     (await readClassPath(files, paths, source)).join('\n'),
   );
-  const { classes, stock, openedPermissions, stockChanges } = await survey(copy, release, runtime);
+  const { classes, stock, loosened, stockChanges } = await survey(copy, release, runtime);
   checkClasses(classes, apiLevel, source);
   const digests = await Promise.all(
     paths.map(async (path) => `${path} ${await sha256OfFile(join(files, path))}`),
@@ -136,13 +140,15 @@ async function examine(copy: Copy, releases: Release[], runtime: Runtime): Promi
   const resources = paths.includes(FRAMEWORK_RESOURCES)
     ? join(files, FRAMEWORK_RESOURCES)
     : await fetchFramework(release);
+  const { readable, unreadApps } = await openApps(copy.apps, source, join(draft, UNPACKED));
   const [platform, ...apks] = await readApks(
-    new Map([[FRAMEWORK_RESOURCES, resources], ...copy.apps]),
+    new Map([[FRAMEWORK_RESOURCES, resources], ...readable]),
     { source, list: join(draft, 'apps.txt'), apiLevel },
     runtime,
   );
+  await rm(join(draft, UNPACKED), { recursive: true, force: true });
   const apps = grantsOf(apks, await readPolicy(files, paths, properties, platform!));
-  digests.push(...apks.map((apk) => JSON.stringify(apk)));
+  digests.push(...apks.map((apk) => JSON.stringify(apk)), ...unreadApps);
   const fromStock = [
     ...(paths.includes(FRAMEWORK_RESOURCES) ? [] : [FRAMEWORK_RESOURCES]),
     ...(paths.includes(PLATFORM_CONFIG) ? [] : [PLATFORM_CONFIG]),
@@ -153,7 +159,8 @@ async function examine(copy: Copy, releases: Release[], runtime: Runtime): Promi
     digest: digestOf(digests.join('\n')),
     fromStock,
     changedClasses: (await readLines(join(draft, CHANGED))).length,
-    ...(openedPermissions.length > 0 && { openedPermissions }),
+    ...(loosened.length > 0 && { loosenedPermissions: Object.fromEntries(loosened) }),
+    ...(unreadApps.length > 0 && { unreadApps }),
     apps: apps.length,
   };
   return { apiLevel, product: properties.get('ro.product.name'), output, apps };
@@ -162,7 +169,7 @@ async function examine(copy: Copy, releases: Release[], runtime: Runtime): Promi
 interface Survey {
   classes: Classes;
   stock: Set<string>;
-  openedPermissions: string[];
+  loosened: [permission: string, level: string][];
   /** How many compatibility changes only the stock jar has. */
   stockChanges: number;
 }
@@ -195,7 +202,7 @@ async function survey(
   return {
     classes: new Map(jars.map(([jar, names]) => [jar, new Set(names)])),
     stock: new Set(lists.get('stock classes')),
-    openedPermissions: lists.get('opened permissions')!,
+    loosened: lists.get('loosened permissions')!.map((one) => one.split(' ') as [string, string]),
     stockChanges: lists.get('stock changes')!.length,
   };
 }

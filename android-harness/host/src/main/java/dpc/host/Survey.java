@@ -55,7 +55,7 @@ public final class Survey {
     }
     lines.add(line("stock classes", ClassPath.classesOf(stock)));
     Protections own = protectionsIn(build.resourcesOr(stock));
-    lines.add(line("opened permissions", own.openedSince(protectionsIn(stock))));
+    lines.add(line("loosened permissions", own.loosenedSince(protectionsIn(stock))));
     try (ZipFile jar = new ZipFile(stock.toFile())) {
       lines.add(line("stock changes", new CompatConfig(jar, build).idsFromStock()));
     }

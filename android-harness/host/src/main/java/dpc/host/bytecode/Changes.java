@@ -15,10 +15,10 @@ import org.objectweb.asm.Opcodes;
 public final class Changes {
 
   /**
-   * D8 leaves out dead code, which makes a few classes in a thousand look changed. So the stock
+   * D8 leaves out dead code, which makes up to 200 classes look changed. So the stock
    * ones are dexed and compared again, unless the build has so many changes that those do not count.
    */
-  private static final int MOST_TO_DEX = 300;
+  private static final int MOST_TO_DEX = 600;
 
   private Changes() {}
 
@@ -61,20 +61,17 @@ public final class Changes {
     }
   }
 
-  /** A method that one side lacks counts as an empty one there, since D8 drops empty initialisers. */
+  /** D8 adds and drops empty class initialisers, so a missing one counts as an empty one. */
   private static boolean differ(Map<String, Footprint> own, Map<String, Footprint> stock) {
-    Set<String> methods = new TreeSet<>(own.keySet());
-    methods.addAll(stock.keySet());
-    for (String method : methods) {
-      boolean isNew = !stock.containsKey(method) && !method.startsWith("<clinit>");
-      if (
-        isNew ||
-        !own
-          .getOrDefault(method, new Footprint())
-          .couldBe(stock.getOrDefault(method, new Footprint()))
-      ) return true;
-    }
-    return false;
+    own.putIfAbsent("<clinit>()V", new Footprint());
+    stock.putIfAbsent("<clinit>()V", new Footprint());
+    return (
+      !own.keySet().equals(stock.keySet()) ||
+      own
+        .keySet()
+        .stream()
+        .anyMatch(method -> !own.get(method).couldBe(stock.get(method)))
+    );
   }
 
   /** Only those with code that someone wrote. The lambdas of a method count as one. */

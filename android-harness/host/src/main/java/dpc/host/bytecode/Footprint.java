@@ -26,7 +26,11 @@ final class Footprint extends MethodVisitor implements Opcodes {
   private final Set<String> calls = new HashSet<>();
   private final Set<String> words = new HashSet<>();
   /** Dex makes no difference between 0, false and null. */
-  private final Set<Long> numbers = new HashSet<>(Set.of(-1L, 0L, 1L));
+  private final Set<Long> numbers = new HashSet<>(Set.of(-1L, 0L));
+  /** The keys of switches, which nothing works out. */
+  private final Set<Long> keys = new HashSet<>();
+  /** The classes that it tests for, and the instance fields that it reads or writes. */
+  private final Set<String> names = new HashSet<>();
   private boolean followsNumber;
   private boolean storesNumber;
   private boolean calculates;
@@ -44,6 +48,8 @@ final class Footprint extends MethodVisitor implements Opcodes {
     return (
       calls.equals(stock.calls) &&
       words.stream().allMatch(stock::spells) &&
+      stock.numbers.containsAll(keys) &&
+      stock.names.containsAll(names) &&
       (mayBeWorkedOut || stock.numbers.containsAll(numbers))
     );
   }
@@ -114,12 +120,27 @@ final class Footprint extends MethodVisitor implements Opcodes {
 
   @Override
   public void visitTableSwitchInsn(int least, int most, Label otherwise, Label... cases) {
-    for (long key = least; key <= most; key++) numbers.add(key);
+    for (long key = least; key <= most; key++) addKey(key);
   }
 
   @Override
   public void visitLookupSwitchInsn(Label otherwise, int[] keys, Label[] cases) {
-    for (long key : keys) numbers.add(key);
+    for (long key : keys) addKey(key);
+  }
+
+  @Override
+  public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+    if (opcode >= GETFIELD && !name.contains("$")) names.add(name);
+  }
+
+  @Override
+  public void visitTypeInsn(int opcode, String type) {
+    if (opcode == INSTANCEOF) names.add(type);
+  }
+
+  private void addKey(long key) {
+    numbers.add(key);
+    keys.add(key);
   }
 
   private void addWords(String text) {

@@ -13,7 +13,10 @@ public final class Protections {
 
   private static final int BASE_MASK = 0xf;
   private static final int NORMAL = 0;
+  private static final int DANGEROUS = 1;
   private static final int PRIVILEGED_FLAG = 0x10;
+  private static final int APP_OP_FLAG = 0x40;
+  private static final int PRE_23_FLAG = 0x80;
 
   private final Map<String, Integer> levels = new LinkedHashMap<>();
 
@@ -29,11 +32,17 @@ public final class Protections {
     return levels;
   }
 
-  /** Those that any app gets here by asking for them, and that the other framework protects. */
-  public List<String> openedSince(Protections other) {
-    List<String> opened = where(level -> (level & BASE_MASK) == NORMAL);
-    opened.retainAll(other.where(level -> (level & BASE_MASK) != NORMAL));
-    return opened;
+  /** Each permission that an ordinary app can get in a way that the other framework bars, then that way. */
+  public List<String> loosenedSince(Protections other) {
+    List<String> loosened = new ArrayList<>();
+    levels.forEach((name, level) -> {
+      Integer before = other.levels.get(name);
+      if (before == null || (before & BASE_MASK) == NORMAL) return;
+      List<String> ways = waysOf(level);
+      ways.removeAll(waysOf(before));
+      if (!ways.isEmpty()) loosened.add(name + " " + String.join("|", ways));
+    });
+    return loosened;
   }
 
   List<String> all() {
@@ -42,6 +51,15 @@ public final class Protections {
 
   List<String> privileged() {
     return where(level -> (level & PRIVILEGED_FLAG) != 0);
+  }
+
+  private static List<String> waysOf(int level) {
+    List<String> ways = new ArrayList<>();
+    if ((level & BASE_MASK) == NORMAL) ways.add("normal");
+    if ((level & BASE_MASK) == DANGEROUS) ways.add("dangerous");
+    if ((level & APP_OP_FLAG) != 0) ways.add("appop");
+    if ((level & PRE_23_FLAG) != 0) ways.add("pre23");
+    return ways;
   }
 
   private List<String> where(IntPredicate test) {

@@ -63,6 +63,9 @@ public final class OwnServices {
 
   public void start() {
     waiting.forEach((type, name) -> attempt(type, () -> started.put(type, start(type, name))));
+    // A device may start them before these, and they may publish their binders only then.
+    enterPhase(SystemService.PHASE_WAIT_FOR_DEFAULT_DISPLAY);
+    enterPhase(SystemService.PHASE_WAIT_FOR_SENSOR_SERVICE);
   }
 
   public void enterPhase(int phase) {
