@@ -21,6 +21,17 @@ const IMPORTS = {
   verify: ['model', 'files', 'toolchain', 'sdk', 'generate', 'targets', 'judge', 'run'],
   stage: ['model', 'files', 'toolchain', 'sdk', 'compile', 'generate', 'targets', 'run', 'verify'],
   sweep: ['model', 'files', 'toolchain', 'generate', 'targets', 'judge', 'gate', 'run'],
+  permissions: [
+    'model',
+    'files',
+    'toolchain',
+    'sdk',
+    'compile',
+    'generate',
+    'targets',
+    'run',
+    'stage',
+  ],
   watch: ['model', 'files', 'report'],
   vitest: ['model', 'files', 'run', 'gate', 'report', 'sweep', 'watch'],
 };

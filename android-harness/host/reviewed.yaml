@@ -103,7 +103,7 @@
   reason: Scheduling and power. Every thread runs, and the device never sleeps.
   methods:
     Process: setProcessGroup
-    IPowerManager: acquireWakeLock releaseWakeLock
+    IPowerManager: acquireWakeLock releaseWakeLock updateWakeLockWorkSource userActivity
     PowerManagerInternal: startUidChanges finishUidChanges uidActive uidIdle uidGone
       updateUidProcState setPowerMode powerHint setScreenBrightnessOverrideFromWindowManager
       setUserActivityTimeoutOverrideFromWindowManager
@@ -226,6 +226,18 @@
     Linux: chmod fchmod fcntlInt android_fdsan_exchange_owner_tag
     FileDescriptor: getInt$ setInt$ getOwnerId$ setOwnerId$
     VerityUtils: enableFsverityForFdNative
+- review: plumbing
+  reason: It says which app is billed for a call's use of the battery. No check of a caller reads it.
+  methods:
+    Binder: setCallingWorkSourceUid getCallingWorkSourceUid restoreCallingWorkSource
+      clearCallingWorkSource
+- review: incidental
+  reason: A service has made a change, and tells the parts of the device that would carry it out.
+  methods:
+    StorageManagerInternal: onAppOpsChanged
+    PowerManagerInternal: setDeviceIdleWhitelist setDeviceIdleTempWhitelist
+    NetworkPolicyManagerInternal: onTempPowerSaveWhitelistChange
+    WindowManagerPolicy: enableKeyguard
 - review: decides
   reason: The answer is the carrier's configuration, an embedded SIM or the launcher's.
   methods:

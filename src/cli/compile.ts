@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { DpcError } from '../common/errors.js';
 import { printableLines } from '../common/printable.js';
 import type { Change } from '../compile/change.js';
@@ -12,18 +12,16 @@ import { writeSpecs } from '../compile/specs/write-specs.js';
 import { describeChanges, describeDrift, describeSections } from '../compile/summary.js';
 import type { ModelOptions } from '../generate/generator.js';
 import type { Report } from '../stage/report.js';
+import type { SdkOptions } from './compile-sdk.js';
 import { settingsFor, withSettings } from './settings.js';
 
-interface Options {
-  release: number;
-  out?: string;
+interface Options extends SdkOptions {
+  sdk?: boolean;
   all?: boolean;
   stage?: boolean;
   draft?: boolean;
   check?: boolean;
-  explain?: boolean;
   strict?: boolean;
-  json?: boolean;
 }
 
 const FINDING = 1;
@@ -32,14 +30,23 @@ const NOT_DONE = 2;
 export function compileCommand(): Command {
   return withSettings(new Command('compile'))
     .description("turn a release's documentation into specs")
-    .argument('<page...>', 'pages in HTML or Markdown: files, folders or URLs')
+    .argument('[page...]', 'pages in HTML or Markdown: files, folders or URLs')
     .requiredOption('--release <number>', 'the Android release that they document', parseRelease)
     .option('--out <folder>', 'write a spec for each change that has cases; your edits are kept')
+    .addOption(
+      new Option('--sdk', "in place of pages, read the SDK's @RequiresPermission").conflicts([
+        'all',
+        'stage',
+        'draft',
+        'check',
+      ]),
+    )
+    .option('--only <text...>', 'with --sdk, take only the methods whose names hold one of these')
     .option('--all', 'with --out, also write a spec for each change that has no case')
     .option('--stage', 'try the cases on the host, and search it for the set-ups that pages omit')
     .option('--draft', 'as --stage, then have DPC_MODEL draft cases for the changes that have none')
     .option('--check', 'write nothing; compare with the specs in --out, or dpc-specs/androidN')
-    .option('--explain', 'say why each section was taken or left')
+    .option('--explain', 'say why each section or method was taken or left')
     .option('--strict', 'exit with 1 if the documentation has a fault')
     .option('--json', 'print the changes as JSON')
     .addHelpText(
@@ -50,6 +57,21 @@ export function compileCommand(): Command {
 }
 
 async function compile(inputs: string[], options: Options, command: Command): Promise<void> {
+  if (inputs.length > 0 === Boolean(options.sdk)) {
+    throw new DpcError('USAGE', 'Give either the pages to compile, or --sdk.');
+  }
+  if (options.only && !options.sdk) throw new DpcError('USAGE', '--only goes with --sdk.');
+  if (!options.sdk) return compileFromPages(inputs, options, command);
+  requireApiLevel(options.release);
+  const { compileFromSdk } = await import('./compile-sdk.js');
+  if ((await compileFromSdk(options, command)) && options.strict) process.exitCode = FINDING;
+}
+
+async function compileFromPages(
+  inputs: string[],
+  options: Options,
+  command: Command,
+): Promise<void> {
   const { release, out, all, check, explain, strict, json } = options;
   const isStaged = options.stage || options.draft;
   if (isStaged && check) {

@@ -3,7 +3,7 @@ import { gainsOf } from '../judge/gains.js';
 import { judge } from '../judge/judge.js';
 import { withReplanting } from '../judge/replant.js';
 import type { Observed, Outcome } from '../model/result/outcome.js';
-import type { AppRun, CaseResult } from '../model/result/results.js';
+import { hasLeakedSeed, type AppRun, type CaseResult } from '../model/result/results.js';
 import type { Judgement } from '../model/result/verdict.js';
 import type { App } from '../model/spec/app.js';
 import type { Experiment, Lease } from '../targets/target.js';
@@ -12,11 +12,26 @@ export type CaseRun = Judgement & Pick<CaseResult, 'trial' | 'control' | 'attach
 
 /** Runs the probe as the restricted app and as the control, and has the two judged. */
 export async function runExperiment(lease: Lease, experiment: Experiment): Promise<CaseRun> {
+  const run = await runOnce(lease, experiment);
+  // Cases that disrupt share a system, so the fault may be an earlier one's. A leaked seed never is.
+  const isSettled = run.verdict === 'enforced' || run.skip === 'not-in-build' || hasLeakedSeed(run);
+  if (isSettled || !experiment.written.disrupts) return run;
+  return (await lease.renew?.()) ? runOnce(lease, experiment) : run;
+}
+
+async function runOnce(lease: Lease, experiment: Experiment): Promise<CaseRun> {
   const { question, caveat } = experiment;
-  const { trial: first, control, attachments } = await lease.run(experiment);
-  const replanted = lease.replant
-    ? await withReplanting(question, first, (planting) => lease.replant!(experiment, planting))
-    : first;
+  let replanting: Promise<Outcome> | Outcome | undefined;
+  const replant = (outcome: Outcome): Promise<Outcome> | Outcome =>
+    (replanting ??= lease.replant
+      ? withReplanting(question, outcome, (planting) => lease.replant!(experiment, planting))
+      : outcome);
+  const {
+    trial: first,
+    control,
+    attachments,
+  } = await lease.run(experiment, (early) => void replant(early));
+  const replanted = await replant(first);
   const trial = lease.rerun
     ? await withComparison(question, replanted, control, (who) =>
         lease.rerun!(experiment, who === 'other' ? experiment.control : undefined),

@@ -16,7 +16,7 @@ import { findOverload } from './resolve-call.js';
 export type OwnJars = (apiLevel: number) => Promise<string[]>;
 
 const loaded = new Map<string, Promise<Sdk>>();
-const stockJars = new Map<string, Promise<OpenJar>>();
+const wholeSdks = new Map<string, Promise<JarSdk>>();
 
 /** The release's API index. The first use on a machine fetches the jar and builds it. */
 export function loadSdk(release: Release): Promise<Sdk> {
@@ -45,13 +45,21 @@ export async function sdkForCall(
   const indexed = findOverload(sdk, signature);
   if (indexed && !indexed.hidden) return sdk;
   const { release } = sdk;
-  const [folder, path] = [await indexOf(release), await fetchFramework(release)];
-  if (!stockJars.has(path)) stockJars.set(path, openJar(path));
-  const stock = await stockJars.get(path)!;
-  const whole = new JarSdk(release, folder, stock, []);
+  const whole = await loadWholeSdk(release);
   if (findOverload(whole, signature)) return whole;
   const paths = (await ownJars?.(release.apiLevel)) ?? [];
-  return new JarSdk(release, folder, stock, await Promise.all(paths.map(openOwnJar)));
+  const jars = await Promise.all(paths.map(openOwnJar));
+  return new JarSdk(release, await indexOf(release), whole.stock, jars);
+}
+
+/** The index with every class of the release's jar, hidden or not. */
+export async function loadWholeSdk(release: Release): Promise<JarSdk> {
+  const [folder, path] = [await indexOf(release), await fetchFramework(release)];
+  if (!wholeSdks.has(folder)) {
+    const whole = openJar(path).then((stock) => new JarSdk(release, folder, stock, []));
+    wholeSdks.set(folder, whole);
+  }
+  return wholeSdks.get(folder)!;
 }
 
 function openOwnJar(path: string): Promise<OpenJar> {

@@ -1,27 +1,41 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Judgement } from '../model/result/verdict.js';
+import type { CaseResult } from '../model/result/results.js';
 import { SPEC_FORMAT, SPEC_SUFFIX, type Case } from '../model/spec/spec.js';
 import { Engine } from '../run/engine.js';
+import { hostOptionsOf } from '../run/open-target.js';
 import { resolveSettings, type Settings } from '../run/settings.js';
 import { hostReleases } from '../targets/host/host-build.js';
+import { createHostTarget } from '../targets/host/host-target.js';
 import { verify } from '../verify/verify.js';
 
-/** Where cases that are not yet in a spec are tried: always stock Android, on the host. */
+/** Where cases that are not yet in a spec are tried: on the host, with stock Android unless a build is named. */
 export interface Lab {
   /** Whether the host runs this release. */
   runs(release: number): boolean;
-  run(release: number, written: Case): Promise<Judgement>;
+  run(release: number, written: Case): Promise<CaseResult>;
   /** For each case, the way in which `dpc verify` made it fail, if it did. */
   verify(release: number, cases: Case[]): Promise<('earlier' | 'weakened' | undefined)[]>;
 }
 
+export interface LabOptions {
+  /** Settings that name a build. */
+  named?: Settings;
+  /** Whether a first look will do, in which no case runs twice. */
+  isQuick?: boolean;
+}
+
 /** Lends a lab, and leaves no file and no JVM behind. */
-export async function withLab<T>(work: (lab: Lab) => Promise<T>): Promise<T> {
+export async function withLab<T>(
+  work: (lab: Lab) => Promise<T>,
+  { named, isQuick }: LabOptions = {},
+): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'dpc-stage-'));
   // No variable applies, since a case must not be fitted to the build under test.
-  const lab = new HostLab(resolveSettings({}, folder, {}));
+  const { build, framework, overlay, services, reviewed } = named ?? {};
+  const options = { build, framework, overlay, services, reviewed };
+  const lab = new HostLab(resolveSettings(options, folder, {}), isQuick);
   try {
     return await work(lab);
   } finally {
@@ -33,24 +47,28 @@ export async function withLab<T>(work: (lab: Lab) => Promise<T>): Promise<T> {
 class HostLab implements Lab {
   readonly #engine: Engine;
   /** Sections repeat each other, and so do their cases. */
-  readonly #judged = new Map<string, Judgement>();
+  readonly #judged = new Map<string, CaseResult>();
   #specs = 0;
 
-  constructor(private readonly settings: Settings) {
-    this.#engine = new Engine(settings);
+  constructor(
+    private readonly settings: Settings,
+    private readonly isQuick = false,
+  ) {
+    const target = createHostTarget({ ...hostOptionsOf(settings), isQuick });
+    this.#engine = new Engine(settings, target);
   }
 
   runs(release: number): boolean {
     return hostReleases().some(({ version }) => version === release);
   }
 
-  async run(release: number, written: Case): Promise<Judgement> {
+  async run(release: number, written: Case): Promise<CaseResult> {
     const key = JSON.stringify([release, { ...written, name: '' }]);
     let judged = this.#judged.get(key);
     if (judged) return judged;
     judged = await this.#run(release, written);
     // A busy machine can break one trial, which would cost the case.
-    if (judged.verdict === 'error') judged = await this.#run(release, written);
+    if (judged.verdict === 'error' && !this.isQuick) judged = await this.#run(release, written);
     this.#judged.set(key, judged);
     return judged;
   }
@@ -68,11 +86,11 @@ class HostLab implements Lab {
     return this.#engine.close();
   }
 
-  async #run(release: number, written: Case): Promise<Judgement> {
+  async #run(release: number, written: Case): Promise<CaseResult> {
     const path = await this.#write(release, [written]);
     const ready = await this.#engine.prepare(path, '0');
-    const { verdict, reason } = (await ready.run().finally(() => ready.release()))[0]!;
-    return { verdict, reason: reason.replace(/\S*\d+\.dpc\.yaml:\d+:\d+:? */g, '') };
+    const result = (await ready.run().finally(() => ready.release()))[0]!;
+    return { ...result, reason: result.reason.replace(/\S*\d+\.dpc\.yaml:\d+:\d+:? */g, '') };
   }
 
   /** Each case is named by its index. */

@@ -31,12 +31,17 @@ export interface Rig {
 
 /** Sole use of a running build. It reports what happened, and judges nothing. */
 export interface Lease {
-  /** Runs the app, then its control. A hang or a crash is an `error`, and spoils no later case. */
-  run(experiment: Experiment): Promise<Runs>;
+  /**
+   * Runs the app, then its control. A hang or a crash is an `error`, and spoils no later case. A
+   * target that can replant while the control runs tells of the app's outcome early.
+   */
+  run(experiment: Experiment, onTrial?: (trial: Outcome) => void): Promise<Runs>;
   /** Runs the app again with other seeds. Only a target that can plant them has it. */
   replant?(experiment: Experiment, planting: Planting): Promise<Outcome>;
   /** Runs the app again or, given the control, that. A target that compares runs has it. */
   rerun?(experiment: Experiment, control?: App): Promise<Outcome>;
+  /** Starts the system anew if earlier cases may have disrupted it, and says whether it did. */
+  renew?(): Promise<boolean>;
   /** The run as it may be quoted and stored. Only the judge sees a device's data in the clear. */
   redact(run: Observed, question: Question): Observed;
   release(): void;

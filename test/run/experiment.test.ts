@@ -7,7 +7,7 @@ const run = (runs) => {
     JSON.parse(JSON.stringify(seen).replaceAll(/SERIAL7F3A9C21|a secret/g, 'hidden'));
   return runExperiment(
     { run: async () => runs, redact },
-    { question: question(), app: APP, control: APP },
+    { written: {}, question: question(), app: APP, control: APP },
   );
 };
 
@@ -35,3 +35,24 @@ test('what a broken trial saw is recorded only if it is a leak', async () => {
     notes: [expect.stringContaining('lost')],
   });
 });
+
+test.each([
+  ['an inconclusive case', null, true, 'enforced'],
+  ['a leak of a seed', SEEDS.serial, true, 'violated'],
+  ['a case that does not disrupt', null, undefined, 'inconclusive'],
+])(
+  'after cases that disrupt, a new boot decides only what they may have spoiled: %s',
+  async (_, returned, disrupts, verdict) => {
+    let isFresh = false;
+    const lease = {
+      run: async () => ({
+        trial: observed({ returned: isFresh ? null : returned }),
+        control: observed({ returned: isFresh ? 'data' : null }),
+      }),
+      renew: async () => (isFresh = true),
+      redact: (seen) => seen,
+    };
+    const experiment = { written: { disrupts }, question: question(), app: APP, control: APP };
+    expect((await runExperiment(lease, experiment)).verdict).toBe(verdict);
+  },
+);

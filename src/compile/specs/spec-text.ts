@@ -5,10 +5,10 @@ import type { Spec } from '../../model/spec/spec.js';
 const SHORT_LIST = 60;
 const HEADER = ' Compiled by dpc. Edit it freely: compiling again keeps your edits and comments.';
 
-export function formatSpec(spec: Spec): string {
+export function formatSpec(spec: Spec, header = HEADER): string {
   const document = new Document();
   document.contents = nodeOf(document, { ...spec, cases: spec.cases[0] && spec.cases });
-  document.commentBefore = HEADER;
+  document.commentBefore = header;
   return textOf(document);
 }
 

@@ -27,6 +27,8 @@ export interface Trial {
   /** For a control: the app whose package name it is to have. */
   namesake?: App;
   planting?: Planting;
+  /** Whether it may change the system for good. Only others of its kind run after it on one boot. */
+  disrupts?: boolean;
   /** The seed that the case names. Some are offered to no other case. */
   seed?: Seed;
 }

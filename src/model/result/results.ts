@@ -102,3 +102,7 @@ export interface AppRun {
   /** What the app came away with. Missing where it was not observed, and in older files. */
   gains?: Gain[];
 }
+
+export function hasLeakedSeed({ verdict, trial }: Pick<CaseResult, 'verdict' | 'trial'>): boolean {
+  return verdict === 'violated' && (trial?.gains ?? []).some(({ kind }) => kind === 'seed');
+}

@@ -65,6 +65,10 @@ export const caseSchema = z
       .optional()
       .describe('What a user does on the screen, with Espresso and UiAutomator.'),
     uses: callSchema.shape.uses,
+    disrupts: z
+      .literal(true)
+      .optional()
+      .describe('Its control may change the system in ways that removing the app does not undo.'),
     needs: z
       .array(
         z.string().regex(/^[a-z][\w.-]*$/, 'name a system feature or a fixture, in lower case'),

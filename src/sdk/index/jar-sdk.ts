@@ -16,7 +16,7 @@ export class JarSdk extends IndexedSdk {
   constructor(
     release: Release,
     folder: string,
-    private readonly stock: OpenJar,
+    readonly stock: OpenJar,
     readonly ownJars: readonly OpenJar[],
   ) {
     super(release, folder);

@@ -31,7 +31,7 @@ const LOWEST_INSTALLABLE_TARGET = 24;
 
 /** What has to hold on a device while a case runs. */
 export function conditionsOf(
-  { call, seed, effect, expect, needs = [] }: Case,
+  { call, seed, effect, expect, needs = [], disrupts }: Case,
   scripts: Script[],
 ): Pick<PlannedTest, 'seeds' | 'settings' | 'changes' | 'sideEffect'> {
   const apps = scripts.flatMap(({ versions }) => Object.values(versions).flat());
@@ -57,6 +57,7 @@ export function conditionsOf(
     ...(changes.length + valuesOf(steps, 'sensors').length > 0
       ? ['it changes a setting for every app']
       : []),
+    ...(disrupts ? ['its control may change or wipe the system'] : []),
     ...(addsUser ? ['it adds a user'] : []),
   ];
   return {

@@ -14,6 +14,8 @@ const OLDEST_LEVEL = 29;
 const BUILD_PROP = 'build.prop';
 
 export interface HostOptions {
+  /** For a first look: no case runs again, with other seeds or on a new boot. */
+  isQuick?: boolean;
   /** Runs every spec on this API level, and not on its own. */
   apiLevel?: number;
   /** The path of an android-all jar to use in place of the stock one. */

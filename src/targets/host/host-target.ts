@@ -70,7 +70,8 @@ export class HostTarget implements Target {
     const machine = this.#machines.get(host.key) ?? new Machine(host, () => this.#stopSurplus());
     this.#machines.delete(host.key);
     this.#machines.set(host.key, machine);
-    return machine.lease();
+    const lease = await machine.lease();
+    return this.options.isQuick ? { ...lease, replant: undefined, renew: undefined } : lease;
   }
 
   /** Stops the idle JVMs that a newer copy of the user's files has replaced, then the oldest. */

@@ -25,6 +25,7 @@ const LOG = 'android.log';
 /** One booted JVM, with its private folder. */
 export class Jvm {
   overlaysLoadedAtBoot: number[] = [];
+  interfaces: Ready['interfaces'] = {};
   readonly #lines: AsyncIterator<string, undefined>;
   readonly #exited: Promise<string>;
   #ready: Promise<boolean> | undefined;
@@ -54,9 +55,10 @@ export class Jvm {
       jvm = new Jvm(await spawnIn(work, launch, host.build.overlays ?? []), work, host.reviews);
       void jvm.#exited.then(keepInUse(launch.folders));
       jvm.child.stdin!.write(`${JSON.stringify(sowing)}\n`);
-      const { faults, loadedOverlays } = await jvm.#readReady(BOOT_LIMIT_MS);
+      const { faults, loadedOverlays, interfaces } = await jvm.#readReady(BOOT_LIMIT_MS);
       if (faults.length > 0) throw new Error(faults.join('; ') + (await jvm.logTail()));
       jvm.overlaysLoadedAtBoot = loadedOverlays;
+      jvm.interfaces = interfaces;
       jvm.#ready = Promise.resolve(true);
       return jvm;
     } catch (error) {

@@ -31,6 +31,7 @@ export class LastingJvm {
   #jvm: Promise<Jvm> | undefined;
   #bootFailure: Error | undefined;
   #trials = 0;
+  #isDisrupted = false;
   #closed = false;
 
   constructor(
@@ -42,6 +43,11 @@ export class LastingJvm {
     return this.#jvm !== undefined;
   }
 
+  /** Whether a trial since the boot may have changed the system for good. */
+  get isDisrupted(): boolean {
+    return this.#isDisrupted;
+  }
+
   /** Never rejects. Give it one trial at a time. */
   async run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
     try {
@@ -50,7 +56,9 @@ export class LastingJvm {
         fix,
         seeds: this.sowing.seeds,
       });
+      if (this.#isDisrupted && !trial.disrupts) await this.stop();
       const jvm = await this.ready();
+      this.#isDisrupted ||= trial.disrupts ?? false;
       this.#trials++;
       const result = await jvm.run(request);
       for (const index of result.loadedOverlays) this.owner.loadedOverlays.add(index);
@@ -90,6 +98,7 @@ export class LastingJvm {
   async stop(): Promise<void> {
     const starting = this.#jvm;
     this.#jvm = undefined;
+    this.#isDisrupted = false;
     await (await starting?.catch(() => undefined))?.stop();
   }
 

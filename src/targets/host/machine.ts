@@ -11,7 +11,7 @@ import { LastingJvm, type JvmOwner, type SwitchedRun } from './lasting-jvm.js';
 import { isAllOther, sowingOf } from './planting.js';
 import type { Switches } from './protocol.js';
 
-export interface HostLease extends Required<Lease> {
+export interface HostLease extends Lease {
   /** Never rejects: a hang or a crash is an `error` outcome, and the next trial is unaffected. */
   runTrial(trial: Trial, switches?: Switches): Promise<SwitchedRun>;
 }
@@ -24,12 +24,16 @@ export class Machine implements JvmOwner {
   readonly loadedOverlays = new Set<number>();
   readonly #leaseInTurn = pLimit(1);
   readonly #runInTurn = pLimit(1);
+  /** For the JVMs with other seeds, which run beside the usual one. */
+  readonly #replantInTurn = pLimit(1);
   readonly #usual = new LastingJvm(this, sowingOf());
   readonly #twin = new LastingJvm(this, sowingOf(HOST_ABILITIES.seeds));
   readonly #jvms = new Set([this.#usual, this.#twin]);
-  /** What the controls got so far in this run. Cases of one spec often share one. */
+  /** What the controls got so far in this run. Cases often share one. */
   readonly #controls = new Map<string, Outcome>();
   #users = 0;
+  /** Whether the last case began on a system that another may have disrupted. */
+  #wasDisrupted = false;
 
   constructor(
     readonly host: HostBuild,
@@ -69,11 +73,12 @@ export class Machine implements JvmOwner {
       throw error;
     }
     return {
-      run: (experiment) => this.#runBoth(experiment),
+      run: (experiment, onTrial) => this.#runBoth(experiment, onTrial),
       replant: async (experiment, planting) =>
         (await this.#run({ ...trialOf(experiment), planting })).outcome,
       rerun: async (experiment, control) => (await this.#run(trialOf(experiment, control))).outcome,
       runTrial: (trial, switches) => this.#run(trial, switches),
+      renew: () => this.#renew(),
       redact: (run) => run,
       release,
     };
@@ -87,25 +92,39 @@ export class Machine implements JvmOwner {
 
   async stopIfIdle(): Promise<void> {
     if (!this.isIdle) return;
-    await this.#runInTurn(() => Promise.all([...this.#jvms].map((jvm) => jvm.stop())));
+    await Promise.all([
+      this.#runInTurn(() => this.#usual.stop()),
+      this.#replantInTurn(() => this.#twin.stop()),
+    ]);
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.#jvms].map((jvm) => jvm.close()));
   }
 
-  async #runBoth(experiment: Experiment): Promise<Runs> {
+  async #renew(): Promise<boolean> {
+    if (!this.#wasDisrupted) return false;
+    this.#controls.clear();
+    await this.#runInTurn(() => this.#usual.stop());
+    return true;
+  }
+
+  async #runBoth(experiment: Experiment, onTrial?: (trial: Outcome) => void): Promise<Runs> {
+    this.#wasDisrupted = this.#usual.isDisrupted;
     const { outcome: trial } = await this.#run(trialOf(experiment));
-    const { spec, probe, app, control: other } = experiment;
+    onTrial?.(trial);
+    const { probe, app, control: other } = experiment;
     if (!other || trial.kind !== 'observed') return { trial };
     const key = JSON.stringify([
-      spec,
       probe.classes,
       probe.className,
       experiment.actionProbes,
       app.granted,
       other,
       experiment.question.seed,
+      experiment.question.byCallback,
+      experiment.question.expect.installFails,
+      experiment.written.disrupts,
     ]);
     // A run from long ago would differ by the clock, and by what Android has kept since.
     const isCompared = kindOf(experiment.question.expect)[0].sight === 'comparison';
@@ -118,8 +137,10 @@ export class Machine implements JvmOwner {
 
   #run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
     const { planting = {} } = trial;
-    return this.#runInTurn(async () => {
-      if (!planting.isFresh && !planting.others) return this.#usual.run(trial, switches);
+    if (!planting.isFresh && !planting.others) {
+      return this.#runInTurn(() => this.#usual.run(trial, switches));
+    }
+    return this.#replantInTurn(async () => {
       if (!planting.isFresh && isAllOther(planting)) return this.#twin.run(trial, switches);
       showProgress(`booting API ${this.apiLevel} again, to see whether an answer follows a seed`);
       const fresh = new LastingJvm(this, sowingOf(planting.others));
@@ -146,5 +167,6 @@ export function trialOf(experiment: Experiment, control?: App): Trial {
     insists,
     allowsOldTarget: !question.expect.installFails,
     seed: question.seed,
+    disrupts: experiment.written.disrupts,
   };
 }

@@ -32,6 +32,7 @@ export interface Request extends Switches {
   insists: boolean;
   allowsOldTarget: boolean;
   isControl: boolean;
+  disrupts: boolean;
   /** Where the location is to be moved for this trial. */
   fix?: Fix;
   seed?: Trial['seed'];
@@ -79,6 +80,7 @@ export function requestFor(
       insists,
       allowsOldTarget,
       isControl: namesake !== undefined,
+      disrupts: trial.disrupts ?? false,
       fix,
       seed,
     },
@@ -110,6 +112,8 @@ const status = { faults: z.array(z.string()), loadedOverlays: z.array(z.int()) }
 /** After the boot and after each clean-up. With faults, the JVM then exits. */
 export const readySchema = z.object({
   type: z.literal('ready'),
+  /** The AIDL interface of each real service, by the service's name. */
+  interfaces: z.record(z.string(), z.string()),
   ...status,
 });
 export type Ready = z.infer<typeof readySchema>;

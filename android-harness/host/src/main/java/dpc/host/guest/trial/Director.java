@@ -1,14 +1,17 @@
 package dpc.host.guest.trial;
 
+import dpc.host.guest.standin.SettingsProvider;
 import dpc.host.guest.sweep.Sweep;
 import dpc.host.kernel.Branches;
 import dpc.host.kernel.Channel;
 import dpc.host.kernel.Faults;
 import dpc.host.kernel.Kernel;
+import dpc.host.kernel.Node;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
 import dpc.script.Unfit;
 import java.util.List;
+import java.util.Map;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -30,14 +33,27 @@ public final class Director {
       if (!runAndReport(trial)) return;
       // Node judges meanwhile.
       attempt(trial::cleanUp);
+      // Node boots anew before the next trial that is not of this kind.
+      if (trial.request.disrupts()) continue;
       for (String change : residue.changes()) Faults.add("the last trial changed " + change);
     }
   }
 
   private static boolean announceReady() throws JSONException {
     List<String> faults = Faults.drain();
-    Channel.send(message("ready", faults).toString());
+    Channel.send(message("ready", faults).put("interfaces", interfaces()).toString());
     return faults.isEmpty();
+  }
+
+  /** The AIDL interface of each real service that has one, by the service's name. */
+  private static JSONObject interfaces() throws JSONException {
+    JSONObject interfaces = new JSONObject();
+    for (Map.Entry<String, Node> service : Kernel.SERVICES.entrySet()) {
+      Node.Endpoint endpoint = service.getValue().endpoint();
+      boolean isReal = endpoint != null && !service.getKey().equals(SettingsProvider.SERVICE);
+      if (isReal) interfaces.putOpt(service.getKey(), endpoint.descriptor());
+    }
+    return interfaces;
   }
 
   private static boolean runAndReport(TrialRun trial) throws JSONException {
