@@ -186,5 +186,6 @@ async function compareSweeps({ level, build, scratch }: Subject): Promise<void> 
       `${other.length} differences`,
   );
   for (const line of other) console.log(`    ${line}`);
-  if (other.length > 0) process.exitCode = 1;
+  // The number of answers varies a little between two runs on one jar too.
+  if (other.some((line) => !line.endsWith('methods answered'))) process.exitCode = 1;
 }

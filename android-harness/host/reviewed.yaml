@@ -46,6 +46,7 @@
   methods:
     StatsLog: '*'
     StatsLogInternal: write
+    Utils: hashString
 
 - review: plumbing
   reason: The library's own methods are traced when they are called.

@@ -85,10 +85,14 @@ async function tryAll(release: Release, all: Requirement[], named?: Settings): P
   await withLab(searchAll, { named, isQuick: true });
   showProgress('running the cases again, in the opposite order');
   const confirmed: Entry[] = [];
-  const confirmAll = async (lab: Lab): Promise<void> => {
-    for (const entry of entries.toReversed()) confirmed.unshift(await confirm(entry, release, lab));
+  // A case that is dropped may have cleared the way for others, so those get a new system.
+  const confirmUntilDrop = async (lab: Lab): Promise<void> => {
+    for (let entry = entries.pop(); entry; entry = entries.pop()) {
+      confirmed.unshift(await confirm(entry, release, lab));
+      if (confirmed[0] !== entry) return;
+    }
   };
-  await withLab(confirmAll, { named });
+  while (entries.length > 0) await withLab(confirmUntilDrop, { named });
   return confirmed;
 }
 

@@ -53,8 +53,7 @@ async function searchFrom(
     }
     tried.set(JSON.stringify(written), { written, result });
     // The search must never go on until a broken promise looks kept.
-    if (hasLeakedSeed(result))
-      return faultOf(written, result);
+    if (hasLeakedSeed(result)) return faultOf(written, result);
     open.unshift(...nextAfter(setUp, result, sdk, requirement));
   }
   const all = [...tried.values()];
@@ -67,8 +66,14 @@ async function searchFrom(
 }
 
 function faultOf(written: Case, { verdict, reason, probe }: CaseResult): Found {
-  const silence = 'an app without it gets no exception, and the control shows nothing that it lacks';
-  return { kind: 'fault', written, probe: probe!, reason: verdict === 'violated' ? reason : silence };
+  const silence =
+    'an app without it gets no exception, and the control shows nothing that it lacks';
+  return {
+    kind: 'fault',
+    written,
+    probe: probe!,
+    reason: verdict === 'violated' ? reason : silence,
+  };
 }
 
 function nextAfter(setUp: SetUp, result: CaseResult, sdk: Sdk, { method }: Requirement): SetUp[] {
