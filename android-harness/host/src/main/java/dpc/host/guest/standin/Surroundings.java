@@ -3,6 +3,7 @@ package dpc.host.guest.standin;
 import android.content.ContentProviderNative;
 import android.net.NetworkRequest;
 import android.os.PowerSaveState;
+import android.telephony.TelephonyManager;
 import android.view.Display;
 import android.view.DisplayInfo;
 import dpc.host.guest.natives.BinderDriver;
@@ -46,6 +47,7 @@ public final class Surroundings {
     StandIns.script("IConnectivityManager#requestNetwork", args ->
       new NetworkRequest.Builder().build()
     );
+    always(TelephonyManager.SIM_STATE_LOADED, "ITelephony#getSimStateForSlotIndex");
     // No app has carrier privileges or owns the device.
     always(0, "ITelephony#getCarrierPrivilegeStatus", "ITelephony#getCarrierPrivilegeStatusForUid");
     always(false, "IDevicePolicyManager#checkDeviceIdentifierAccess");
