@@ -190,7 +190,9 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
       'REAL_GET_TASKS is as protected as in stock Android': 'violated',
       'MANAGE_USB is as protected as in stock Android': 'violated',
     });
-    expect(cases[0].reason).toContain('showAccessNotificationLocked cannot be translated from dex');
+    expect(cases.find(({ name }) => name === 'clipboard').reason).toContain(
+      'showAccessNotificationLocked cannot be translated from dex',
+    );
   });
 
   test('is refused if R8 has inlined a method that the host replaces', async () => {
