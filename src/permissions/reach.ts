@@ -3,7 +3,7 @@ import { codeOf } from '../sdk/class-file/attributes.js';
 import { parseMethodType, parseType } from '../sdk/class-file/descriptor.js';
 import { isInvocation, readInstructions } from '../sdk/class-file/instructions.js';
 import { readClass, type ClassFile, type ClassMember } from '../sdk/class-file/read-class.js';
-import type { OpenJar } from '../sdk/index/read-zip.js';
+import { entryOf, type OpenJar } from '../sdk/index/read-zip.js';
 
 /** A manager calls a helper, which calls a singleton, which calls the binder. */
 const DEEPEST_CALL = 4;
@@ -64,12 +64,12 @@ export class Reach {
   }
 
   #isAidl(name: string): boolean {
-    return this.jar.has(pathOf(`${name}$Stub$Proxy`));
+    return this.jar.has(entryOf(`${name}$Stub$Proxy`));
   }
 
   #classOf(name: string): ClassFile | undefined {
     if (!this.#classes.has(name)) {
-      const path = pathOf(name);
+      const path = entryOf(name);
       this.#classes.set(name, this.jar.has(path) ? readClass(this.jar.read(path)) : undefined);
     }
     return this.#classes.get(name);
@@ -81,8 +81,4 @@ function calleesOf(method: ClassMember): { className: string; name: string }[] {
   return (code ? readInstructions(code.bytecode) : [])
     .filter(isInvocation)
     .map(({ operand }) => method.pool.member(operand));
-}
-
-function pathOf(className: string): string {
-  return `${className.replaceAll('.', '/')}.class`;
 }

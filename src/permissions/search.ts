@@ -81,10 +81,11 @@ function nextAfter(setUp: SetUp, result: CaseResult, sdk: Sdk, { method }: Requi
   if (!app) return [];
   const withArgs = (all: SetUp['args'][]): SetUp[] =>
     all.map((args) => ({ ...setUp, args: { ...setUp.args, ...args } }));
+  const thrown = control?.observation.thrown;
   if (isRefused(control)) {
     const others = setUp.lacked.slice(setUp.lacked.indexOf(setUp.given) + 1);
     return [
-      ...furtherPermissions(sdk, result, setUp).map((one) => ({
+      ...furtherPermissions(sdk, thrown!, setUp).map((one) => ({
         ...setUp,
         shared: [...setUp.shared, one],
       })),
@@ -94,7 +95,6 @@ function nextAfter(setUp: SetUp, result: CaseResult, sdk: Sdk, { method }: Requi
         .map((given) => ({ ...setUp, given })),
     ];
   }
-  const thrown = control?.observation.thrown;
   if (thrown?.message?.includes(OTHER_PACKAGE) && !setUp.shared.includes(SEES_ALL)) {
     return [{ ...setUp, shared: [...setUp.shared, SEES_ALL] }];
   }

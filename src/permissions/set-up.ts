@@ -1,7 +1,7 @@
 import { fullPermissionName } from '../model/names/permission.js';
 import { simpleName } from '../model/names/type-names.js';
+import type { Thrown } from '../model/result/observation.js';
 import type { Observed } from '../model/result/outcome.js';
-import type { CaseResult } from '../model/result/results.js';
 import type { Case } from '../model/spec/spec.js';
 import type { Sdk } from '../sdk/api.js';
 import type { Args } from './arguments.js';
@@ -39,11 +39,8 @@ export function caseOf({ call, method, isHidden }: Requirement, setUp: SetUp): C
 }
 
 /** The permissions that a refusal of the control names, and that the set-up does not. */
-export function furtherPermissions(sdk: Sdk, { control }: CaseResult, setUp: SetUp): string[] {
-  const run = control?.outcome.kind === 'observed' ? control.outcome : undefined;
-  const named = isRefused(run)
-    ? run!.observation.thrown!.message?.match(/\b[A-Z][A-Z_]{4,}\b/g)
-    : [];
+export function furtherPermissions(sdk: Sdk, refusal: Thrown, setUp: SetUp): string[] {
+  const named = refusal.message?.match(/\b[A-Z][A-Z_]{4,}\b/g);
   return [...new Set(named)]
     .filter((name) => isGrantable(sdk, name))
     .filter((name) => ![...setUp.lacked, ...setUp.shared].includes(name));

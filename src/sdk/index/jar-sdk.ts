@@ -4,7 +4,7 @@ import type { Release } from '../releases.js';
 import { callOf, parameterTypesOf } from '../resolve-call.js';
 import { describeClass } from './describe-class.js';
 import { IndexedSdk } from './indexed-sdk.js';
-import type { OpenJar } from './read-zip.js';
+import { entryOf, type OpenJar } from './read-zip.js';
 
 /**
  * The index as a case with a hidden call sees it: with every class of the release's jar and of the
@@ -60,7 +60,7 @@ export class JarSdk extends IndexedSdk {
   }
 
   #read(name: string, jars: readonly OpenJar[]): ApiClass | undefined {
-    const path = `${name.replaceAll('.', '/')}.class`;
+    const path = entryOf(name);
     const content = jars.find(({ has }) => has(path))?.read(path);
     return content && describeClass(readClass(content));
   }

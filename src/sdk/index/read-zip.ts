@@ -30,6 +30,11 @@ export interface OpenJar {
   read(name: string): Buffer;
 }
 
+/** The name of a class's file in a jar. */
+export function entryOf(className: string): string {
+  return `${className.replaceAll('.', '/')}.class`;
+}
+
 export async function openJar(path: string): Promise<OpenJar> {
   const buffer = await readFile(path);
   const zip = await yauzl.fromBufferPromise(buffer);
