@@ -126,8 +126,11 @@ export class Jvm {
     const { value } = await this.#lines.next();
     clearTimeout(timer);
     if (value !== undefined) return JSON.parse(value, this.reviews && withOwnReviews(this.reviews));
+    // The JVM takes its log with it.
+    const tail = await this.logTail();
+    await this.stop();
     const ending = isLate ? `gave no answer in ${limitMs} ms` : await this.#exited;
-    throw new Error(`the JVM ${ending}${await this.logTail()}`);
+    throw new Error(`the JVM ${ending}${tail}`);
   }
 }
 

@@ -46,6 +46,6 @@ public final class Main {
     } catch (Throwable failure) {
       failure.printStackTrace();
     }
-    Runtime.getRuntime().halt(1);
+    Channel.giveUp();
   }
 }

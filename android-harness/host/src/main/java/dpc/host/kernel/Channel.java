@@ -24,8 +24,10 @@ public final class Channel {
     UTF_8
   );
   private static final BlockingQueue<String> REQUESTS = new LinkedBlockingQueue<>();
-  private static final int DELETE_ATTEMPTS = 5;
+  private static final int DELETE_ATTEMPTS = 100;
+  private static final int INTERRUPTED = 130;
   private static File work;
+  private static volatile int status;
 
   private Channel() {}
 
@@ -35,7 +37,7 @@ public final class Channel {
     System.setIn(InputStream.nullInputStream());
     System.setOut(System.err);
     // Ctrl-C reaches the whole process group.
-    Runtime.getRuntime().addShutdownHook(new Thread(Channel::removeWorkFolder));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> end(INTERRUPTED)));
   }
 
   /** Standard input also closes when Node is killed, so no JVM and no folder outlives it. */
@@ -44,9 +46,14 @@ public final class Channel {
       lines.lines().forEach(REQUESTS::add);
       lastTask.run();
     } finally {
-      removeWorkFolder();
-      Runtime.getRuntime().halt(0);
+      end(status);
     }
+  }
+
+  /** Tells Node that no answer will come. Node reads the log, and then closes standard input. */
+  public static void giveUp() {
+    status = 1;
+    OUT.close();
   }
 
   public static String receive() throws InterruptedException {
@@ -57,9 +64,11 @@ public final class Channel {
     OUT.println(json);
   }
 
-  /** Android's threads may still be writing there. */
-  private static void removeWorkFolder() {
+  /** The only way out, so that nothing halts the JVM while its folder is half removed. */
+  private static synchronized void end(int exitStatus) {
+    // Android's threads may still be writing there.
     for (int attempt = 0; attempt < DELETE_ATTEMPTS && work.exists(); attempt++) delete(work);
+    Runtime.getRuntime().halt(exitStatus);
   }
 
   private static void delete(File file) {
