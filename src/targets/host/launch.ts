@@ -13,7 +13,7 @@ const JVM_FLAGS = [
   // Most of Android's code runs only a few times, so the cheapest compiler and collector win.
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
-  // What an app's process compiles is lost with it.
+  // Most methods of the boot never run again.
   '-XX:CompileThresholdScaling=4',
   '-Xms128m',
   '-Xmn32m',
@@ -31,6 +31,8 @@ const JVM_FLAGS = [
   // The jars refer to classes that they lack, which the verifier would load.
   '-XX:+UnlockDiagnosticVMOptions',
   '-XX:-BytecodeVerificationRemote',
+  // An app's enums are made anew for each process, and java.lang.Class remembers their constants.
+  '--add-opens=java.base/java.lang=ALL-UNNAMED',
   // A null receiver is told from the API's own exception by its stack.
   '-XX:-OmitStackTraceInFastThrow',
   // Standard output is the protocol's.

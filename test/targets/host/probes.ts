@@ -160,6 +160,14 @@ const BODIES = {
     java.util.concurrent.Executors.newSingleThreadExecutor();
     return () -> { pool.execute(() -> session.record("run", manager.isInteractive())); return null; };`,
 
+  soilStatics: `java.lang.reflect.Field model = Build.class.getField("MODEL");
+    if (session.booleanArg("lingers")) session.keep(new Timer());
+    return () -> { List<Object> found = List.of(System.identityHashCode(Build.class), Build.MODEL.equals("soiled"),
+        Intent.EXTRA_TEXT, android.net.Uri.parse("a:b").buildUpon().build().toString(),
+        android.graphics.Bitmap.CompressFormat.valueOf("PNG") == android.graphics.Bitmap.CompressFormat.PNG,
+        Build.SUPPORTED_ABIS[0]);
+      Build.SUPPORTED_ABIS[0] = "soiled"; model.set(null, "soiled"); return found; };`,
+
   failEarly: 'throw new SecurityException("on the way");',
   nullReceiver: 'ClipData clip = null; return () -> clip.getItemCount();',
   nested: `return () -> { Bundle inner = new Bundle(); inner.putByteArray("bytes", "in-bytes".getBytes());

@@ -11,11 +11,27 @@ afterAll(() => target.close());
 
 describe('the app', () => {
   const camera = { permission: 'android.permission.CAMERA' };
+  const soil = async (lingers) =>
+    observed(await run('soilStatics', { args: { lingers } })).observation.returned;
 
   test("holds what is granted, and nothing of the last trial's", async () => {
     const held = await run('checkPermission', { args: camera, granted: ['CAMERA'] });
     const next = await run('checkPermission', { args: camera, declared: ['CAMERA'] });
     expect([held, next].map((outcome) => observed(outcome).observation.returned)).toEqual([0, -1]);
+  });
+
+  test('finds no static as an earlier app left it, though it has the same classes', async () => {
+    const runs = [];
+    for (let count = 0; count < 4; count++) runs.push(await soil(false));
+    expect(new Set(runs.map(([classes]) => classes)).size).toBeLessThan(runs.length);
+    for (const [, ...found] of runs) {
+      expect(found).toEqual([false, 'android.intent.extra.TEXT', 'a:b', true, 'arm64-v8a']);
+    }
+  });
+
+  test('never has the classes of an app whose thread still runs', async () => {
+    const [lingering] = await soil(true);
+    for (let count = 0; count < 3; count++) expect((await soil(false))[0]).not.toBe(lingering);
   });
 
   test('holds only the privileged permissions that it asks for, and keeps no grant', async () => {

@@ -50,18 +50,18 @@ public final class ClassSource {
     return name.startsWith("java.") || (name.startsWith("dpc.host.") && !isGuest(name));
   }
 
-  /** Null if there is no such class. */
-  public byte[] find(String name) throws IOException {
+  /** Null if there is no such class. An app's can be initialised again, and the system's cannot. */
+  public byte[] find(String name, boolean isForApp) throws IOException {
     int overlay = overlayOf(name);
     if (overlay < 0 && isFromStock(name)) loadedFromStock.add(name);
-    if (overlay < 0) return base.find(name);
-    loadedOverlays.add(overlay);
-    return overlaid.find(name);
+    if (overlay >= 0) loadedOverlays.add(overlay);
+    return (overlay < 0 ? base : overlaid).find(name, isForApp);
   }
 
   public byte[] findProbe(Path folder, String name) throws IOException {
     Path file = folder.resolve(internal(name) + ".class");
-    return Files.exists(file) ? overlaid.rewriter.rewriteProbe(Files.readAllBytes(file)) : null;
+    if (!Files.exists(file)) return null;
+    return StaticsRewriter.rewrite(overlaid.rewriter.rewriteProbe(Files.readAllBytes(file)));
   }
 
   /** Null if there is no such file. A build's properties follow the framework's, and so replace them. */
@@ -146,10 +146,20 @@ public final class ClassSource {
       rewriter = new Rewriter(jars::isPhantom);
     }
 
-    byte[] find(String name) throws IOException {
-      byte[] code = pack.find(name);
-      if (code == null) code = unpacked.get(name);
-      if (code == null && (code = make(name)) != null) unpacked.put(name, code);
+    byte[] find(String name, boolean isForApp) throws IOException {
+      String key = isForApp ? "app " + name : name;
+      byte[] code = pack.find(key);
+      if (code == null) code = unpacked.get(key);
+      if (code != null) return code;
+      try {
+        code = isForApp ? find(name, false) : make(name);
+        if (code == null) return null;
+        if (isForApp) code = StaticsRewriter.rewrite(code);
+      } catch (RuntimeException failure) {
+        // Android might take it for an exception of its own.
+        throw new IOException(failure);
+      }
+      unpacked.put(key, code);
       return code;
     }
 
@@ -161,17 +171,12 @@ public final class ClassSource {
       Path guest = isGuest(name) ? runtime.resolve(internal(name) + ".class") : null;
       if (guest != null && Files.exists(guest)) return Files.readAllBytes(guest);
       if (jars.isPhantom(internal(name))) return StandInWriter.emptyClass(name);
-      try {
-        byte[] code = jars.read(internal(name));
-        if (code == null) return null;
-        code = rewriter.rewrite(code);
-        if (this != base) return code;
-        if (isFromStock(name)) return Marker.mark(code, "stock");
-        return changed.contains(name) ? Marker.mark(code, "changed") : code;
-      } catch (RuntimeException failure) {
-        // Android might take it for an exception of its own.
-        throw new IOException(failure);
-      }
+      byte[] code = jars.read(internal(name));
+      if (code == null) return null;
+      code = rewriter.rewrite(code);
+      if (this != base) return code;
+      if (isFromStock(name)) return Marker.mark(code, "stock");
+      return changed.contains(name) ? Marker.mark(code, "changed") : code;
     }
   }
 }

@@ -1,12 +1,13 @@
 package dpc.host.guest;
 
 import dpc.host.kernel.AndroidProcess;
+import dpc.host.kernel.ClassSpace;
 import dpc.host.kernel.Trace;
 
 /** The process that this copy of the guest runtime is in. */
 public final class Self {
 
-  public static final AndroidProcess PROCESS = (AndroidProcess) Self.class.getClassLoader();
+  public static final AndroidProcess PROCESS = ClassSpace.processOf(Self.class);
 
   private Self() {}
 

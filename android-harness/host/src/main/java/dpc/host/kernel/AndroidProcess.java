@@ -1,6 +1,5 @@
 package dpc.host.kernel;
 
-import dpc.host.bytecode.ClassSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
@@ -10,13 +9,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 
-/** One Android process: a class loader with its own copy of the framework's statics, and a uid. */
+/** One Android process: a uid, a copy of Android's classes, and the loader of the app's own. */
 public final class AndroidProcess extends ClassLoader {
 
   private static final ThreadLocal<AndroidProcess> THREAD_OWNER = new ThreadLocal<>();
@@ -26,19 +23,23 @@ public final class AndroidProcess extends ClassLoader {
   }
 
   private final int pid;
-  private final Queue<String> loaded = new ConcurrentLinkedQueue<>();
+  private final int uid;
+  private final ClassSpace space;
+  private final List<Path> probeClasses;
   private final Map<Object, Runnable> obituaries = new LinkedHashMap<>();
   private final ExecutorService binderThread = Executors.newSingleThreadExecutor(task ->
     newThread("binder", task)
   );
-  private volatile int uid = -1;
   private volatile boolean dead;
-  private volatile List<Path> probeClasses = List.of();
   private volatile boolean subject;
 
-  AndroidProcess(int pid) {
-    super(AndroidProcess.class.getClassLoader());
+  AndroidProcess(int pid, int uid, ClassSpace space, List<Path> probeClasses) {
+    super(space);
     this.pid = pid;
+    this.uid = uid;
+    this.space = space;
+    this.probeClasses = probeClasses;
+    space.giveTo(this);
   }
 
   public int pid() {
@@ -64,8 +65,11 @@ public final class AndroidProcess extends ClassLoader {
 
   /** Calls a public static method of this process's copy of a class, on the current thread. */
   public Object call(String className, String name, Object... args) {
+    ClassLoader outer = enter();
     try {
-      for (Method method : loadClass(className).getMethods()) {
+      Class<?> type = loadClass(className);
+      if (ClassSpace.processOf(type) != this) throw new RigError("the process " + pid + " is gone");
+      for (Method method : type.getMethods()) {
         if (method.getName().equals(name)) return method.invoke(null, args);
       }
       throw new NoSuchMethodException(name);
@@ -74,7 +78,19 @@ public final class AndroidProcess extends ClassLoader {
       throw new IllegalStateException(failure.getCause());
     } catch (ReflectiveOperationException failure) {
       throw new IllegalStateException(failure);
+    } finally {
+      Thread.currentThread().setContextClassLoader(outer);
     }
+  }
+
+  /**
+   * Makes the current thread, and any that it starts, count as this process's. Gives its context
+   * class loader, which the caller puts back.
+   */
+  public ClassLoader enter() {
+    ClassLoader outer = Thread.currentThread().getContextClassLoader();
+    Thread.currentThread().setContextClassLoader(this);
+    return outer;
   }
 
   /** Runs a one-way call or a death notice, in order, as part of the sender's trace. */
@@ -128,38 +144,25 @@ public final class AndroidProcess extends ClassLoader {
   }
 
   public Class<?> define(String name, byte[] code) {
-    return defineClass(name, code, 0, code.length);
+    return space.define(name, code);
   }
 
   @Override
   public InputStream getResourceAsStream(String name) {
-    try {
-      return Kernel.classes().resource(name);
-    } catch (IOException failure) {
-      throw new RigError("cannot read " + name + ": " + failure);
-    }
-  }
-
-  @Override
-  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (ClassSource.isShared(name)) return getParent().loadClass(name);
-    synchronized (getClassLoadingLock(name)) {
-      Class<?> known = findLoadedClass(name);
-      return known != null ? known : findClass(name);
-    }
+    return space.getResourceAsStream(name);
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     try {
-      byte[] code = Kernel.classes().find(name);
-      if (code != null) loaded.add(name);
-      for (Path folder : probeClasses)
-        if (code == null) code = Kernel.classes().findProbe(folder, name);
-      return code == null ? getParent().loadClass(name) : define(name, code);
+      for (Path folder : probeClasses) {
+        byte[] code = Kernel.classes().findProbe(folder, name);
+        if (code != null) return defineClass(name, code, 0, code.length);
+      }
     } catch (IOException | IllegalArgumentException failure) {
       throw new RigError("cannot load " + name + ": " + failure);
     }
+    throw new ClassNotFoundException(name);
   }
 
   static AndroidProcess ownerOfCurrentThread() {
@@ -170,13 +173,14 @@ public final class AndroidProcess extends ClassLoader {
     THREAD_OWNER.set(this);
   }
 
-  void specialize(int newUid, List<Path> code) {
-    probeClasses = code;
-    uid = newUid;
+  ClassSpace space() {
+    return space;
   }
 
-  List<String> loadedClasses() {
-    return new ArrayList<>(loaded);
+  /** Android gives the main thread of a process that apps may share a loader of its own making. */
+  boolean owns(Thread thread) {
+    ClassLoader loader = thread.getContextClassLoader();
+    return loader == this || (loader != null && loader.getClass().getClassLoader() == space);
   }
 
   void die() {

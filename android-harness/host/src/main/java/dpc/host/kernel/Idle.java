@@ -1,5 +1,7 @@
 package dpc.host.kernel;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -67,6 +69,11 @@ public final class Idle {
     POLLERS.forEach(Poller::wake);
   }
 
+  static List<Thread> threads() {
+    Thread[] threads = new Thread[THREADS.activeCount() + SPARE_THREAD_SLOTS];
+    return Arrays.asList(threads).subList(0, THREADS.enumerate(threads));
+  }
+
   static void stir() {
     STIRS.incrementAndGet();
   }
@@ -96,11 +103,10 @@ public final class Idle {
       if (!poller.thread().isAlive()) POLLERS.remove(poller);
       else if (!poller.isIdle()) return poller.thread();
     }
-    Thread[] threads = new Thread[THREADS.activeCount() + SPARE_THREAD_SLOTS];
-    for (int index = THREADS.enumerate(threads) - 1; index >= 0; index--) {
-      Thread.State state = threads[index].getState();
+    for (Thread thread : threads()) {
+      Thread.State state = thread.getState();
       boolean runs = state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
-      if (runs && threads[index] != Thread.currentThread()) return threads[index];
+      if (runs && thread != Thread.currentThread()) return thread;
     }
     return null;
   }

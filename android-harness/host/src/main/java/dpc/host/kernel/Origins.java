@@ -8,7 +8,7 @@ public final class Origins {
   /** The build lacks the class. */
   public static void stock(Class<?> type) {
     if (Trace.current() == null) return;
-    boolean byApp = ((AndroidProcess) type.getClassLoader()).isSubject();
+    boolean byApp = ClassSpace.processOf(type).isSubject();
     Trace.note(Trace.Kind.STOCK, type.getName(), byApp);
   }
 

@@ -1,19 +1,25 @@
 package dpc.host.kernel;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Pids exist only here: a signal marks a class loader dead, and never reaches the machine. */
+/** Pids exist only here: a signal marks a process dead, and never reaches the machine. */
 public final class ProcessTable {
 
   private static final int SYSTEM_UID = 1000;
-  private static final int DEATHS_PER_COLLECTION = 8;
-  private static final AtomicInteger UNREAPED = new AtomicInteger();
+  /** The dead whose threads may yet end. One more, and the oldest one's classes are given up. */
+  private static final int MOST_LINGERING = 4;
+  private static final int LOSSES_PER_COLLECTION = 8;
+  private static final Deque<AndroidProcess> DEAD = new ConcurrentLinkedDeque<>();
+  private static final Deque<ClassSpace> WIPED = new ArrayDeque<>();
   private static final AtomicInteger LAST_PID = new AtomicInteger(500);
   private static final Map<Integer, AndroidProcess> RUNNING = new ConcurrentHashMap<>();
   private static final Map<Integer, List<Path>> CODE = new ConcurrentHashMap<>();
@@ -23,24 +29,24 @@ public final class ProcessTable {
   );
 
   private static AndroidProcess system;
-  private static AndroidProcess spare;
+  private static ClassSpace spare;
   private static List<String> appClasses;
+  private static int losses;
 
   private ProcessTable() {}
 
   public static synchronized AndroidProcess forkSystem() {
     appClasses = Kernel.classes().pack().appClasses();
-    spare = preloaded(Kernel.classes().pack().systemClasses());
-    system = fork(SYSTEM_UID);
+    system = start(SYSTEM_UID, preloaded(false, Kernel.classes().pack().systemClasses()));
+    spare = preloaded(true, appClasses);
     return system;
   }
 
-  /** Loading classes is most of a process's start, so the next one's load on another core. */
+  /** Where no dead process has left its classes, the next one's load on another core. */
   public static synchronized AndroidProcess fork(int uid) {
-    AndroidProcess process = spare;
-    spare = preloaded(appClasses);
-    process.specialize(uid, CODE.getOrDefault(uid, List.of()));
-    RUNNING.put(process.pid(), process);
+    if (!WIPED.isEmpty()) return start(uid, WIPED.pop());
+    AndroidProcess process = start(uid, spare);
+    spare = preloaded(true, appClasses);
     return process;
   }
 
@@ -59,39 +65,44 @@ public final class ProcessTable {
     if (pid == system.pid()) throw new RigError("Android killed its system process");
     AndroidProcess process = RUNNING.remove(pid);
     if (process == null) return;
-    UNREAPED.incrementAndGet();
     process.die();
+    DEAD.add(process);
   }
 
-  /** Only a full collection unloads a dead process, and each holds megabytes of classes. */
-  public static void reap() {
-    if (UNREAPED.get() < DEATHS_PER_COLLECTION) return;
-    UNREAPED.set(0);
-    System.gc();
+  /** Frees the classes of the dead for others. Nothing may call a process that was dead by now. */
+  public static synchronized void reap() {
+    List<Thread> threads = Idle.threads();
+    for (AndroidProcess process : DEAD) {
+      if (threads.stream().anyMatch(process::owns)) continue;
+      DEAD.remove(process);
+      process.space().wipe();
+      WIPED.push(process.space());
+    }
+    for (; DEAD.size() > MOST_LINGERING; DEAD.pop()) {
+      // Only a full collection unloads classes, and each process has megabytes of them.
+      if (++losses % LOSSES_PER_COLLECTION == 0) System.gc();
+    }
   }
 
   /** Keeps the classes in use for later boots, taking this app as typical. */
   public static synchronized void remember(AndroidProcess app) {
     if (!appClasses.isEmpty()) return;
-    appClasses = app.loadedClasses();
-    Kernel.classes().pack().setTypical(system.loadedClasses(), appClasses);
+    appClasses = app.space().loadedClasses();
+    Kernel.classes().pack().setTypical(system.space().loadedClasses(), appClasses);
   }
 
-  /** Classes are loaded and never initialised, so no code runs before the process has its uid. */
-  private static AndroidProcess preloaded(List<String> classes) {
-    AndroidProcess process = new AndroidProcess(LAST_PID.incrementAndGet());
+  private static AndroidProcess start(int uid, ClassSpace space) {
+    List<Path> code = CODE.getOrDefault(uid, List.of());
+    AndroidProcess process = new AndroidProcess(LAST_PID.incrementAndGet(), uid, space, code);
+    RUNNING.put(process.pid(), process);
+    return process;
+  }
+
+  private static ClassSpace preloaded(boolean isForApps, List<String> classes) {
+    ClassSpace space = new ClassSpace(isForApps);
     // An overlay counts as loaded only if Android asks for one of its classes.
     List<String> stock = Kernel.classes().withoutOverlaid(classes);
-    PRELOADER.execute(() -> {
-      for (String name : stock) {
-        if (process.uid() > SYSTEM_UID) return;
-        try {
-          Class.forName(name, false, process);
-        } catch (ClassNotFoundException | LinkageError unusable) {
-          // It fails again, and is reported, if the process needs it.
-        }
-      }
-    });
-    return process;
+    PRELOADER.execute(() -> space.preload(stock));
+    return space;
   }
 }

@@ -3,6 +3,7 @@ package dpc.host.kernel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Notes which properties a call of the sweep's read, and where it was refused. */
@@ -15,6 +16,7 @@ public final class Witness {
   private static final Pattern PLUMBING = Pattern.compile(
     "(dpc\\.host|java|jdk|android\\.os)\\..*"
   );
+  private static final Set<String> INITIALISERS = Set.of("<clinit>", Statics.INITIALISER);
   private static volatile Witness watching;
 
   private final Map<String, Reading> readings = new LinkedHashMap<>();
@@ -31,7 +33,7 @@ public final class Witness {
     if (witness == null || Trace.current() == null || property.startsWith("cache_key.")) return;
     List<StackTraceElement> frames = List.of(new Throwable().getStackTrace());
     // A class is initialised once, so another value would change nothing.
-    if (frames.stream().anyMatch(frame -> frame.getMethodName().equals("<clinit>"))) return;
+    if (frames.stream().anyMatch(frame -> INITIALISERS.contains(frame.getMethodName()))) return;
     List<StackTraceElement> readers = frames
       .stream()
       .filter(frame -> !PLUMBING.matcher(frame.getClassName()).matches())

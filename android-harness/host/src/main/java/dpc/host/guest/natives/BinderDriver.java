@@ -124,6 +124,7 @@ public final class BinderDriver {
     CALLER.set(identityOf(caller));
     SERVING.set(caller);
     TARGET.set(target);
+    ClassLoader outerProcess = Self.PROCESS.enter();
     try {
       return Reflect.invoke(EXECUTE, target, code, data, reply, flags);
     } catch (RuntimeException uncarried) {
@@ -135,6 +136,7 @@ public final class BinderDriver {
       CALLER.set(outerIdentity);
       SERVING.set(outerCaller);
       TARGET.set(outerTarget);
+      Thread.currentThread().setContextClassLoader(outerProcess);
       out.seek(0);
       Handles.remove(data);
       Handles.remove(reply);

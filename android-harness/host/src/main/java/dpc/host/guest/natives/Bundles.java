@@ -2,6 +2,7 @@ package dpc.host.guest.natives;
 
 import android.os.Bundle;
 import android.os.Parcel;
+import dpc.host.guest.Self;
 import dpc.host.kernel.Slots;
 
 /** Carries a bundle from one process to another, as a transaction would. */
@@ -21,7 +22,7 @@ public final class Bundles {
     Parcel parcel = Parcel.obtain();
     slots.range(0, slots.size()).forEach(Parcels.slotsOf(parcel)::put);
     parcel.setDataPosition(0);
-    Bundle bundle = parcel.readBundle(Bundles.class.getClassLoader());
+    Bundle bundle = parcel.readBundle(Self.PROCESS);
     parcel.recycle();
     return bundle;
   }

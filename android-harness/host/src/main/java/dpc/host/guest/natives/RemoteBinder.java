@@ -48,9 +48,11 @@ public record RemoteBinder(Node node) implements IBinder {
     AndroidProcess owner = node.owner();
     if (owner == null) throw new DeadObjectException();
     Object key = List.of(node, recipient);
-    owner.onDeath(key, () -> Self.PROCESS.post(() -> AppRelease.binderDied(recipient, this)));
-    // An app's links to the system would keep its classes loaded for good.
-    if (Self.PROCESS.uid() > owner.uid()) Self.PROCESS.onDeath(key, () -> owner.cancelOnDeath(key));
+    // By the time of the death, these classes may be another process's.
+    AndroidProcess self = Self.PROCESS;
+    owner.onDeath(key, () -> self.post(() -> AppRelease.binderDied(recipient, this)));
+    // An app's links to the system would keep its objects for good.
+    if (self.uid() > owner.uid()) self.onDeath(key, () -> owner.cancelOnDeath(key));
   }
 
   @Override

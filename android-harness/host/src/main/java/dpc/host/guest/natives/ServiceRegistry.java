@@ -16,7 +16,7 @@ import java.lang.reflect.Proxy;
 final class ServiceRegistry {
 
   static final Object PROXY = Proxy.newProxyInstance(
-    Self.PROCESS,
+    IServiceManager.class.getClassLoader(),
     new Class<?>[] { IServiceManager.class },
     (proxy, method, args) -> answer(method, args)
   );

@@ -77,7 +77,7 @@ final class Code {
   private static Optional<ClassNode> read(String name) {
     if (name.matches("(javax?|dpc\\.host)\\..*|\\[.*")) return Optional.empty();
     try {
-      byte[] code = Kernel.classes().find(name);
+      byte[] code = Kernel.classes().find(name, false);
       if (code == null) return Optional.empty();
       ClassNode type = new ClassNode();
       new ClassReader(code).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
