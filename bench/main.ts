@@ -3,6 +3,7 @@ import { cpus, loadavg } from 'node:os';
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   suite: () => import('./suite.js'),
+  speed: () => import('./speed.js'),
   adb: () => import('./adb.js'),
   generate: () => import('./generate.js'),
   'generate-unseen': () => import('./generate-unseen.js'),

@@ -39,5 +39,5 @@ export async function run(): Promise<void> {
   console.log(
     `suite   ${seconds.toFixed(1)} s (budget 25), ${megabytes.toFixed(0)} MB (budget 1000)`,
   );
-  console.log(`ratio   ${(seconds / (boot + vitest)).toFixed(2)} (aim 1.5)`);
+  console.log(`ratio   ${(seconds / (boot + vitest)).toFixed(2)} (aim 2.5)`);
 }

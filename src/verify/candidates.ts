@@ -17,7 +17,7 @@ import { withProbe } from '../run/with-probe.js';
 import { whyUnable } from '../targets/abilities.js';
 import { HOST_ABILITIES } from '../targets/host/abilities.js';
 import type { SwitchedRun } from '../targets/host/lasting-jvm.js';
-import { trialOf, type HostLease } from '../targets/host/machine.js';
+import { trialOf, type HostLease } from '../targets/host/lane.js';
 import type { Turn } from '../targets/host/protocol.js';
 import type { Experiment } from '../targets/target.js';
 import type { VerifiedCase } from './report.js';

@@ -10,7 +10,7 @@ import { hostOptionsOf } from '../run/open-target.js';
 import type { Settings } from '../run/settings.js';
 import { hostReleases, readInputs } from '../targets/host/host-build.js';
 import { createHostTarget } from '../targets/host/host-target.js';
-import type { HostLease } from '../targets/host/machine.js';
+import type { HostLease } from '../targets/host/lane.js';
 import { withSwitchableHost } from '../targets/host/switchable.js';
 import { showProgress } from '../toolchain/progress.js';
 import { type Candidate, findCandidates, isComparison, judgePair, runApp } from './candidates.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SwitchedRun } from '../targets/host/lasting-jvm.js';
-import type { HostLease } from '../targets/host/machine.js';
+import type { HostLease } from '../targets/host/lane.js';
 import type { Turn } from '../targets/host/protocol.js';
 import { type Candidate, isComparison, judgePair, runApp, whyRed } from './candidates.js';
 import type { Weakened } from './report.js';

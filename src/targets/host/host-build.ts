@@ -16,6 +16,8 @@ const BUILD_PROP = 'build.prop';
 export interface HostOptions {
   /** For a first look: no case runs again, with other seeds or on a new boot. */
   isQuick?: boolean;
+  /** How many cases a build runs at once. By default, as many as the cores and the memory allow. */
+  lanes?: number;
   /** Runs every spec on this API level, and not on its own. */
   apiLevel?: number;
   /** The path of an android-all jar to use in place of the stock one. */

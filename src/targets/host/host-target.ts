@@ -3,9 +3,10 @@ import type { Rig, Target } from '../target.js';
 import { HOST_ABILITIES } from './abilities.js';
 import { describeBuild } from './describe-build.js';
 import { type HostBuild, type HostInputs, type HostOptions, readInputs } from './host-build.js';
-import { Machine, type HostLease } from './machine.js';
+import type { HostLease } from './lane.js';
+import { Machine } from './machine.js';
 
-/** Each has up to two JVMs, of several hundred megabytes. */
+/** Each has JVMs of several hundred megabytes. */
 const MOST_MACHINES = 2;
 
 export interface HostRig extends Rig {
@@ -67,7 +68,9 @@ export class HostTarget implements Target {
 
   async #lease(host: HostBuild): Promise<HostLease> {
     if (this.#closed) throw new DpcError('HOST_CLOSED', 'The host target has been closed.');
-    const machine = this.#machines.get(host.key) ?? new Machine(host, () => this.#stopSurplus());
+    const machine =
+      this.#machines.get(host.key) ??
+      new Machine(host, () => this.#stopSurplus(), this.options.lanes);
     this.#machines.delete(host.key);
     this.#machines.set(host.key, machine);
     const lease = await machine.lease();

@@ -1,45 +1,32 @@
-import pLimit from 'p-limit';
-import { kindOf } from '../../model/expect/expectation.js';
-import type { Trial } from '../../model/experiment/trial.js';
-import type { Outcome } from '../../model/result/outcome.js';
-import type { App } from '../../model/spec/app.js';
-import { showProgress } from '../../toolchain/progress.js';
-import type { Experiment, Lease, Runs } from '../target.js';
-import { HOST_ABILITIES } from './abilities.js';
+import { availableParallelism, totalmem } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { HostBuild } from './host-build.js';
-import { LastingJvm, type JvmOwner, type SwitchedRun } from './lasting-jvm.js';
-import { isAllOther, sowingOf } from './planting.js';
-import type { Switches } from './protocol.js';
+import { Lane, type HostLease } from './lane.js';
+import type { JvmOwner } from './lasting-jvm.js';
 
-export interface HostLease extends Lease {
-  /** Never rejects: a hang or a crash is an `error` outcome, and the next trial is unaffected. */
-  runTrial(trial: Trial, switches?: Switches): Promise<SwitchedRun>;
-}
+const CORES_A_LANE = 2;
+/** A lane has two JVMs, and another build may have as many. */
+const BYTES_A_LANE = 4e9;
+/** Each has to boot, which more cases at once would seldom pay for. */
+const MOST_LANES = 4;
 
-/**
- * One build, which it lends to one user at a time. Seeds are planted before Android boots, since a
- * service may keep what it makes of one. So a twin JVM has the other value of every seed.
- */
+/** One build. It runs as many cases at once as it has lanes, and boots a lane only when the others are busy. */
 export class Machine implements JvmOwner {
   readonly loadedOverlays = new Set<number>();
-  readonly #leaseInTurn = pLimit(1);
-  readonly #runInTurn = pLimit(1);
-  /** For the JVMs with other seeds, which run beside the usual one. */
-  readonly #replantInTurn = pLimit(1);
-  readonly #usual = new LastingJvm(this, sowingOf());
-  readonly #twin = new LastingJvm(this, sowingOf(HOST_ABILITIES.seeds));
-  readonly #jvms = new Set([this.#usual, this.#twin]);
-  /** What the controls got so far in this run. Cases often share one. */
-  readonly #controls = new Map<string, Outcome>();
+  readonly #lanes: Lane[];
+  readonly #busy = new Set<Lane>();
+  readonly #leaseInTurn: LimitFunction;
   #users = 0;
-  /** Whether the last case began on a system that another may have disrupted. */
-  #wasDisrupted = false;
 
   constructor(
     readonly host: HostBuild,
     /** Also called after a lease. */
     readonly makeRoom: () => Promise<void>,
-  ) {}
+    lanes = lanesThatFit(),
+  ) {
+    this.#lanes = Array.from({ length: lanes }, () => new Lane(this));
+    this.#leaseInTurn = pLimit(lanes);
+  }
 
   get apiLevel(): number {
     return this.host.build.apiLevel;
@@ -50,7 +37,7 @@ export class Machine implements JvmOwner {
   }
 
   get isInUse(): boolean {
-    return !this.isIdle || [...this.#jvms].some((jvm) => jvm.isRunning);
+    return !this.isIdle || this.#lanes.some((lane) => lane.isRunning);
   }
 
   async lease(): Promise<HostLease> {
@@ -58,115 +45,44 @@ export class Machine implements JvmOwner {
     const endTurn = await new Promise<() => void>((begin) => {
       void this.#leaseInTurn(() => new Promise<void>((end) => begin(end)));
     });
+    const lane = this.#lanes.find((one) => !this.#busy.has(one))!;
+    this.#busy.add(lane);
     let released = false;
     const release = (): void => {
       if (released) return;
       released = true;
       this.#users--;
+      this.#busy.delete(lane);
       endTurn();
       void this.makeRoom();
     };
     try {
-      await this.#runInTurn(() => this.#usual.ready());
+      return await lane.open(release);
     } catch (error) {
       release();
       throw error;
     }
-    return {
-      run: (experiment, onTrial) => this.#runBoth(experiment, onTrial),
-      replant: async (experiment, planting) =>
-        (await this.#run({ ...trialOf(experiment), planting })).outcome,
-      rerun: async (experiment, control) => (await this.#run(trialOf(experiment, control))).outcome,
-      runTrial: (trial, switches) => this.#run(trial, switches),
-      renew: () => this.#renew(),
-      redact: (run) => run,
-      release,
-    };
   }
 
-  /** The next run tries to boot again, and runs its controls anew. */
   finishRun(): void {
-    this.#controls.clear();
-    for (const jvm of this.#jvms) jvm.forgetFailure();
+    for (const lane of this.#lanes) lane.finishRun();
   }
 
   async stopIfIdle(): Promise<void> {
-    if (!this.isIdle) return;
-    await Promise.all([
-      this.#runInTurn(() => this.#usual.stop()),
-      this.#replantInTurn(() => this.#twin.stop()),
-    ]);
+    if (this.isIdle) await Promise.all(this.#lanes.map((lane) => lane.stop()));
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#jvms].map((jvm) => jvm.close()));
-  }
-
-  async #renew(): Promise<boolean> {
-    if (!this.#wasDisrupted) return false;
-    this.#controls.clear();
-    await this.#runInTurn(() => this.#usual.stop());
-    return true;
-  }
-
-  async #runBoth(experiment: Experiment, onTrial?: (trial: Outcome) => void): Promise<Runs> {
-    this.#wasDisrupted = this.#usual.isDisrupted;
-    const { outcome: trial } = await this.#run(trialOf(experiment));
-    onTrial?.(trial);
-    const { probe, app, control: other } = experiment;
-    if (!other || trial.kind !== 'observed') return { trial };
-    const key = JSON.stringify([
-      probe.classes,
-      probe.className,
-      experiment.actionProbes,
-      app.granted,
-      other,
-      experiment.question.seed,
-      experiment.question.byCallback,
-      experiment.question.expect.installFails,
-      experiment.written.disrupts,
-    ]);
-    // A run from long ago would differ by the clock, and by what Android has kept since.
-    const isCompared = kindOf(experiment.question.expect)[0].sight === 'comparison';
-    const control =
-      (isCompared ? undefined : this.#controls.get(key)) ??
-      (await this.#run(trialOf(experiment, other))).outcome;
-    if (control.kind === 'observed') this.#controls.set(key, control);
-    return { trial, control };
-  }
-
-  #run(trial: Trial, switches?: Switches): Promise<SwitchedRun> {
-    const { planting = {} } = trial;
-    if (!planting.isFresh && !planting.others) {
-      return this.#runInTurn(() => this.#usual.run(trial, switches));
-    }
-    return this.#replantInTurn(async () => {
-      if (!planting.isFresh && isAllOther(planting)) return this.#twin.run(trial, switches);
-      showProgress(`booting API ${this.apiLevel} again, to see whether an answer follows a seed`);
-      const fresh = new LastingJvm(this, sowingOf(planting.others));
-      this.#jvms.add(fresh);
-      const run = await fresh.run(trial, switches);
-      await fresh.close();
-      this.#jvms.delete(fresh);
-      return run;
-    });
+    await Promise.all(this.#lanes.map((lane) => lane.close()));
   }
 }
 
-/** The trial of an experiment's restricted app or, given its control, of that. */
-export function trialOf(experiment: Experiment, control?: App): Trial {
-  const { app, probe, actionProbes, question, timeoutMs } = experiment;
-  const role = control ? { app: control, namesake: app } : { app };
-  const insists = !control && kindOf(question.expect)[0].guardsSeeds;
-  return {
-    ...role,
-    probe,
-    actionProbes,
-    awaitsCallback: question.byCallback,
-    timeoutMs,
-    insists,
-    allowsOldTarget: !question.expect.installFails,
-    seed: question.seed,
-    disrupts: experiment.written.disrupts,
-  };
+function lanesThatFit(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const fitting = Math.min(
+    availableParallelism() / CORES_A_LANE,
+    memory / BYTES_A_LANE,
+    MOST_LANES,
+  );
+  return Math.max(Math.floor(fitting), 1);
 }

@@ -4,7 +4,8 @@ import { describeBuild } from './describe-build.js';
 import { readInputs } from './host-build.js';
 import type { HostOptions } from './host-build.js';
 import { neverLoaded } from './host-target.js';
-import { type HostLease, Machine } from './machine.js';
+import type { HostLease } from './lane.js';
+import { Machine } from './machine.js';
 
 /** Lends a JVM of its own in which Android's branches can be forced, and then stops it. */
 export async function withSwitchableHost<T>(
