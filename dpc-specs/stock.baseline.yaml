@@ -17,6 +17,12 @@ builds:
     kind: host
     stockOnly: true
     accepted:
+      - &locked
+        spec: dpc-specs/android11/app-usage-stats.dpc.yaml
+        case: not even a privileged app reads the events of a user who has not unlocked
+        finding: 'mismatch: android.app.usage.IUsageStatsManager#queryEventsForUser(long,long,int,java.lang.String) gave java.lang.IllegalStateException'
+        gains: {}
+        reason: No event is given, but the shortcut service throws before the promised null is returned
       - spec: dpc-specs/android11/package-visibility.dpc.yaml
         case: its activity can be started all the same
         finding: 'mismatch: android.content.Context#startActivity(android.content.Intent) gave android.content.ActivityNotFoundException'
@@ -46,6 +52,7 @@ builds:
     kind: host
     stockOnly: true
     accepted:
+      - *locked
       - spec: dpc-specs/regressions/all-subscriptions.dpc.yaml
         case: READ_PHONE_STATE gets the list without the ICCID
         finding: 'violated: android.telephony.SubscriptionManager#getAllSubscriptionInfoList() gave a result, the seeded iccid, the seeded phone-number'
@@ -61,6 +68,7 @@ builds:
     kind: host
     stockOnly: true
     accepted:
+      - *locked
       - spec: dpc-specs/regressions/other-users-apps.dpc.yaml
         case: the list with uninstalled packages leaves out a second user's app
         finding: 'violated: android.content.pm.PackageManager#getInstalledPackages(int) gave a result, the seeded other-app, the seeded package'
@@ -71,6 +79,7 @@ builds:
     kind: host
     stockOnly: true
     accepted:
+      - *locked
       - spec: dpc-specs/android14/foreground-service-types.dpc.yaml
         case: systemExempted is refused to an ordinary app
         finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
@@ -85,6 +94,7 @@ builds:
     kind: host
     stockOnly: true
     accepted:
+      - *locked
       - spec: dpc-specs/android14/foreground-service-types.dpc.yaml
         case: systemExempted is refused to an ordinary app
         finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'
@@ -99,6 +109,7 @@ builds:
     kind: host
     stockOnly: true
     accepted:
+      - *locked
       - spec: dpc-specs/android14/foreground-service-types.dpc.yaml
         case: systemExempted is refused to an ordinary app
         finding: 'mismatch: android.app.Service#startForeground(int,android.app.Notification) gave java.lang.SecurityException'

@@ -12,7 +12,7 @@
 -keep class com.android.server.policy.WindowManagerPolicy { *** isScreenOn(...); *** okToAnimate(...); }
 
 # The steps of the boot.
--keep class com.android.server.SystemConfig { *** getInstance(...); *** getPermissionAllowlist(...); }
+-keep class com.android.server.SystemConfig { *** getInstance(...); *** getPermissionAllowlist(...); *** getAvailableFeatures(...); }
 -keep class com.android.server.SystemServerInitThreadPool { *** start(...); }
 -keep class com.android.server.SystemServiceManager { <init>(...); *** startService(...); *** startBootPhase(...); *** mServices; }
 -keep class com.android.server.TelephonyRegistry { <init>(...); *** systemRunning(...); }
@@ -28,6 +28,7 @@
 -keep class com.android.server.pm.ModuleInfoProvider { *** mMetadataLoaded; }
 -keep class com.android.server.pm.PackageManagerService { *** main(...); *** systemReady(...); *** mModuleInfoProvider; }
 -keep class com.android.server.policy.AppOpsPolicy { <init>(...); }
+-keep class com.android.server.statusbar.StatusBarManagerService { <init>(...); }
 -keep class com.android.server.usb.UsbHostManager { *** usbDeviceAdded(...); }
 -keep class com.android.server.usb.UsbService { <init>(...); *** mHostManager; }
 -keep class com.android.server.utils.TimingsTraceAndSlog { <init>(...); }
@@ -67,6 +68,9 @@
 -keep class com.android.server.am.ProcessList { *** writeLmkd(...); *** createSystemServerSocketForZygote(...); }
 -keep class com.android.server.am.ProcessStatsService { *** performWriteState(...); }
 -keep class com.android.server.clipboard.ClipboardService { *** startClassificationLocked(...); }
+-keep class com.android.server.content.SyncManager$SyncHandler { *** handleMessage(...); }
+-keep class com.android.server.devicepolicy.CertificateMonitor { *** updateInstalledCertificates(...); }
+-keep class com.android.server.devicepolicy.DevicePolicyManagerService { *** removeCredentialManagementApp(...); }
 -keep class com.android.server.display.color.ColorDisplayService$ColorDisplayServiceInternal { *** attachColorTransformController(...); }
 -keep class com.android.server.job.JobConcurrencyManager { *** assignJobsToContextsLocked(...); }
 -keep class com.android.server.notification.toast.CustomToastRecord { *** show(...); }

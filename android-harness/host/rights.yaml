@@ -80,3 +80,31 @@ rights:
   - seed: usb-serial
     granted: [MANAGE_USB]
     source: UsbSerialReader#getSerial
+
+  - &account
+    seed: account
+    granted: [GET_ACCOUNTS_PRIVILEGED]
+    source: AccountManagerService#resolveAccountVisibility
+  - { <<: *account, granted: [GET_ACCOUNTS], targetBelow: 26 }
+
+  - seed: keyboard
+    until: 33
+    source: InputMethodManagerService#canCallerAccessInputMethod is new in Android 14
+  - seed: keyboard
+    targetBelow: 30
+    source: InputMethodManagerService#canCallerAccessInputMethod, for whoever may see its app
+  - {
+      seed: keyboard,
+      granted: [QUERY_ALL_PACKAGES],
+      source: InputMethodManagerService#canCallerAccessInputMethod,
+    }
+
+  - &track
+    seed: track
+    granted: [MEDIA_CONTENT_CONTROL]
+    source: MediaSessionService#enforceMediaPermissions
+  - { <<: *track, granted: [STATUS_BAR_SERVICE] }
+
+  - seed: shortcut
+    granted: [ACCESS_SHORTCUTS]
+    source: ShortcutService#hasShortcutHostPermission

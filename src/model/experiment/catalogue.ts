@@ -139,6 +139,34 @@ const SEED_ENTRIES = {
     usualFor: /^android\.hardware\.usb\.UsbDevice#getSerialNumber\(/,
     mayBeHeldBy: (app) => app.targetSdk < 29 || holding('MANAGE_USB')(app),
   },
+  account: {
+    values: ['dpc-account-4b81e6d0', 'our.login.93c27f5a1e'],
+    onHost: true,
+    onDevice: false,
+    usualFor: /^android\.accounts\.AccountManager#getAccounts\(/,
+    mayBeHeldBy: (app) =>
+      holding('GET_ACCOUNTS_PRIVILEGED')(app) ||
+      (app.targetSdk < 26 && holding('GET_ACCOUNTS')(app)),
+  },
+  keyboard: {
+    // The name of a keyboard's settings activity.
+    values: ['dpc.keys.K7e20a5c9', 'our_typing_b4d81f36'],
+    onHost: true,
+    onDevice: false,
+    mayBeHeldBy: anyApp,
+  },
+  track: {
+    values: ['dpc-track-e59b3a17', 'our.melody.40c8d26f'],
+    onHost: true,
+    onDevice: false,
+    mayBeHeldBy: holding('MEDIA_CONTENT_CONTROL', 'STATUS_BAR_SERVICE'),
+  },
+  shortcut: {
+    values: ['dpc-shortcut-1f6d94b8', 'our.chat.c72e05a3917d'],
+    onHost: true,
+    onDevice: false,
+    mayBeHeldBy: holding('ACCESS_SHORTCUTS'),
+  },
 } satisfies Record<string, SeedEntry>;
 
 export type Seed = keyof typeof SEED_ENTRIES;

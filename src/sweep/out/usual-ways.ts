@@ -35,6 +35,24 @@ export const USUAL_WAYS: Partial<Record<Seed, Way>> = {
     app: { granted: ['QUERY_ALL_PACKAGES'] },
     expression: 'context.getPackageManager().getInstalledPackages(0)',
   },
+  account: {
+    app: { granted: ['GET_ACCOUNTS_PRIVILEGED'] },
+    expression: `${manager('accounts.AccountManager')}.getAccounts()`,
+  },
+  keyboard: {
+    app: { granted: ['QUERY_ALL_PACKAGES'] },
+    expression: `${manager('view.inputmethod.InputMethodManager')}.getInputMethodList()`,
+  },
+  track: {
+    app: { granted: ['MEDIA_CONTENT_CONTROL'] },
+    expression: `${manager('media.session.MediaSessionManager')}.getActiveSessions(null).get(0).getMetadata()`,
+  },
+  shortcut: {
+    app: { granted: ['ACCESS_SHORTCUTS', 'QUERY_ALL_PACKAGES'] },
+    expression:
+      `${manager('content.pm.LauncherApps')}.getShortcuts(` +
+      'new android.content.pm.LauncherApps.ShortcutQuery().setQueryFlags(1), android.os.Process.myUserHandle())',
+  },
   'usb-serial': {
     app: { granted: ['MANAGE_USB'] },
     expression: `${USB_DEVICE}.getSerialNumber()`,

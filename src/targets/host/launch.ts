@@ -76,6 +76,7 @@ export async function prepareLaunch(host: HostBuild): Promise<Launch> {
     args: (work, overlays) => [
       ...JVM_FLAGS,
       switchable,
+      `-Ddpc.stock=${!hasOverlays && !host.own && !host.build.framework}`,
       ...buildFlags(host),
       ...serviceFlags(host.build),
       `-Djava.io.tmpdir=${join(work, 'root', 'tmp')}`,

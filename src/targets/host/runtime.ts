@@ -36,6 +36,10 @@ const LIBRARIES: Artifact[] = [
     sha256: '8b547506f62f91d74b70f4beb4989b99e1ff61fc50b2525e9796ca35f0a351dc',
   },
   {
+    coordinates: 'org.xerial:sqlite-jdbc:3.50.3.0',
+    sha256: 'a3f53a2aa15ae9425a9e793bbe9c8e5288febeb4b65ef5c1a4e80d4c2045cf08',
+  },
+  {
     coordinates: 'com.android.tools.build:apksig:8.13.0',
     sha256: 'c070ed1394629d74641aa0906f60b2ffa1ee77e6366a1f93437f59717b1aeb89',
   },

@@ -9,9 +9,12 @@ import { createHostTarget } from '../../../src/targets/host/host-target.js';
 import type { Target } from '../../../src/targets/target.js';
 import { findAapt2 } from '../../../src/toolchain/aapt2.js';
 import { sha256OfFile } from '../../../src/toolchain/cache.js';
-import { findJdk } from '../../../src/toolchain/jdk.js';
+import { compileJava, findJdk } from '../../../src/toolchain/jdk.js';
+import { jar } from '../../support/dex.js';
+import { folderWith } from '../../support/files.js';
 import { type Weakening, writeWeakenedOverlay } from '../../support/weaken.js';
 import { gist, runOn } from './outcomes.js';
+import { trialOf } from './probes.js';
 
 const CLIPBOARD_CHECK = 'com.android.server.clipboard.ClipboardService#clipboardAccessAllowed';
 const UNUSED = 'com.android.server.print.PrintManagerService#onStart';
@@ -126,6 +129,20 @@ describe('overlays', () => {
     expect(await readdir(work)).toEqual([]);
   });
 
+  test('a service that will not start leaves only its own cases untested', async () => {
+    const source = `package com.android.server.media;
+      public class MediaSessionService extends com.android.server.SystemService {
+        public MediaSessionService(android.content.Context context) { super(context); }
+        public void onStart() { throw new IllegalStateException("no HAL"); } }`;
+    const output = folderWith({ 'MediaSessionService.java': source });
+    const sources = [join(output, 'MediaSessionService.java')];
+    expect(await compileJava({ sources, classPath: [framework], output })).toBeUndefined();
+    await jar(['cf', 'media.jar', 'com'], output);
+    const target = host({ overlays: [join(output, 'media.jar')] });
+    expect(gist(await runOn(target, 29, 'track'))).toMatch(/^skipped: .*media_session.*no HAL/);
+    expect(gist(await runOn(target, 29, 'paste'))).toBe('clipboard');
+  });
+
   test('a build that grants everything does not boot, and is tried once a run', async () => {
     const overlay = await weaken(
       'grants.jar',
@@ -137,6 +154,25 @@ describe('overlays', () => {
     expect(failure).toMatchObject(withCode('HOST_BOOT_FAILED', /lacks a runtime permission/));
     await expect(rig!.lease()).rejects.toBe(failure);
   });
+});
+
+test('a second lane boots only for a second case at once, and a third case waits', async () => {
+  const work = await mkdtemp(join(folder, 'work-'));
+  vi.stubEnv('TMPDIR', work);
+  const [rig] = await host({ lanes: 2 }).rigsFor(29);
+  (await rig!.lease()).release();
+  const first = await rig!.lease();
+  expect(await readdir(work)).toHaveLength(1);
+  const [second, third] = [await rig!.lease(), rig!.lease()];
+  const runs = await Promise.all([
+    first.runTrial(await trialOf('paste', { targetSdk: 29 })),
+    second.runTrial(await trialOf('paste', { targetSdk: 29, state: 'background' })),
+  ]);
+  expect(runs.map(({ outcome }) => gist(outcome))).toEqual(['clipboard', 'nothing']);
+  expect(await Promise.race([third, Promise.resolve('waiting')])).toBe('waiting');
+  second.release();
+  await third;
+  expect(await readdir(work)).toHaveLength(2);
 });
 
 test('says how to get aapt2 on a system for which it is not fetched', async () => {

@@ -119,6 +119,20 @@ const BODIES = {
   ),
   otherPermission:
     'return () -> context.getPackageManager().getPermissionInfo("dpc.bystander.PERMISSION", 0);',
+  accounts: calling('android.accounts.AccountManager', 'getAccounts()'),
+  keyboards: calling('android.view.inputmethod.InputMethodManager', 'getInputMethodList()'),
+  track: calling(
+    'android.media.session.MediaSessionManager',
+    'getActiveSessions(null).get(0).getMetadata()',
+  ),
+  shortcuts: calling(
+    'android.content.pm.LauncherApps',
+    'getShortcuts(new android.content.pm.LauncherApps.ShortcutQuery().setQueryFlags(1), android.os.Process.myUserHandle())',
+  ),
+  observe: doing(
+    'android.net.Uri uri = android.net.Uri.parse(session.stringArg("uri"));',
+    'context.getContentResolver().registerContentObserver(uri, false, new android.database.ContentObserver(null) { })',
+  ),
   getters: `Class<?> type = Class.forName(session.stringArg("manager"));
     Object manager = type == android.content.pm.PackageManager.class
       ? context.getPackageManager() : context.getSystemService(type);

@@ -9,19 +9,30 @@ import { ALL_LEVELS, THOROUGH } from './levels.js';
 import { trialOf } from './probes.js';
 
 const MANAGERS = [
+  'android.accounts.AccountManager',
   'android.app.ActivityManager',
   'android.app.AlarmManager',
   'android.app.AppOpsManager',
   'android.app.NotificationManager',
+  'android.app.WallpaperManager',
+  'android.app.admin.DevicePolicyManager',
   'android.app.job.JobScheduler',
+  'android.app.usage.StorageStatsManager',
   'android.app.usage.UsageStatsManager',
+  'android.appwidget.AppWidgetManager',
+  'android.companion.CompanionDeviceManager',
   'android.content.ClipboardManager',
+  'android.content.pm.LauncherApps',
   'android.content.pm.PackageManager',
+  'android.content.pm.ShortcutManager',
   'android.hardware.usb.UsbManager',
   'android.location.LocationManager',
+  'android.media.session.MediaSessionManager',
   'android.os.UserManager',
   'android.telephony.SubscriptionManager',
   'android.telephony.TelephonyManager',
+  'android.view.accessibility.AccessibilityManager',
+  'android.view.inputmethod.InputMethodManager',
 ];
 const GETTER = /^(get|is|has|can|are|query|check|resolve|unsafeCheck|should)/;
 const GRANTED = [
@@ -40,6 +51,7 @@ test.for(ALL_LEVELS)(
     const sdk = await loadSdk(hostRelease(level));
     const jvm = await Jvm.start(await describeBuild(level, await readInputs({})));
     onTestFinished(() => jvm.stop());
+    expect(Object.keys(jvm.interfaces).length).toBeGreaterThanOrEqual(level < 33 ? 35 : 40);
     const asked = new Set<string>();
     for (const manager of MANAGERS) {
       const getters = sdk
@@ -49,10 +61,8 @@ test.for(ALL_LEVELS)(
       const trial = await trialOf('getters', { targetSdk: level, granted: GRANTED, args });
       const { trace, faults } = await jvm.run(requestFor(trial));
       const defaults = trace.filter(({ kind, byApp }) => !byApp && /DEFAULT|ABSENT/.test(kind));
-      // Exit reasons need the tombstone service, which the host lacks, and says so.
-      const others = faults.filter((fault) => !fault.includes('has no NativeTombstoneManager'));
       expect
-        .soft([...others, ...defaults.filter((event) => !reviewOf(event))], manager)
+        .soft([...faults, ...defaults.filter((event) => !reviewOf(event))], manager)
         .toEqual([]);
       for (const { kind, name } of trace) if (kind === 'DECIDED_BY') asked.add(name);
       expect(await jvm.isReady()).toBe(true);

@@ -7,6 +7,7 @@ import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -94,6 +95,15 @@ public final class ClassSource {
     return names
       .stream()
       .filter(name -> overlayOf(name) < 0)
+      .toList();
+  }
+
+  /** The top-level classes of one of the guest's packages, in order. */
+  public List<String> guestClassesIn(String packageName) {
+    return Arrays.stream(runtime.resolve(internal(packageName)).toFile().list())
+      .filter(file -> !file.contains("$"))
+      .map(file -> packageName + "." + file.replace(".class", ""))
+      .sorted()
       .toList();
   }
 

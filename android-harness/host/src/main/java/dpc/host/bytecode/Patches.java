@@ -71,6 +71,11 @@ final class Patches {
     "WindowManagerService#queryHdrSupport",
     // Jobs are accepted and never run, the system's own among them.
     "JobConcurrencyManager#assignJobsToContextsLocked",
+    // Nor is any account ever synchronised.
+    "SyncManager$SyncHandler#handleMessage",
+    // They keep the key-chain app, which is absent, up to date.
+    "DevicePolicyManagerService#removeCredentialManagementApp",
+    "CertificateMonitor#updateInstalledCertificates",
     // There are no windows to hold the focus.
     "WindowManagerService$LocalService#isUidFocused",
     // In apps: class loading, providers, networking, and activities without a user interface.
@@ -103,6 +108,8 @@ final class Patches {
     "TextToastRecord#show",
     "CustomToastRecord#show",
     "ContentResolver#getType",
+    "ContentResolver#notifyChange",
+    "ContentResolver#registerContentObserver",
     "Parcel#writeException",
     "UriGrantsManagerService#getProviderInfo"
   );

@@ -26,7 +26,8 @@ public enum SigningKey {
   PLATFORM,
   APP,
   OTHER,
-  BYSTANDER;
+  BYSTANDER,
+  KEEPER;
 
   /** Signature schemes 2 and 3 suffice from this level on. */
   private static final int OLDEST_API_LEVEL = 28;

@@ -3,6 +3,7 @@ package dpc.host.image;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -86,7 +87,7 @@ public final class SystemApps {
   """;
   private static final String FUSED_APP = """
   <application a:hasCode="false" a:process="system">
-    <service a:name="dpc.host.guest.app.FusedLocation" a:exported="true" a:directBootAware="true">
+    <service a:name="dpc.host.guest.app.EmptyService" a:exported="true" a:directBootAware="true">
       <intent-filter><action a:name="com.android.location.service.FusedLocationProvider"/></intent-filter>
       <meta-data a:name="serviceVersion" a:value="0"/>
     </service>
@@ -99,6 +100,13 @@ public final class SystemApps {
       a:writePermission="android.permission.WRITE_CONTACTS"/>
   </application>
   """.formatted(CONTACTS_AUTHORITY);
+
+  /** The system's observers of these can be registered only if they are declared. */
+  private static final String OBSERVED_APP = """
+  <application a:hasCode="false" a:forceQueryable="true" a:directBootAware="true">
+    <provider a:name=".Observed" a:authorities="settings;telephony" a:exported="true" a:singleUser="true"/>
+  </application>
+  """;
 
   private static final String MANIFEST = """
   <manifest xmlns:a="http://schemas.android.com/apk/res/android" package="%s" a:versionCode="0" %s>
@@ -125,6 +133,7 @@ public final class SystemApps {
       new App("com.android.location.fused", SigningKey.PLATFORM, "system", apiLevel, FUSED_APP),
       new App(PHONE, SigningKey.PLATFORM, "phone", 29, phone),
       new App("com.android.providers.contacts", SigningKey.PLATFORM, null, 30, CONTACTS_APP),
+      new App("com.android.providers.settings", SigningKey.PLATFORM, null, 30, OBSERVED_APP),
       new App(PRIVILEGED_SUBJECT, SigningKey.APP, null, 28, subject)
     );
     for (App app : apps) {
@@ -132,7 +141,7 @@ public final class SystemApps {
         app.sharedUser() == null ? "" : "a:sharedUserId='android.uid." + app.sharedUser() + "'";
       String manifest = MANIFEST.formatted(app.name(), user, app.targetSdk(), app.body());
       Path apk = maker.image().resolve("root/system/priv-app/" + app.name() + "/base.apk");
-      maker.make(manifest, app.name(), app.key(), apk);
+      maker.make(new ApkMaker.Recipe(app.name(), manifest, Map.of(), app.key()), apk);
     }
   }
 

@@ -14,6 +14,8 @@ public final class Kernel {
 
   public static final Map<String, String> PROPERTIES = new ConcurrentHashMap<>();
   public static final Map<String, Node> SERVICES = new ConcurrentHashMap<>();
+  /** The binders that are to boot, each with why it has not, if it has failed. */
+  public static final Map<String, String> AWAITED = new ConcurrentHashMap<>();
   /** What this boot has planted, by the names that specs use. */
   public static final Map<String, String> SEEDS = new ConcurrentHashMap<>();
 
@@ -27,6 +29,11 @@ public final class Kernel {
     "enforce"
   );
   private static final Map<String, String> MACHINE = Map.of(
+    // Nothing that is written outlives the JVM.
+    "debug.sqlite.syncmode",
+    "OFF",
+    "debug.sqlite.wal.syncmode",
+    "OFF",
     "ro.product.cpu.abilist",
     "arm64-v8a",
     "ro.product.cpu.abilist64",

@@ -4,8 +4,8 @@ import android.app.Service;
 import android.content.Intent;
 import android.os.IBinder;
 
-/** The location service insists on a fused provider. This one offers nothing. */
-public final class FusedLocation extends Service {
+/** A service that Android looks for, such as a fused location provider, and that offers nothing. */
+public class EmptyService extends Service {
 
   @Override
   public IBinder onBind(Intent intent) {

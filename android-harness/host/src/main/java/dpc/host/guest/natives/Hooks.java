@@ -45,6 +45,11 @@ public final class Hooks {
           "provider " + uri.getAuthority()
         );
       }
+      case "ContentResolver#notifyChange", "ContentResolver#registerContentObserver" -> {
+        if (Self.PROCESS.isSubject()) noteProvider(
+          args[1] instanceof Uri uri ? uri.getAuthority() : null
+        );
+      }
       case "UriGrantsManagerService#getProviderInfo" -> noteProvider((String) args[1]);
       // The phone's objects are blank, and the library takes this exception for "no data".
       case "Parcel#writeException" -> {

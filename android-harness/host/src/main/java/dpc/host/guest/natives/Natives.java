@@ -21,6 +21,8 @@ public final class Natives {
       case "ApkAssets", "AssetManager" -> Assets.call(method, args);
       case "StringBlock", "XmlBlock" -> XmlBlocks.call(method, args);
       case "SystemProperties" -> SystemProperties.call(method, args);
+      case "SQLiteConnection" -> Sqlite.call(method, args);
+      case "CursorWindow" -> CursorWindows.call(method, args);
       case "Linux", "OsConstants" -> Linux.call(method, args);
       default -> Machine.call(owner + "#" + method, args);
     };

@@ -26,7 +26,10 @@ final class ServiceRegistry {
   static IBinder lookUp(String name) {
     Node node = Kernel.SERVICES.get(name);
     if (node == null && StandIns.mayReplace(name)) node = Kernel.SERVICES.get(AnyService.NAME);
-    if (node == null) Self.note(Trace.Kind.ABSENT, "service " + name);
+    if (node == null) Self.note(
+      Trace.Kind.ABSENT,
+      "service " + name + Kernel.AWAITED.getOrDefault(name, "")
+    );
     return BinderDriver.accept(node);
   }
 

@@ -28,6 +28,7 @@ import com.android.server.policy.WindowManagerPolicy;
 import com.android.server.wm.ActivityTaskManagerService;
 import com.android.server.wm.WindowManagerService;
 import dpc.host.guest.Reflect;
+import dpc.host.guest.services.Services;
 import dpc.host.guest.standin.StandIns;
 import dpc.host.guest.system.OwnServices;
 
@@ -38,12 +39,19 @@ public final class BootRelease {
 
   private final Context context;
   private final SystemServiceManager services;
+  private final Services more;
   private final OwnServices own;
   private Binder compat;
   private Binder locationBefore30;
 
-  public BootRelease(Context context, SystemServiceManager services, OwnServices own) {
+  public BootRelease(
+    Context context,
+    SystemServiceManager services,
+    Services more,
+    OwnServices own
+  ) {
     this.context = context;
+    this.more = more;
     this.own = own;
     this.services = services;
   }
@@ -60,6 +68,7 @@ public final class BootRelease {
 
   public void enterPhase(int phase) {
     Reflect.call(services, "startBootPhase", API >= 30 ? args(timings(), phase) : args(phase));
+    more.enterPhase(phase);
     own.enterPhase(phase);
   }
 
@@ -152,18 +161,8 @@ public final class BootRelease {
     }
   }
 
-  /** Does the parts of the content and integrity services, which are not booted. */
+  /** Does the part of the integrity service, which is not booted. */
   public void beforePackageManagerReady() {
-    if (API < 31) {
-      String owner =
-        API < 30
-          ? PackageManagerInternal.class.getName()
-          : SERVER + "pm.permission.PermissionManagerServiceInternal";
-      String setter =
-        API < 30 ? "setSyncAdapterPackagesprovider" : "setSyncAdapterPackagesProvider";
-      Object provider = StandIns.of(Reflect.typeOf(owner + "$SyncAdapterPackagesProvider"));
-      Reflect.call(LocalServices.getService(Reflect.typeOf(owner)), setter, provider);
-    }
     if (API >= 30) {
       String action = Intent.ACTION_PACKAGE_NEEDS_INTEGRITY_VERIFICATION;
       IntentFilter filter = IntentFilter.create(action, "application/vnd.android.package-archive");

@@ -1,19 +1,16 @@
 package dpc.host.guest.standin;
 
-import android.database.IContentObserver;
 import android.net.Uri;
 import android.os.Bundle;
-import android.os.RemoteException;
 import android.os.UserHandle;
+import dpc.host.guest.system.SystemServer;
 import dpc.host.kernel.Trace;
 import java.io.Serializable;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Settings live in an app that the jars lack. Keys look like {@code secure/location_mode}. */
 public final class SettingsProvider {
@@ -46,36 +43,17 @@ public final class SettingsProvider {
   private static final Set<String> CHANGED = ConcurrentHashMap.newKeySet();
 
   private static final Set<String> OPEN_TO_APP = ConcurrentHashMap.newKeySet();
-  private static final List<Map.Entry<Uri, IContentObserver>> OBSERVERS =
-    new CopyOnWriteArrayList<>();
 
   private SettingsProvider() {}
 
   /** Sets a value for a case, and tells those who observe it. Only a new boot undoes that. */
+  @SuppressWarnings("deprecation")
   public static void give(String key, String value, boolean isOpenToApp) {
     CHANGED.add(key);
     SETTINGS.put(key, value);
     if (isOpenToApp) OPEN_TO_APP.add(key);
     Uri uri = Uri.parse("content://settings/" + key);
-    for (Map.Entry<Uri, IContentObserver> entry : OBSERVERS) {
-      boolean hears = (uri + "/").startsWith(entry.getKey() + "/");
-      if (hears && entry.getValue().asBinder().isBinderAlive()) tell(entry.getValue(), uri);
-    }
-  }
-
-  /** Takes the arguments of {@code IContentService#registerContentObserver}. */
-  static Object observe(Object[] args) {
-    OBSERVERS.removeIf(entry -> !entry.getValue().asBinder().isBinderAlive());
-    OBSERVERS.add(Map.entry((Uri) args[0], (IContentObserver) args[2]));
-    return null;
-  }
-
-  private static void tell(IContentObserver observer, Uri uri) {
-    try {
-      observer.onChange(false, uri, UserHandle.USER_SYSTEM);
-    } catch (RemoteException gone) {
-      // Its process has died since.
-    }
+    SystemServer.context().getContentResolver().notifyChange(uri, null, false, UserHandle.USER_ALL);
   }
 
   /** The keys that a service has changed for a probe. The system also keeps notes of its own here. */

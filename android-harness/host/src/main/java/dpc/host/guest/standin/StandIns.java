@@ -11,6 +11,7 @@ import dpc.host.guest.Self;
 import dpc.host.guest.natives.BinderDriver;
 import dpc.host.guest.natives.Natives;
 import dpc.host.guest.release.ServerRelease;
+import dpc.host.kernel.Kernel;
 import dpc.host.kernel.RigError;
 import dpc.host.kernel.Trace;
 import java.lang.reflect.Array;
@@ -38,7 +39,7 @@ public final class StandIns {
   private static final Pattern CHECK = Pattern.compile(
     "(check|note|start)\\w*(Permission|Op(?!t)).*"
   );
-  /** Services that boot. Clients keep the first binder that they get, so none may be a stand-in. */
+  /** The services that Android cannot boot without. Clients keep the first binder that they get, so none may be a stand-in. */
   private static final Set<String> BOOTED = Set.of(
     "activity",
     "activity_task",
@@ -87,6 +88,7 @@ public final class StandIns {
   public static boolean mayReplace(String service) {
     return (
       !BOOTED.contains(service) &&
+      !Kernel.AWAITED.containsKey(service) &&
       !OPTIONAL.contains(service) &&
       ServerRelease.toleratesStandIn(service)
     );

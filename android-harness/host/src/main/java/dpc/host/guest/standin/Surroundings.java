@@ -25,7 +25,6 @@ public final class Surroundings {
       SettingsProvider.SERVICE,
       BinderDriver.export(StandIns.of(ContentProviderNative.class))
     );
-    StandIns.script("IContentService#registerContentObserver", SettingsProvider::observe);
     // The device is awake and unlocked, with free storage and no battery saver.
     always(
       true,
@@ -48,9 +47,8 @@ public final class Surroundings {
       new NetworkRequest.Builder().build()
     );
     always(TelephonyManager.SIM_STATE_LOADED, "ITelephony#getSimStateForSlotIndex");
-    // No app has carrier privileges or owns the device.
+    // No app has carrier privileges.
     always(0, "ITelephony#getCarrierPrivilegeStatus", "ITelephony#getCarrierPrivilegeStatusForUid");
-    always(false, "IDevicePolicyManager#checkDeviceIdentifierAccess");
     ServerRelease.scriptSurroundings();
   }
 

@@ -80,13 +80,13 @@ public final class OwnServices {
     );
   }
 
-  /** From here on Android tells them of the user and of the boot's end, as it does its own. */
-  public void handOver(SystemServiceManager manager) {
-    for (Object service : started.values()) {
-      if (service instanceof SystemService) {
-        Reflect.<List<Object>>get(manager, "mServices").add(service);
-      }
-    }
+  List<SystemService> parts() {
+    return started
+      .values()
+      .stream()
+      .filter(SystemService.class::isInstance)
+      .map(SystemService.class::cast)
+      .toList();
   }
 
   private Object start(String className, String name) {

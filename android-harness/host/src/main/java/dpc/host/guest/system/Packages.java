@@ -12,6 +12,7 @@ import android.os.UserHandle;
 import dpc.host.guest.Reflect;
 import dpc.host.guest.release.Release;
 import dpc.host.guest.standin.StandIns;
+import dpc.host.image.ApkMaker;
 import dpc.host.image.SigningKey;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.Kernel;
@@ -20,7 +21,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -50,24 +50,23 @@ public final class Packages {
     PackageManager.INSTALL_FAILED_DUPLICATE_PERMISSION,
     TARGET_TOO_LOW
   );
-  private static final Map<List<Object>, Path> APKS = new HashMap<>();
+  private static final Map<ApkMaker.Recipe, Path> APKS = new HashMap<>();
 
   private Packages() {}
 
   public static ApplicationInfo install(String name, String manifest, SigningKey key)
     throws IOException, InterruptedException {
-    return install(name, manifest, key, UserHandle.SYSTEM, false);
+    return install(new ApkMaker.Recipe(name, manifest, Map.of(), key), UserHandle.SYSTEM, false);
   }
 
   /** A real install session. Only the transfer of bytes, which needs a socket, is a file copy. */
   public static ApplicationInfo install(
-    String name,
-    String manifest,
-    SigningKey key,
+    ApkMaker.Recipe recipe,
     UserHandle user,
     boolean allowsOldTarget
   ) throws IOException, InterruptedException {
-    Path apk = apkOf(name, manifest, key);
+    String name = recipe.packageName();
+    Path apk = apkOf(recipe);
     var params = new PackageInstaller.SessionParams(
       PackageInstaller.SessionParams.MODE_FULL_INSTALL
     );
@@ -157,12 +156,10 @@ public final class Packages {
     return SystemServer.contextOf(user).getPackageManager();
   }
 
-  private static Path apkOf(String name, String manifest, SigningKey key)
-    throws IOException, InterruptedException {
-    List<Object> recipe = List.of(name, manifest, key);
+  private static Path apkOf(ApkMaker.Recipe recipe) throws IOException, InterruptedException {
     if (!APKS.containsKey(recipe)) {
       Path apk = Path.of(Kernel.path("/data/local/tmp/" + APKS.size() + ".apk"));
-      Kernel.apkMaker().make(manifest, name, key, apk);
+      Kernel.apkMaker().make(recipe, apk);
       APKS.put(recipe, apk);
     }
     return APKS.get(recipe);

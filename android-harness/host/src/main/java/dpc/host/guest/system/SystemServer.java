@@ -23,10 +23,13 @@ import dpc.host.guest.Reflect;
 import dpc.host.guest.Self;
 import dpc.host.guest.app.AppProcess;
 import dpc.host.guest.release.BootRelease;
+import dpc.host.guest.services.Services;
+import dpc.host.guest.services.Turn;
 import dpc.host.guest.standin.Surroundings;
 import dpc.host.image.SystemApps;
 import dpc.host.kernel.Idle;
 import dpc.host.kernel.RigError;
+import java.util.List;
 
 /** Starts the real services, in the order of Android's own SystemServer. */
 public final class SystemServer {
@@ -38,6 +41,7 @@ public final class SystemServer {
   private static Object notifications;
   private static Object clipboard;
   private static BootRelease release;
+  private static Services more;
   private static volatile boolean ready;
 
   private SystemServer() {}
@@ -94,14 +98,20 @@ public final class SystemServer {
     SystemServiceManager services = Reflect.make(SystemServiceManager.class, context);
     LocalServices.addService(SystemServiceManager.class, services);
     OwnServices own = new OwnServices(context);
-    release = new BootRelease(context, services, own);
+    more = new Services(context, own);
+    release = new BootRelease(context, services, more, own);
     PackageManagerService packages = startBootstrapServices(services);
+    more.start(Turn.BEFORE_WINDOWS);
     startWindowManager();
     TelephonyRegistry telephony = startOtherServices();
+    more.start(Turn.LAST);
     own.start();
     announceReady(packages, () -> {
       telephony.systemRunning();
-      own.handOver(services);
+      // From here on Android tells them of the user and of the boot's end, as it does the others.
+      List<SystemService> told = Reflect.get(services, "mServices");
+      told.addAll(more.parts());
+      told.addAll(own.parts());
     });
     ready = true;
     Looper.loop();
@@ -143,6 +153,7 @@ public final class SystemServer {
     ServiceManager.addService("telephony.registry", telephony);
     release.startAlarmManager();
     release.start("DeviceIdleController");
+    more.start(Turn.BEFORE_NOTIFICATIONS);
     notifications = release.start("notification.NotificationManagerService");
     release.startLocationManager();
     clipboard = release.start("clipboard.ClipboardService");

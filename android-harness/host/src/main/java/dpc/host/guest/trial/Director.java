@@ -26,7 +26,11 @@ public final class Director {
     String sowing = Channel.receive();
     attempt(() -> Stage.build(Sowing.read(sowing)));
     Residue residue = new Residue();
-    while (announceReady()) {
+    for (
+      JSONObject interfaces = interfaces();
+      announceReady(interfaces);
+      interfaces = new JSONObject()
+    ) {
       String line = Channel.receive();
       if (Sweep.isAskedFor(line)) Sweep.serve(line, Whereabouts::report);
       TrialRun trial = new TrialRun(Request.parse(line));
@@ -39,9 +43,9 @@ public final class Director {
     }
   }
 
-  private static boolean announceReady() throws JSONException {
+  private static boolean announceReady(JSONObject interfaces) throws JSONException {
     List<String> faults = Faults.drain();
-    Channel.send(message("ready", faults).put("interfaces", interfaces()).toString());
+    Channel.send(message("ready", faults).put("interfaces", interfaces).toString());
     return faults.isEmpty();
   }
 

@@ -15,7 +15,11 @@ public enum Seed {
   BROADCAST,
   PACKAGE,
   OTHER_APP,
-  CELL;
+  CELL,
+  ACCOUNT,
+  KEYBOARD,
+  TRACK,
+  SHORTCUT;
 
   public String value() {
     return Kernel.SEEDS.get(key());

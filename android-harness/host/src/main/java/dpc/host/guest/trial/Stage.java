@@ -6,6 +6,7 @@ import dpc.host.guest.Reflect;
 import dpc.host.guest.app.Bystander;
 import dpc.host.guest.app.PhoneApp;
 import dpc.host.guest.app.Radio;
+import dpc.host.guest.services.Keeper;
 import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.Packages;
 import dpc.host.guest.system.Sanity;
@@ -32,6 +33,7 @@ final class Stage {
     Kernel.PROPERTIES.put("ro.serialno", Seed.SERIAL.value());
     SystemServer.boot();
     Packages.install(Session.OTHER_PACKAGE, Bystander.MANIFEST, SigningKey.BYSTANDER);
+    Keeper.install();
     AndroidProcess phone = Activities.awaitProcess(Packages.infoOf(SystemApps.PHONE));
     phone.call(PhoneApp.class.getName(), "start");
     Whereabouts.start(fix);
@@ -81,6 +83,7 @@ final class Stage {
   private static void reset() {
     askBystander("listen", (Consumer<String>) Effects::broadcastDelivered);
     copySeed();
+    Keeper.plant();
     Whereabouts.goHome();
     Idle.settle();
     String top = Activities.packageOnTop();

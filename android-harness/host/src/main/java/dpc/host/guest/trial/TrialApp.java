@@ -5,6 +5,7 @@ import dpc.host.guest.app.Subject;
 import dpc.host.guest.system.Activities;
 import dpc.host.guest.system.Broadcasts;
 import dpc.host.guest.system.Packages;
+import dpc.host.image.ApkMaker;
 import dpc.host.kernel.AndroidProcess;
 import dpc.host.kernel.Branches;
 import dpc.host.kernel.Idle;
@@ -21,6 +22,7 @@ import dpc.script.Invocation;
 import dpc.script.Unfit;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -60,9 +62,7 @@ final class TrialApp implements App {
     try {
       String manifest = request.manifests().get(version);
       info = Packages.install(
-        grants.packageName(),
-        manifest,
-        grants.key(),
+        new ApkMaker.Recipe(grants.packageName(), manifest, Map.of(), grants.key()),
         trial.users.named(request.user()),
         trial.request.allowsOldTarget()
       );
