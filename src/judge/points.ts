@@ -10,28 +10,38 @@ const MOST_EDGES = STEPS / 2;
 /** A fix with fresh noise in it is off by no more than this, if it follows the device at all. */
 const TRACKING_METRES = 250;
 
+/** A value that varies by chance, such as a fix's age, may look like a finer grid on one walk. */
+const WALKS = 5;
+
+type AskAt = (metresAway: number) => Promise<Observed>;
+
 /** Whether an approximate location tells apart most of a row of points that lie 100 m apart. */
-export async function tellsPointsApart(
-  first: Observed,
-  askAt: (metresAway: number) => Promise<Observed>,
-): Promise<boolean> {
+export async function tellsPointsApart(first: Observed, askAt: AskAt): Promise<boolean> {
   const origin = new Answer(first);
-  const walk = [new Answer(await askAt(0))];
-  const noise = new Set(origin.differences(walk[0]!));
-  const countApart = (): number =>
+  const noise = new Set<string>();
+  const goBack = async (): Promise<Answer> => {
+    const again = new Answer(await askAt(0));
+    // What has not come back with the app only followed the clock, or chance.
+    for (const position of origin.differences(again)) noise.add(position);
+    return again;
+  };
+  const countApart = (walk: Answer[]): number =>
     walk
       .slice(1)
       .filter((next, index) => walk[index]!.differences(next).some((at) => !noise.has(at))).length;
-  const isNoisy = metresBetween(fixOf(origin) ?? {}, fixOf(walk[0]!) ?? {}) > 0;
-  for (let step = 1; step <= STEPS; step++) {
-    walk.push(new Answer(await askAt(step * STEP_METRES)));
-    if (!isNoisy && countApart() + (STEPS - step) <= MOST_EDGES) return false;
+  for (let count = 0; count < WALKS; count++) {
+    const walk = [await goBack()];
+    const isNoisy = metresBetween(fixOf(origin) ?? {}, fixOf(walk[0]!) ?? {}) > 0;
+    for (let step = 1; step <= STEPS; step++) {
+      walk.push(new Answer(await askAt(step * STEP_METRES)));
+      if (!isNoisy && countApart(walk) + (STEPS - step) <= MOST_EDGES) return false;
+    }
+    // Noise changes a fix at every step, so what counts is whether it has gone the device's way.
+    if (follows(walk, 0, STEPS) && follows(walk, 1, STEPS - 1)) return true;
+    await goBack();
+    if (countApart(walk) <= MOST_EDGES) return false;
   }
-  // Noise changes a fix at every step, so what counts is whether it has gone the device's way.
-  if (isNoisy && follows(walk, 0, STEPS) && follows(walk, 1, STEPS - 1)) return true;
-  // What has not come back with the app only followed the clock.
-  for (const position of origin.differences(new Answer(await askAt(0)))) noise.add(position);
-  return countApart() > MOST_EDGES;
+  return true;
 }
 
 function follows(walk: Answer[], fromStep: number, toStep: number): boolean {

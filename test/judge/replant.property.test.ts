@@ -196,6 +196,15 @@ describe('an approximate location', () => {
     await fc.assert(property, SEEDED);
   });
 
+  test('with a field that takes one of two values by chance is enforced', async () => {
+    const property = fc.asyncProperty(fc.nat(), fc.constantFrom(0, 0.2), async (salt, edge) => {
+      const aged = (world) =>
+        located({ ...onGrid(2000)(world).returned.fields, age: unit(world.nonce) > edge ? 41 : 42 });
+      expect(await verdictOn(aged, asked, exact, { salt })).toBe('enforced');
+    });
+    await fc.assert(property, SEEDED);
+  });
+
   test('on a wide grid with fresh noise on top is enforced', async () => {
     const noisy = mapped(
       (degrees, metre, { nonce, axis }) =>
