@@ -63,6 +63,11 @@
   names: [feature android.software.companion_device_setup]
 
 - review: beside-the-call
+  reason: The managers of keyboards and wallpapers ask which display they are for. There is one.
+  methods:
+    IDisplayManager: getDisplayInfo
+
+- review: beside-the-call
   reason: The phone app answers only with a number that a carrier has set in place of the SIM's. The
     library then asks the subscriber-info service, which checks the caller again.
   methods:
@@ -154,7 +159,8 @@
   methods:
     WindowManagerPolicy: isKeyguardSecure isKeyguardShowingAndNotOccluded setAllowLockscreenWhenOn
       isKeyguardLocked isKeyguardShowing
-    IDevicePolicyManager: getKeyguardDisabledFeatures
+    ILockSettings: getString
+    PersistentDataBlockManagerInternal: getAllowedUid
 
 - review: incidental
   reason: They choose how a notification sounds, once it has been accepted.
@@ -163,12 +169,6 @@
       shouldNotificationSoundPlay
     AudioProductStrategy: native_list_audio_product_strategies
     IVibratorManagerService: getVibratorIds
-
-- review: incidental
-  reason: No accessibility service is on, so toasts and notifications show in the usual way.
-  methods:
-    IAccessibilityManager: addClient getFocusColor getFocusStrokeWidth getRecommendedTimeoutMillis
-      startFlashNotificationEvent
 
 - review: incidental
   reason: It adds text links to a clip that has been stored already.
@@ -208,25 +208,24 @@
     Zygote: nativeSupportsMemoryTagging nativeSupportsTaggedPointers
 
 - review: incidental
-  reason: No app owns the device or a profile, holds a role or is paired with a companion device.
+  reason: No app owns the device or a profile, or holds a role.
     False or empty is what an ordinary app gets.
   methods:
     DevicePolicyManagerInternal: isActiveAdminWithPolicy isActiveDeviceOwner isActiveProfileOwner
     IRoleManager: getRoleHoldersAsUser
-    ICompanionDeviceManager: getAssociations getAllAssociationsForUser
 - review: incidental
-  reason: No call is in progress, no app is a game, and no native code has crashed.
+  reason: No call is in progress, no app is a game, and storage is not low.
   methods:
     ITelecomService: isInCall
     GameManagerInternal: getResolutionScalingFactor
-  names: [NativeTombstoneManager]
+    DeviceStorageMonitorInternal: isMemoryLow checkMemory
 - review: incidental
   reason: A service sets the mode of its own files and seals them with fs-verity, which the host's
     files lack. It often saves them after a delay, which a trial waits for.
   methods:
     Linux: chmod fchmod fcntlInt android_fdsan_exchange_owner_tag
     FileDescriptor: getInt$ setInt$ getOwnerId$ setOwnerId$
-    VerityUtils: enableFsverityForFdNative
+    VerityUtils: enableFsverityForFdNative enableFsverityNative
 - review: plumbing
   reason: It says which app is billed for a call's use of the battery. No check of a caller reads it.
   methods:
@@ -237,14 +236,18 @@
   methods:
     StorageManagerInternal: onAppOpsChanged
     PowerManagerInternal: setDeviceIdleWhitelist setDeviceIdleTempWhitelist
+      setMaximumScreenOffTimeoutFromDeviceAdmin
+    TwilightManager: registerListener unregisterListener
+    SyncManager$SyncHandler: handleMessage
+    CertificateMonitor: updateInstalledCertificates
+    DevicePolicyManagerService: removeCredentialManagementApp
     NetworkPolicyManagerInternal: onTempPowerSaveWhitelistChange
     WindowManagerPolicy: enableKeyguard
 - review: decides
-  reason: The answer is the carrier's configuration, an embedded SIM or the launcher's.
+  reason: The answer is the carrier's configuration, or an embedded SIM's.
   methods:
     ICarrierConfigLoader: getConfigForSubId getConfigForSubIdWithFeature
     ITelephony: getCardIdForDefaultEuicc
-    ILauncherApps: getLauncherActivities
 - review: decides
   reason: The modem has only the seeds' values, and whatever else is asked of it would be empty.
   methods:
