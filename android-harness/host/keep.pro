@@ -77,6 +77,7 @@
 -keep class com.android.server.notification.toast.TextToastRecord { *** show(...); }
 -keep class com.android.server.pm.DexOptHelper { *** getDexUseManagerLocal(...); *** getArtManagerLocal(...); }
 -keep class com.android.server.pm.parsing.PackageCacher { *** cacheResult(...); }
+-keep class com.android.server.pm.permission.LegacyPermissionSettings { *** writePermissions(...); }
 -keep class com.android.server.power.stats.BatteryExternalStatsWorker { *** updateExternalStatsLocked(...); }
 -keep class com.android.server.power.stats.BatteryStatsImpl { *** writeAsyncLocked(...); *** writeSyncLocked(...); }
 -keep class com.android.server.power.stats.PowerStatsCollector { *** collectAndDeliverStats(...); }

@@ -106,6 +106,11 @@
     IBackupManager: dataChanged
 
 - review: incidental
+  reason: It saves the permissions for the next boot, and every boot begins with new files.
+  methods:
+    LegacyPermissionSettings: writePermissions
+
+- review: incidental
   reason: Scheduling and power. Every thread runs, and the device never sleeps.
   methods:
     Process: setProcessGroup

@@ -25,6 +25,9 @@ export function exceptionFaults(sdk: Sdk, { expect }: Case): Fault[] {
 
 /** Each real name is written with as much of its package as this one is. */
 function misspelling(sdk: Sdk, name: string): string | undefined {
+  const ending = `.${name}`;
+  // Measuring every class's distance is slow, and most names are right.
+  if (sdk.classNames().some((type) => type.endsWith(ending) && isThrowable(sdk, type))) return undefined;
   const parts = name.split('.').length;
   const near = sdk
     .classNames()

@@ -10,7 +10,7 @@ import { moveOf, type Sowing } from './planting.js';
 import { requestFor, type Switches, type Turn } from './protocol.js';
 
 /** Android keeps a little of every app that it has run. */
-const TRIALS_PER_JVM = 200;
+const TRIALS_PER_JVM = 1000;
 
 export interface SwitchedRun {
   outcome: Outcome;

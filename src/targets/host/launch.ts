@@ -13,8 +13,6 @@ const JVM_FLAGS = [
   // Most of Android's code runs only a few times, so the cheapest compiler and collector win.
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
-  // Most methods of the boot never run again.
-  '-XX:CompileThresholdScaling=4',
   '-Xms128m',
   '-Xmn32m',
   '-Xmx768m',

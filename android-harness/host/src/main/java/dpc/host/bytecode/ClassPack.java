@@ -15,11 +15,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 
 /**
- * The rewritten classes that earlier JVMs used, in one cached file. It has four sections, each
+ * The rewritten classes and the APKs that earlier JVMs used, in one cached file. It has four sections, each
  * after its length: the names that the system loaded, those that an app loaded, an index, and the
  * code. A checksum follows. The file's name changes with the runtime, so the format needs no version.
  */
@@ -29,7 +30,9 @@ public final class ClassPack {
 
   private final Path path;
   private final Map<String, Extent> index = new HashMap<>();
+  private final Map<String, byte[]> added = new ConcurrentHashMap<>();
   private RandomAccessFile file;
+  private int saved;
   private volatile List<String> systemClasses = List.of();
   private volatile List<String> appClasses = List.of();
 
@@ -64,21 +67,34 @@ public final class ClassPack {
     appClasses = app;
   }
 
-  byte[] find(String name) throws IOException {
+  /** Gives the content back. */
+  public byte[] add(String name, byte[] content) {
+    added.put(name, content);
+    return content;
+  }
+
+  /** Null if it has no such entry. */
+  public byte[] find(String name) throws IOException {
     Extent extent = index.get(name);
-    if (extent == null) return null;
+    if (extent == null) return added.get(name);
     byte[] code = new byte[extent.length()];
-    synchronized (this) {
+    synchronized (file) {
       file.seek(extent.offset());
       file.readFully(code);
     }
     return code;
   }
 
-  void saveWith(Map<String, byte[]> added) {
+  /** Keeps what other JVMs have saved meanwhile too. */
+  synchronized void save() {
+    if (added.size() == saved) return;
     try {
       Map<String, byte[]> classes = new HashMap<>(added);
-      for (String name : index.keySet()) classes.put(name, find(name));
+      saved = classes.size();
+      ClassPack current = new ClassPack(path);
+      try (RandomAccessFile opened = current.file) {
+        if (opened != null) for (String name : current.index.keySet()) classes.put(name, current.find(name));
+      }
       List<String> names = new ArrayList<>(classes.keySet());
       Path draft = Files.createTempFile(path.getParent(), "pack", ".draft");
       CRC32 sum = new CRC32();

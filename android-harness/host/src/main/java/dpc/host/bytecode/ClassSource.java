@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -114,8 +113,8 @@ public final class ClassSource {
   /** A JVM that has run no app does not know what is typical, and saves nothing. */
   public void savePack() {
     if (base.pack.appClasses().isEmpty()) return;
-    base.save();
-    if (overlaid != base) overlaid.save();
+    base.pack.save();
+    overlaid.pack.save();
   }
 
   private boolean isFromStock(String name) {
@@ -148,7 +147,6 @@ public final class ClassSource {
     final ClassPath jars;
     final ClassPack pack;
     final Rewriter rewriter;
-    private final Map<String, byte[]> unpacked = new ConcurrentHashMap<>();
 
     Layer(ClassPath jars, Path packFile) throws IOException {
       this.jars = jars;
@@ -159,7 +157,6 @@ public final class ClassSource {
     byte[] find(String name, boolean isForApp) throws IOException {
       String key = isForApp ? "app " + name : name;
       byte[] code = pack.find(key);
-      if (code == null) code = unpacked.get(key);
       if (code != null) return code;
       try {
         code = isForApp ? find(name, false) : make(name);
@@ -169,12 +166,7 @@ public final class ClassSource {
         // Android might take it for an exception of its own.
         throw new IOException(failure);
       }
-      unpacked.put(key, code);
-      return code;
-    }
-
-    void save() {
-      if (!unpacked.isEmpty()) pack.saveWith(Map.copyOf(unpacked));
+      return pack.add(key, code);
     }
 
     private byte[] make(String name) throws IOException {

@@ -49,6 +49,8 @@ final class Patches {
     "BatteryStatsImpl#writeSyncLocked",
     "BatteryStatsHistory#writeHistory",
     "ProcessStatsService#performWriteState",
+    // Every install writes out all permissions, for a next boot that never comes.
+    "LegacyPermissionSettings#writePermissions",
     // They switch a component of the shell app, which is absent.
     "ContentProviderHelper$DevelopmentSettingsObserver#onChange",
     "ActivityManagerService$DevelopmentSettingsObserver#onChange",

@@ -5,8 +5,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
 
 /** Makes signed APKs that hold a manifest and no code. */
 public record ApkMaker(Path image, Path aapt2, Path scratch) {
@@ -24,6 +27,12 @@ public record ApkMaker(Path image, Path aapt2, Path scratch) {
     Map<String, String> resources,
     SigningKey key
   ) {}
+
+  /** Names all that the APK is made of. Each image has keys of its own. */
+  public String digestOf(Recipe recipe) throws IOException {
+    String parts = List.of(recipe.packageName(), recipe.manifest(), new TreeMap<>(recipe.resources()), Arrays.toString(recipe.key().certificate(image))).toString();
+    return UUID.nameUUIDFromBytes(parts.getBytes(StandardCharsets.UTF_8)).toString();
+  }
 
   public void make(Recipe recipe, Path apk) throws IOException, InterruptedException {
     Path folder = Files.createDirectories(scratch.resolve("res/xml"));

@@ -31,30 +31,37 @@ public enum SigningKey {
 
   /** Signature schemes 2 and 3 suffice from this level on. */
   private static final int OLDEST_API_LEVEL = 28;
+  /** Every install verifies a signature, and a short RSA key is by far the quickest. */
+  private static final int KEY_BITS = 1024;
   private static final int INTEGER = 2;
   private static final int BIT_STRING = 3;
+  private static final int NULL = 5;
   private static final int OBJECT_ID = 6;
   private static final int UTF8_STRING = 12;
   private static final int UTC_TIME = 23;
   private static final int SEQUENCE = 48;
   private static final int SET = 49;
-  private static final String ECDSA_WITH_SHA256 = "2a8648ce3d040302";
+  private static final String RSA_WITH_SHA256 = "2a864886f70d01010b";
   private static final String COMMON_NAME = "550403";
 
   void generate(Path image) throws IOException, GeneralSecurityException {
-    KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
-    generator.initialize(256);
+    KeyPairGenerator generator = KeyPairGenerator.getInstance("RSA");
+    generator.initialize(KEY_BITS);
     KeyPair pair = generator.generateKeyPair();
     Files.write(image.resolve(this + ".pk8"), pair.getPrivate().getEncoded());
     Files.write(image.resolve(this + ".der"), certify(pair));
+  }
+
+  byte[] certificate(Path image) throws IOException {
+    return Files.readAllBytes(image.resolve(this + ".der"));
   }
 
   /** The signer also aligns stored entries. */
   void sign(Path image, Path unsigned, Path signed) throws IOException {
     try {
       var encoded = new PKCS8EncodedKeySpec(Files.readAllBytes(image.resolve(this + ".pk8")));
-      PrivateKey key = KeyFactory.getInstance("EC").generatePrivate(encoded);
-      var der = new ByteArrayInputStream(Files.readAllBytes(image.resolve(this + ".der")));
+      PrivateKey key = KeyFactory.getInstance("RSA").generatePrivate(encoded);
+      var der = new ByteArrayInputStream(certificate(image));
       var certificate = (X509Certificate) CertificateFactory.getInstance(
         "X.509"
       ).generateCertificate(der);
@@ -79,7 +86,7 @@ public enum SigningKey {
 
   /** The JDK has no public API that issues a certificate. */
   private byte[] certify(KeyPair pair) throws GeneralSecurityException {
-    byte[] algorithm = der(SEQUENCE, objectId(ECDSA_WITH_SHA256));
+    byte[] algorithm = der(SEQUENCE, objectId(RSA_WITH_SHA256), der(NULL));
     byte[] commonName = der(SEQUENCE, objectId(COMMON_NAME), text(UTF8_STRING, name()));
     byte[] subject = der(SEQUENCE, der(SET, commonName));
     byte[] validity = der(
@@ -97,7 +104,7 @@ public enum SigningKey {
       subject,
       pair.getPublic().getEncoded()
     );
-    Signature signer = Signature.getInstance("SHA256withECDSA");
+    Signature signer = Signature.getInstance("SHA256withRSA");
     signer.initSign(pair.getPrivate());
     signer.update(body);
     return der(SEQUENCE, body, algorithm, der(BIT_STRING, new byte[] { 0 }, signer.sign()));

@@ -4,6 +4,7 @@ import dpc.host.bytecode.ClassSource;
 import dpc.host.image.ApkMaker;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
@@ -80,8 +81,14 @@ public final class Kernel {
     return classes;
   }
 
-  public static ApkMaker apkMaker() {
-    return apkMaker;
+  /** It is kept beside the classes, so that a later JVM needs no aapt2 for it. */
+  public static byte[] apk(ApkMaker.Recipe recipe) throws IOException, InterruptedException {
+    String name = "apk " + apkMaker.digestOf(recipe);
+    byte[] apk = classes.pack().find(name);
+    if (apk != null) return apk;
+    Path file = Path.of(path("/data/local/tmp/made.apk"));
+    apkMaker.make(recipe, file);
+    return classes.pack().add(name, Files.readAllBytes(file));
   }
 
   /** Maps a device's path into the private root, which is also the working directory. */

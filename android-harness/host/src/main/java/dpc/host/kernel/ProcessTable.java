@@ -89,6 +89,8 @@ public final class ProcessTable {
     if (!appClasses.isEmpty()) return;
     appClasses = app.space().loadedClasses();
     Kernel.classes().pack().setTypical(system.space().loadedClasses(), appClasses);
+    // The twin boots soon, and need not translate it all again.
+    PRELOADER.execute(Kernel.classes()::savePack);
   }
 
   private static AndroidProcess start(int uid, ClassSpace space) {

@@ -20,7 +20,6 @@ import dpc.host.kernel.RigError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -50,7 +49,6 @@ public final class Packages {
     PackageManager.INSTALL_FAILED_DUPLICATE_PERMISSION,
     TARGET_TOO_LOW
   );
-  private static final Map<ApkMaker.Recipe, Path> APKS = new HashMap<>();
 
   private Packages() {}
 
@@ -66,7 +64,7 @@ public final class Packages {
     boolean allowsOldTarget
   ) throws IOException, InterruptedException {
     String name = recipe.packageName();
-    Path apk = apkOf(recipe);
+    byte[] apk = Kernel.apk(recipe);
     var params = new PackageInstaller.SessionParams(
       PackageInstaller.SessionParams.MODE_FULL_INSTALL
     );
@@ -76,7 +74,7 @@ public final class Packages {
     int id = installer.createSession(params);
     CompletableFuture<Intent> result = new CompletableFuture<>();
     try (PackageInstaller.Session session = installer.openSession(id)) {
-      Files.copy(apk, Path.of(Kernel.path("/data/app/vmdl" + id + ".tmp/base.apk")));
+      Files.write(Path.of(Kernel.path("/data/app/vmdl" + id + ".tmp/base.apk")), apk);
       // The interface differs by release, so a stand-in implements it.
       StandIns.script("IIntentSender#send", args ->
         result.complete(Reflect.first(args, Intent.class))
@@ -154,14 +152,5 @@ public final class Packages {
 
   private static PackageManager managerOf(UserHandle user) {
     return SystemServer.contextOf(user).getPackageManager();
-  }
-
-  private static Path apkOf(ApkMaker.Recipe recipe) throws IOException, InterruptedException {
-    if (!APKS.containsKey(recipe)) {
-      Path apk = Path.of(Kernel.path("/data/local/tmp/" + APKS.size() + ".apk"));
-      Kernel.apkMaker().make(recipe, apk);
-      APKS.put(recipe, apk);
-    }
-    return APKS.get(recipe);
   }
 }
