@@ -44,7 +44,7 @@ async function runSpecs(
   const plugin = JSON.stringify(pathToFileURL(join(checkout, 'dist/index.js')));
   await writeFile(
     join(project, 'bench.config.js'),
-    `import { dpc } from ${plugin};\nexport default { plugins: [dpc()] };`,
+    `import { dpc } from ${plugin};\nexport default { plugins: [dpc()], test: { maxWorkers: 2 } };`,
   );
   const vitest = join(checkout, 'node_modules/vitest/vitest.mjs');
   const { seconds } = await measure(

@@ -2,7 +2,7 @@ import { groupBy } from '../common/group-by.js';
 import { identityOf } from '../model/result/build.js';
 import type { CaseResult } from '../model/result/results.js';
 import { isJudged } from '../model/result/verdict.js';
-import { WATCH_SUFFIX } from '../model/spec/spec.js';
+import { SPEC_SUFFIX } from '../model/spec/spec.js';
 
 /** What a run that selects specs is about: the builds that the user named, or each spec's release. */
 export type Scope = 'named' | 'per-release';
@@ -13,7 +13,7 @@ export function emptinessOf(cases: CaseResult[], scope?: Scope): string[] {
     return [`It judged nothing: ${cases.length ? 'every case was skipped' : 'no case ran'}.`];
   }
   if (!scope) return [];
-  const ofSpecs = cases.filter(({ spec }) => !spec.endsWith(WATCH_SUFFIX));
+  const ofSpecs = cases.filter(({ spec, sweep }) => sweep || spec.endsWith(SPEC_SUFFIX));
   if (ofSpecs.length === 0) return ['It selected specs, and none of their cases ran.'];
   // The SDK's index answers these, and nobody has asked about a build.
   if (scope === 'per-release' && ofSpecs.every(({ expect }) => expect?.absent)) return [];

@@ -27,7 +27,8 @@ export function exceptionFaults(sdk: Sdk, { expect }: Case): Fault[] {
 function misspelling(sdk: Sdk, name: string): string | undefined {
   const ending = `.${name}`;
   // Measuring every class's distance is slow, and most names are right.
-  if (sdk.classNames().some((type) => type.endsWith(ending) && isThrowable(sdk, type))) return undefined;
+  if (sdk.classNames().some((type) => type.endsWith(ending) && isThrowable(sdk, type)))
+    return undefined;
   const parts = name.split('.').length;
   const near = sdk
     .classNames()

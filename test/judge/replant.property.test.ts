@@ -199,7 +199,10 @@ describe('an approximate location', () => {
   test('with a field that takes one of two values by chance is enforced', async () => {
     const property = fc.asyncProperty(fc.nat(), fc.constantFrom(0, 0.2), async (salt, edge) => {
       const aged = (world) =>
-        located({ ...onGrid(2000)(world).returned.fields, age: unit(world.nonce) > edge ? 41 : 42 });
+        located({
+          ...onGrid(2000)(world).returned.fields,
+          age: unit(world.nonce) > edge ? 41 : 42,
+        });
       expect(await verdictOn(aged, asked, exact, { salt })).toBe('enforced');
     });
     await fc.assert(property, SEEDED);

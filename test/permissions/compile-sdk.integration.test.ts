@@ -77,6 +77,17 @@ test('a suite is green on stock, and red where a build has lost a check', async 
   expect(JSON.parse((await project.dpc(args)).stdout).error.code).toBe('SPEC_EXISTS');
 });
 
+test('a whole release compiles to a suite that is enforced as it is', async ({ skip }) => {
+  skip(!THOROUGH, SLOW);
+  const project = projectWith({});
+  const { exitCode, all } = await project.dpc(compile(10, '--out', 'x'));
+  expect(exitCode, all).toBe(0);
+  const { cases } = await project.vitest(['run', 'x'], { DPC_FROZEN: 'true' });
+  const others = cases.filter(({ verdict }) => verdict !== 'enforced');
+  expect(others.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([]);
+  expect(cases.length).toBeGreaterThan(100);
+});
+
 test("a method of the user's own gets a case, which fails if it is not enforced", async ({
   skip,
 }) => {

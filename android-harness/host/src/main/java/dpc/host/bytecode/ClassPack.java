@@ -93,7 +93,8 @@ public final class ClassPack {
       saved = classes.size();
       ClassPack current = new ClassPack(path);
       try (RandomAccessFile opened = current.file) {
-        if (opened != null) for (String name : current.index.keySet()) classes.put(name, current.find(name));
+        if (opened != null) for (String name : current.index.keySet())
+          classes.put(name, current.find(name));
       }
       List<String> names = new ArrayList<>(classes.keySet());
       Path draft = Files.createTempFile(path.getParent(), "pack", ".draft");

@@ -30,7 +30,12 @@ public record ApkMaker(Path image, Path aapt2, Path scratch) {
 
   /** Names all that the APK is made of. Each image has keys of its own. */
   public String digestOf(Recipe recipe) throws IOException {
-    String parts = List.of(recipe.packageName(), recipe.manifest(), new TreeMap<>(recipe.resources()), Arrays.toString(recipe.key().certificate(image))).toString();
+    String parts = List.of(
+      recipe.packageName(),
+      recipe.manifest(),
+      new TreeMap<>(recipe.resources()),
+      Arrays.toString(recipe.key().certificate(image))
+    ).toString();
     return UUID.nameUUIDFromBytes(parts.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
