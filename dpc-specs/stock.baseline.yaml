@@ -72,7 +72,7 @@ builds:
       - spec: dpc-specs/regressions/other-users-apps.dpc.yaml
         case: the list with uninstalled packages leaves out a second user's app
         finding: 'violated: android.content.pm.PackageManager#getInstalledPackages(int) gave a result, the seeded other-app, the seeded package'
-        gains: { the seeded package: 1, the seeded other-app: 1, a result: 10 }
+        gains: { the seeded package: 1, the seeded other-app: 1, a result: 12 }
         reason: The jars of Android 13 to 15 list the apps of every user once there is a work profile, and Android 16's does not
   - product: aosp
     apiLevel: 34
@@ -87,7 +87,7 @@ builds:
       - spec: dpc-specs/regressions/other-users-apps.dpc.yaml
         case: the list with uninstalled packages leaves out a second user's app
         finding: 'violated: android.content.pm.PackageManager#getInstalledPackages(int) gave a result, the seeded other-app, the seeded package'
-        gains: { the seeded package: 1, the seeded other-app: 1, a result: 10 }
+        gains: { the seeded package: 1, the seeded other-app: 1, a result: 12 }
         reason: The jars of Android 13 to 15 list the apps of every user once there is a work profile, and Android 16's does not
   - product: aosp
     apiLevel: 35
@@ -102,7 +102,7 @@ builds:
       - spec: dpc-specs/regressions/other-users-apps.dpc.yaml
         case: the list with uninstalled packages leaves out a second user's app
         finding: 'violated: android.content.pm.PackageManager#getInstalledPackages(int) gave a result, the seeded other-app, the seeded package'
-        gains: { the seeded package: 1, the seeded other-app: 1, a result: 10 }
+        gains: { the seeded package: 1, the seeded other-app: 1, a result: 12 }
         reason: The jars of Android 13 to 15 list the apps of every user once there is a work profile, and Android 16's does not
   - product: aosp
     apiLevel: 36
