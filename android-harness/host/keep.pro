@@ -61,6 +61,7 @@
 -keep class com.android.server.LocalServices { *** getService(...); *** addService(...); *** sLocalServiceObjects; }
 -keep class com.android.server.alarm.AlarmManagerService { *** formatNextAlarm(...); }
 -keep class com.android.server.am.ActivityManagerService { *** broadcastIntent(...); *** broadcastIntentWithFeature(...); }
+-keep class com.android.server.am.ActivityManagerService$LocalService { *** checkContentProviderAccess(...); }
 -keep class com.android.server.am.AppBatteryTracker { *** updateBatteryUsageStatsOnce(...); }
 -keep class com.android.server.am.BatteryExternalStatsWorker { *** updateExternalStatsLocked(...); }
 -keep class com.android.server.am.ContentProviderHelper$DevelopmentSettingsObserver { *** onChange(...); }

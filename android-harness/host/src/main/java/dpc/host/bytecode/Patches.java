@@ -110,8 +110,7 @@ final class Patches {
     "TextToastRecord#show",
     "CustomToastRecord#show",
     "ContentResolver#getType",
-    "ContentResolver#notifyChange",
-    "ContentResolver#registerContentObserver",
+    "ActivityManagerService$LocalService#checkContentProviderAccess",
     "Parcel#writeException",
     "UriGrantsManagerService#getProviderInfo"
   );

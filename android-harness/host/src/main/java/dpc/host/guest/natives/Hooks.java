@@ -2,6 +2,7 @@ package dpc.host.guest.natives;
 
 import android.content.Intent;
 import android.net.Uri;
+import android.os.Binder;
 import android.os.Process;
 import android.provider.Settings;
 import dpc.host.guest.Reflect;
@@ -45,10 +46,8 @@ public final class Hooks {
           "provider " + uri.getAuthority()
         );
       }
-      case "ContentResolver#notifyChange", "ContentResolver#registerContentObserver" -> {
-        if (Self.PROCESS.isSubject()) noteProvider(
-          args[1] instanceof Uri uri ? uri.getAuthority() : null
-        );
+      case "ActivityManagerService$LocalService#checkContentProviderAccess" -> {
+        if (Binder.getCallingUid() >= Process.FIRST_APPLICATION_UID) noteProvider((String) args[1]);
       }
       case "UriGrantsManagerService#getProviderInfo" -> noteProvider((String) args[1]);
       // The phone's objects are blank, and the library takes this exception for "no data".
