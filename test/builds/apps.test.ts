@@ -71,7 +71,7 @@ describe('a preinstalled app', () => {
     ['asking for a runtime permission', { uses: [FINE] }, {}, PLACE.map((seed) => `${seed}?`)],
     ['granted it by default', { uses: [FINE] }, DEFAULT, PLACE],
     ['asking through a split', { uses: [INTERNET] }, SPLIT, ['contact?']],
-    ['with an old target', { uses: [], targetSdk: 29 }, {}, ['package']],
+    ['with an old target', { uses: [], targetSdk: 29 }, {}, ['package', 'keyboard']],
     [
       "of the system's user",
       { uses: [], sharedUser: 'android.uid.system' },

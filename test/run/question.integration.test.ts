@@ -39,7 +39,7 @@ test('a case that names its seed tolerates only those that its app has a right t
     seed: 'iccid',
     app: { granted: ['READ_PHONE_STATE'], state: 'background' },
   });
-  expect(tolerated).toEqual(['phone-number', 'broadcast', 'package', 'other-app']);
+  expect(tolerated).toEqual(['phone-number', 'broadcast', 'package', 'other-app', 'keyboard']);
 });
 
 test.each([
