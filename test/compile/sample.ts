@@ -30,9 +30,14 @@ const fields = [
   { className: BADGES, name: 'OWNER_UNKNOWN', value: 'nobody' },
 ];
 const classes = new Map([[BADGES, { name: BADGES, methods, fields }]]);
-const permissions = ['READ_BADGE', 'READ_CARD', 'USE_RADIO', 'CAMERA'].map(
-  (name) => `android.permission.${name}`,
-);
+const permissions = [
+  'READ_BADGE',
+  'READ_CARD',
+  'USE_RADIO',
+  'CAMERA',
+  'READ_PHONE_STATE',
+  'READ_PRIVILEGED_PHONE_STATE',
+].map((name) => `android.permission.${name}`);
 
 /** A made-up API, as of Android 13. */
 export const sdk = {

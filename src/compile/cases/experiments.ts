@@ -7,7 +7,12 @@ import type { Platform } from '../platform.js';
 import { NO_EFFECT, planEffect } from './effects.js';
 import { expectationOf, resolveConstants } from './expectations.js';
 import type { Experiment, Obstacle } from './experiment.js';
-import { findPrivilegedTwin, withCompanions, type Prerequisites } from './prerequisites.js';
+import {
+  findOrdinaryTwins,
+  findPrivilegedTwin,
+  withCompanions,
+  type Prerequisites,
+} from './prerequisites.js';
 import { isOfOtherApp, type Staging } from './staging.js';
 
 /** A method, and all that is known of it. */
@@ -109,7 +114,7 @@ function planDemand(plan: Plan): Experiment[] | Obstacle {
   const granted = hold(plan, requires, [...replaces, ...formerlySufficient(plan, requires)]);
   const control = { granted: withCompanions([...granted, ...requires.slice(0, 1)]) };
   const refused: Experiment = { targetSdk, granted, expect: { withheld: true }, control };
-  return [refused, ...planOlderSide(plan, granted, control)];
+  return [withOrdinaryTwins(refused, requires), ...planOlderSide(plan, granted, control)];
 }
 
 /** Below the target SDK from which a permission is needed, the one that it follows is enough. */
@@ -150,9 +155,21 @@ function planRefusal(plan: Plan): Experiment[] | Obstacle {
   const expect = expectationOf(relationship.validation);
   const isNew = !demands.some(({ payload }) => !payload.minTargetSdk && !payload.maxTargetSdk);
   return [
-    { targetSdk, granted, expect, control },
+    withOrdinaryTwins({ targetSdk, granted, expect, control }, lacks),
     ...(isNew ? planOlderSide(plan, granted, control) : []),
   ];
+}
+
+/** A build that has lost the change would refuse an app with no permission too, though the page may not say so. */
+function withOrdinaryTwins(experiment: Experiment, tested: string[]): Experiment {
+  const twins = findOrdinaryTwins(tested).filter((name) => !tested.includes(name));
+  const holding = (granted: string[] = []): string[] => [...new Set([...twins, ...granted])];
+  if (twins.every((name) => experiment.granted.includes(name))) return experiment;
+  return {
+    ...experiment,
+    granted: holding(experiment.granted),
+    control: { granted: holding(experiment.control?.granted) },
+  };
 }
 
 /** "The call throws or returns that", whatever the app holds. */

@@ -52,6 +52,12 @@ export function findPrivilegedTwin(permission: string, sdk: Sdk): string | undef
   return twin && sdk.permissions.has(fullPermissionName(twin)) ? twin : undefined;
 }
 
+/** The ordinary permissions that used to do what these do. */
+export function findOrdinaryTwins(permissions: string[]): string[] {
+  const { stronger } = knownApis().permissions;
+  return Object.keys(stronger).filter((name) => permissions.includes(stronger[name]!));
+}
+
 /** With those that Android grants only together with them. */
 export function withCompanions(permissions: string[]): string[] {
   const { comesWith } = knownApis().permissions;

@@ -40,6 +40,29 @@ test('a replaced permission still works below the boundary', () => {
   ]);
 });
 
+test.each([
+  [
+    `If you target Android 13, ${OWNER} requires \`READ_PRIVILEGED_PHONE_STATE\`.`,
+    { withheld: true },
+  ],
+  [
+    `If your app lacks \`READ_PRIVILEGED_PHONE_STATE\`, ${OWNER} throws a \`SecurityException\`.`,
+    THROWS,
+  ],
+])(
+  'the app holds the ordinary permission that a privileged one has replaced: %s',
+  (text, refusal) => {
+    const granted = ['READ_PHONE_STATE'];
+    expect(experimentsOf(text)).toEqual([
+      [
+        { targetSdk: 33, granted },
+        refusal,
+        { granted: [...granted, 'READ_PRIVILEGED_PHONE_STATE'] },
+      ],
+    ]);
+  },
+);
+
 test('a rule for a target SDK has the one before as its control', () => {
   const text = 'If your app targets Android 13, `BadgeManager.scan()` returns `false`.';
   expect(experimentsOf(text)).toEqual([
