@@ -1,6 +1,8 @@
 # .github/workflows/privacy.yml: the suites in four shards on the host, then one answer.
 name: privacy
 on: [push, pull_request]
+env:
+  DPC_BASELINE: dpc-baseline.yaml
 
 jobs:
   shard:
@@ -11,6 +13,7 @@ jobs:
         shard: [1, 2, 3, 4]
     env:
       DPC_FROZEN: 'true'
+      DPC_BUILD: target_files.zip
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v6
@@ -23,6 +26,10 @@ jobs:
           path: ~/.cache/vitest-dpc
           key: dpc-${{ matrix.shard }}-${{ hashFiles('package-lock.json') }}
       - run: npm ci
+      # Fetch the build from wherever you keep it.
+      - run: curl --fail --location --output "$DPC_BUILD" "$BUILD_URL"
+        env:
+          BUILD_URL: ${{ vars.BUILD_URL }}
       - run: >-
           npx vitest run dpc-specs --shard=${{ matrix.shard }}/4
           --reporter=default --reporter=blob --outputFile.blob=blobs/${{ matrix.shard }}.json

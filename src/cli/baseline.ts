@@ -7,7 +7,7 @@ import { DpcError, messageOf } from '../common/errors.js';
 import { printable } from '../common/printable.js';
 import { readResults } from '../files/results-file.js';
 import { DEFAULT_BASELINE, hasExpired, readBaseline } from '../gate/baseline-file.js';
-import { recordBaseline } from '../gate/record-baseline.js';
+import { isPicked, recordBaseline } from '../gate/record-baseline.js';
 import { settingsFor, withSettings } from './settings.js';
 
 const HELP = `
@@ -77,6 +77,9 @@ async function baseline(
     lines.push(
       'A run fails while an expected case is not judged. To give those up, add --drop and --reason.',
     );
+  }
+  if (!cases.some((result) => isPicked(result, options))) {
+    lines.push(`No case has "${only}" in its name or its spec's path, so --only picked none.`);
   }
   const report = [...lines, `Wrote ${file}.`].map(printable).join('\n');
   console.log(json ? JSON.stringify({ file, changes }) : report);

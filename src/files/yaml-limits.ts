@@ -81,7 +81,7 @@ function checkKeys(map: YAMLMap, refuse: Refuse): void {
     // Each merge key has a symbol of its own.
     const name = typeof key.value === 'symbol' ? key.value : String(key.value);
     if (seen.has(name)) {
-      refuse(key.range?.[0] ?? 0, `The key "${String(name)}" stands twice. Keep one.`);
+      refuse(key.range?.[0] ?? 0, `The key "${String(name)}" appears twice. Keep one.`);
     }
     seen.add(name);
   }

@@ -228,6 +228,9 @@ class Entry {
   }
 }
 
-function isPicked({ spec, name }: Pick<CaseResult, 'spec' | 'name'>, { only }: Decision): boolean {
+export function isPicked(
+  { spec, name }: Pick<CaseResult, 'spec' | 'name'>,
+  { only }: Pick<Decision, 'only'>,
+): boolean {
   return only === undefined || `${spec} ${name}`.includes(only);
 }

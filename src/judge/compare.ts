@@ -12,6 +12,8 @@ const RUNS = 4;
 const TOKEN = /-?\d+(?![\p{L}\p{N}])|[\p{L}\p{N}]+|\S/gu;
 const ECHO = '\u{fffc}';
 
+const PLACES_NOTED = 8;
+
 /** All that an app got, token by token. The key is the token's place, a tab, and its position there. */
 type Tokens = Map<string, string>;
 
@@ -37,7 +39,10 @@ export async function withComparison(
     }
     compared = compare(runs.app, runs.other, question);
   }
-  const notes = compared.apart.length > 0 ? [`they differ in ${compared.apart.join(', ')}`] : [];
+  const { apart } = compared;
+  const more = apart.length > PLACES_NOTED ? ` and ${apart.length - PLACES_NOTED} more` : '';
+  const notes =
+    apart.length > 0 ? [`they differ in ${apart.slice(0, PLACES_NOTED).join(', ')}${more}`] : [];
   return { ...trial, compared, notes: [...trial.notes, ...notes] };
 }
 

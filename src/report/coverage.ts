@@ -53,8 +53,8 @@ const GAPS: Record<Skip | 'no-verdict' | 'unexplained', Omit<Gap, 'id'>> = {
     remedy: 'Put them back, or take them out of the baseline.',
   },
   'no-verdict': {
-    why: 'the rig gave no answer',
-    remedy: 'Mend what each names. "dpc doctor" checks the rig.',
+    why: 'an error, or no success for the control',
+    remedy: 'Fix what each names. "dpc doctor" checks the set-up.',
   },
   // Another runner's report tells of a skip only in words.
   unexplained: { why: 'skipped', remedy: 'Each says what it lacks.' },

@@ -114,7 +114,7 @@ describe.runIf(process.env.DPC_TEST_BUILDS)('with DPC_TEST_BUILDS, a dexed build
     expect(commandsIn('docs/builds.md')).toEqual([command]);
     const folder = folderWith();
     const into = (name) => ({ DPC_FROZEN: 'true', DPC_REPORTS: join(folder, name) });
-    const output = await shell(PACKAGE_ROOT, command, {
+    const output = await shell(PACKAGE_ROOT, `${command.trim()}/android13`, {
       ...into('dexed'),
       ANDROID_PRODUCT_OUT: assembled,
     });

@@ -33,7 +33,7 @@ describe('a fault names its line and its fix', () => {
     ['{ throws', '{ withheld: true, throws', 8, 'give exactly one of throws,'],
     ['{ throws: SecurityException }', '{}', 8, 'give exactly one of throws,'],
     ['release: 10', 'release: 10\nuntil: 9', 4, 'use 10 or later'],
-    ['release: 10', 'release: 10\nrelease: 11', 4, 'The key "release" stands twice'],
+    ['release: 10', 'release: 10\nrelease: 11', 4, 'The key "release" appears twice'],
     ['title:', 'title: *Device #', 2, 'No anchor &Device comes before'],
     ['app: {', 'app: &a { args: *a,', 7, 'inside its own anchor'],
     ['release: 10', 'release:\u00A010', 3, 'no-break spaces'],

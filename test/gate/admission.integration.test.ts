@@ -54,6 +54,7 @@ test('commands take their settings from the config', async () => {
   );
   await project.start(['run']);
   expect((await project.dpc(['baseline'])).stdout).toBe('Wrote gate.yaml.');
+  expect((await project.dpc(['baseline', '--only', 'wifi'])).stdout).toContain('picked none');
   expect(project.read('gate.yaml')).toContain('specs/a.dpc.yaml');
   writeFileSync(
     join(project.root, 'other.mjs'),

@@ -149,7 +149,7 @@ test('with no adb, the doctor says what to install', async () => {
   // An adb in the SDK comes before the one on the PATH, and this one cannot be run.
   const ANDROID_HOME = folderWith({ 'platform-tools/adb': '' });
   const output = await shell(project, MANUAL.devices[0], { ANDROID_HOME });
-  expect(output).toMatch(/FAILED.*adb[^]*Mend what has FAILED/);
+  expect(output).toMatch(/FAILED.*adb[^]*Fix what has FAILED/);
 });
 
 test('a person watches their account, with no JDK', async ({ skip }) => {

@@ -180,7 +180,7 @@ test('the terminal and the Markdown say how many changes had nothing tested, and
   ];
   const results = conclude({ startedAt: new Date(0), cases });
   const line =
-    '3 of 5 changes had nothing tested (only a device can tell: 2; the rig gave no answer: 1). ' +
+    '3 of 5 changes had nothing tested (only a device can tell: 2; an error, or no success for the control: 1). ' +
     'Tested in full: 1; in part: 1.';
   expect(renderSummary(results)).toContain(line);
   expect(marked.parse(renderMarkdown(results))).toContain(line);

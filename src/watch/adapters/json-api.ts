@@ -105,5 +105,5 @@ function datesWarning(body: unknown, { at, createdAt }: JsonField): string | und
     .map((entry) => pick(entry, createdAt));
   const isUndated = dates.every((date) => date !== null && Number.isNaN(timeOf(date)));
   if (dates.length === 0 || !isUndated) return undefined;
-  return `No item has a date at "${createdAt}", so an old one that shows is not found. Mend createdAt, or leave it out.`;
+  return `No item has a date at "${createdAt}", so an old one that shows is not found. Fix createdAt, or leave it out.`;
 }

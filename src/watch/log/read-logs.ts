@@ -51,7 +51,7 @@ function inOrder(file: string, ends: Map<string, End>, visitor: LogVisitor): Log
       const cause = `${file} goes back from ${end.at} to ${look.at} for ${look.subject}`;
       if (!hasWarned)
         visitor.damage(
-          `${cause}, so a change may read backwards. Put the records in order, or mend their times.`,
+          `${cause}, so a change may read backwards. Put the records in order, or fix their times.`,
         );
       hasWarned = true;
     }
