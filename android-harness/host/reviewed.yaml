@@ -165,6 +165,7 @@
     WindowManagerPolicy: isKeyguardSecure isKeyguardShowingAndNotOccluded setAllowLockscreenWhenOn
       isKeyguardLocked isKeyguardShowing
     ILockSettings: getString
+    LockSettingsInternal: getUserPasswordMetrics
     PersistentDataBlockManagerInternal: getAllowedUid
 
 - review: incidental
@@ -259,6 +260,13 @@
     GsmCdmaPhone: '*'
     SimTable: '*'
   names: [the radio stack]
+
+- review: decides
+  reason: They would lock the device, and the host's stays unlocked.
+  methods:
+    ILockSettings: requireStrongAuth
+    IPowerManager: goToSleep
+    WindowManagerPolicy: lockNow
 
 - review: decides
   reason: Who may reach a URI follows from its provider's manifest, and the host has few.

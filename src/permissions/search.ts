@@ -8,6 +8,7 @@ import {
 } from '../model/result/results.js';
 import type { Case } from '../model/spec/spec.js';
 import type { Sdk } from '../sdk/api.js';
+import { ONE_WAY_NOTE } from '../targets/host/outcome.js';
 import { foreignArguments, mayNameParty, plainArguments } from './arguments.js';
 import type { Requirement } from './requirements.js';
 import { caseOf, furtherPermissions, isGrantable, isRefused, type SetUp } from './set-up.js';
@@ -60,7 +61,8 @@ async function searchFrom(
   const passing = all.filter(({ result }) => getsThrough(result));
   const last = passing.findLast(({ result }) => result.verdict === 'violated') ?? passing.at(-1);
   if (!last) return { kind: 'left-out', reason: whyUntested(all[0]!.result) };
-  const doubt = doubtOfFault(requirement, all.length > passing.length);
+  const doubt =
+    doubtOfSilence(last.result) ?? doubtOfFault(requirement, all.length > passing.length);
   if (doubt) return { kind: 'left-out', reason: `an app without it is not refused, but ${doubt}` };
   return faultOf(last.written, last.result);
 }
@@ -120,6 +122,11 @@ export function getsThrough(result: CaseResult): boolean {
   const app = observedIn(result.trial);
   const isRed = result.verdict === 'violated' || result.verdict === 'mismatch';
   return isRed && app !== undefined && !app.observation.thrown && isPutToService(result);
+}
+
+function doubtOfSilence({ verdict, trial }: CaseResult): string | undefined {
+  const isOneWay = observedIn(trial)!.notes.some((note) => note.startsWith(ONE_WAY_NOTE));
+  return isOneWay && verdict !== 'violated' ? 'the call is one-way, and would not tell' : undefined;
 }
 
 function doubtOfFault(

@@ -2,7 +2,7 @@ import { withComparison } from '../judge/compare.js';
 import { gainsOf } from '../judge/gains.js';
 import { judge } from '../judge/judge.js';
 import { withReplanting } from '../judge/replant.js';
-import type { Observed, Outcome } from '../model/result/outcome.js';
+import { seenIn, type Observed, type Outcome } from '../model/result/outcome.js';
 import { hasLeakedSeed, type AppRun, type CaseResult } from '../model/result/results.js';
 import type { Judgement } from '../model/result/verdict.js';
 import type { App } from '../model/spec/app.js';
@@ -13,8 +13,10 @@ export type CaseRun = Judgement & Pick<CaseResult, 'trial' | 'control' | 'attach
 /** Runs the probe as the restricted app and as the control, and has the two judged. */
 export async function runExperiment(lease: Lease, experiment: Experiment): Promise<CaseRun> {
   const run = await runOnce(lease, experiment);
-  // Cases that disrupt share a system, so the fault may be an earlier one's. A leaked seed never is.
-  const isSettled = run.verdict === 'enforced' || run.skip === 'not-in-build' || hasLeakedSeed(run);
+  // Cases that disrupt share a system, so a fault or an empty answer may be an earlier one's doing.
+  const isRefused =
+    run.verdict === 'enforced' && Boolean(seenIn(run.trial!.outcome)?.observation.thrown);
+  const isSettled = isRefused || run.skip === 'not-in-build' || hasLeakedSeed(run);
   if (isSettled || !experiment.written.disrupts) return run;
   return (await lease.renew?.()) ? runOnce(lease, experiment) : run;
 }

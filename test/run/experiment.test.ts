@@ -56,3 +56,17 @@ test.each([
     expect((await runExperiment(lease, experiment)).verdict).toBe(verdict);
   },
 );
+
+test('a silent denial after cases that disrupt must come again on a new boot', async () => {
+  let isFresh = false;
+  const lease = {
+    run: async () => ({
+      trial: observed({ returned: isFresh ? 'data' : null }),
+      control: observed({ returned: 'data' }),
+    }),
+    renew: async () => (isFresh = true),
+    redact: (seen) => seen,
+  };
+  const experiment = { written: { disrupts: true }, question: question(), app: APP, control: APP };
+  expect((await runExperiment(lease, experiment)).verdict).toBe('violated');
+});

@@ -160,3 +160,29 @@ test('each action, other apps and other users reach the real services', async ({
     'before the call: updated the app, so its process ended and it was started again',
   ]);
 });
+
+const AFTER_A_WRITE = `dpc: 1
+title: What one case writes, the next does not read
+release: 13
+cases:
+  - name: write
+    call: &set android.content.ContentResolver#setMasterSyncAutomatically(boolean)
+    app: { args: { sync: false } }
+    expect: { throws: SecurityException }
+    control: { granted: [WRITE_SYNC_SETTINGS] }
+  - name: read
+    call: android.content.ContentResolver#getMasterSyncAutomatically()
+    app: { granted: [READ_SYNC_SETTINGS] }
+    expect: { withheld: true }
+    control: { granted: [READ_SYNC_SETTINGS, WRITE_SYNC_SETTINGS], before: [{ call: *set, args: { sync: true } }] }
+  - name: sizes
+    call: android.app.usage.StorageStatsManager#queryExternalStatsForUser(java.util.UUID,android.os.UserHandle)
+    expect: { throws: SecurityException }
+    control: { granted: [PACKAGE_USAGE_STATS] }
+`;
+
+test("a control's write does not hide a later case's leak", async ({ skip }) => {
+  skip(!THOROUGH, 'boots several JVMs; set DPC_TEST_ALL_LEVELS');
+  const { verdicts, output } = await projectWith({ 'a.dpc.yaml': AFTER_A_WRITE }).vitest(['run']);
+  expect(verdicts, output).toEqual({ write: 'enforced', read: 'violated', sizes: 'enforced' });
+});

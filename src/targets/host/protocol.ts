@@ -131,6 +131,8 @@ const traceEvent = z.object({
   kind: z.enum([
     'PREPARED_BY',
     'DECIDED_BY',
+    'WROTE',
+    'ONE_WAY',
     'SCRIPTED',
     'DEFAULT',
     'ABSENT',

@@ -17,6 +17,10 @@ public final class Trace {
     PREPARED_BY,
     /** A real service, asked by the call. */
     DECIDED_BY,
+    /** A real service's method that may have changed something for good, in any step. */
+    WROTE,
+    /** A real service's method that sends no reply. */
+    ONE_WAY,
     /** An input that the rig supplies. */
     SCRIPTED,
     /** A stand-in or a native method, with zero, null or nothing. */
@@ -89,10 +93,16 @@ public final class Trace {
   }
 
   /** Notes a real service that the probe's process asks. */
-  public static void asked(String name) {
+  public static void asked(String name, boolean isOneWay) {
+    Kind stage = isInStep() ? current().stage : null;
+    if (stage != null) note(stage, name, true);
+    if (stage == Kind.DECIDED_BY && isOneWay) note(Kind.ONE_WAY, name, true);
+  }
+
+  /** Whether this thread is running a probe's own code. */
+  public static boolean isInStep() {
     Trace trace = current();
-    if (trace == null || trace.stage == null) return;
-    if (trace.probeThread == Thread.currentThread()) note(trace.stage, name, true);
+    return trace != null && trace.probeThread == Thread.currentThread();
   }
 
   /** Rewritten flag classes call this with their answer. */

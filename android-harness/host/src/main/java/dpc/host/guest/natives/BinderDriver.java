@@ -93,18 +93,16 @@ public final class BinderDriver {
     public boolean transact(int code, Slots data, Slots reply, int flags, AndroidProcess caller) {
       Binder target =
         binder instanceof AnyService ? AnyService.stub((String) data.first()) : binder;
-      if (caller.isSubject() && !StandIns.isStandIn(target)) Trace.asked(nameOf(target, code));
+      boolean isOneWay = (flags & IBinder.FLAG_ONEWAY) != 0;
+      boolean isProbes = caller.isSubject() && !StandIns.isStandIn(target) && Trace.isInStep();
+      if (isProbes) Trace.asked(nameOf(target, code), isOneWay);
       Slots copy = data.copy();
-      if ((flags & IBinder.FLAG_ONEWAY) == 0) return serve(
-        target,
-        code,
-        copy,
-        reply,
-        flags,
-        caller
-      );
-      Self.PROCESS.post(() -> serve(target, code, copy, new Slots(), flags, caller));
-      return true;
+      if (isOneWay) Self.PROCESS.post(() -> serve(target, code, copy, new Slots(), flags, caller));
+      boolean isHandled = isOneWay || serve(target, code, copy, reply, flags, caller);
+      if (isProbes && Writes.mayLast(target, code, isOneWay ? null : reply.first())) {
+        Trace.note(Trace.Kind.WROTE, nameOf(target, code), true);
+      }
+      return isHandled;
     }
   }
 

@@ -40,6 +40,9 @@ public final class Director {
       // Node boots anew before the next trial that is not of this kind.
       if (trial.request.disrupts()) continue;
       for (String change : residue.changes()) Faults.add("the last trial changed " + change);
+      for (Trace.Event event : trial.trace.events()) {
+        if (event.kind() == Trace.Kind.WROTE) Faults.add("the last trial called " + event.name());
+      }
     }
   }
 
