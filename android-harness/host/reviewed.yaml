@@ -98,7 +98,8 @@
     LongMultiStateCounter: '*'
     SystemClock: currentThreadTimeMicro currentThreadTimeMillis currentTimeMicro
     Process: readProcFile
-    Debug: getPss getRss getMemInfo
+    Debug: getPss getRss getMemInfo isVmapStack
+    BinderInternal: nGetBinderProxyPerUidCounts
     AppBatteryTracker: updateBatteryUsageStatsOnce
     UsageStatsManagerInternal: reportEvent reportInterruptiveNotification reportNotificationPosted
     ContentCaptureManagerInternal: notifyActivityEvent sendActivityStartAssistData
