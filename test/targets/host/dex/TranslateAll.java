@@ -7,7 +7,7 @@ import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Translates every class of these jars. Prints each method that fails, and then how many have code. */
+/** Outlines and translates every class of these jars. Prints each method that fails, and then how many have code. */
 public class TranslateAll {
 
   public static void main(String[] args) throws Exception {
@@ -17,6 +17,7 @@ public class TranslateAll {
     for (Path jar : jars) {
       DexClasses dex = new DexClasses(new ZipFile(jar.toFile()));
       for (String name : dex.names()) {
+        dex.outline(name, new ClassNode());
         ClassNode type = new ClassNode();
         new ClassReader(dex.translate(name, all::isInterface, System.out::println)).accept(type, 0);
         methods += type.methods

@@ -13,8 +13,10 @@ import com.android.tools.smali.dexlib2.iface.reference.MethodReference;
 import com.android.tools.smali.dexlib2.iface.reference.Reference;
 import com.android.tools.smali.dexlib2.iface.reference.StringReference;
 import com.android.tools.smali.dexlib2.iface.reference.TypeReference;
+import java.util.Collections;
 import java.util.Set;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -48,7 +50,12 @@ final class Outline {
     String verb = Mnemonic.of(instruction.getOpcode()).verb();
     if (instruction instanceof SwitchPayload payload) {
       int[] keys = payload.getSwitchElements().stream().mapToInt(SwitchElement::getKey).toArray();
-      out.visitLookupSwitchInsn(null, keys, null);
+      Label nowhere = new Label();
+      out.visitLookupSwitchInsn(
+        nowhere,
+        keys,
+        Collections.nCopies(keys.length, nowhere).toArray(Label[]::new)
+      );
     }
     if (!SHOWN.contains(verb)) return;
     if (instruction instanceof WideLiteralInstruction literal) {
