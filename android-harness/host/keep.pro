@@ -19,6 +19,7 @@
 -keep class com.android.server.TelephonyRegistry$ConfigurationProvider { <init>(...); }
 -keep class com.android.server.am.ActivityManagerService { *** setSystemServiceManager(...); *** setInstaller(...); *** initPowerManagement(...); *** setSystemProcess(...); }
 -keep class com.android.server.am.ActivityManagerService { *** setUsageStatsManager(...); *** setWindowManager(...); *** getContentProviderHelper(...); *** systemReady(...); *** mAppOpsService; }
+-keep class android.app.usage.UsageStatsManagerInternal { *** onAdminDataAvailable(...); }
 -keep class com.android.server.am.ActivityManagerService$Lifecycle { *** startService(...); }
 -keep class com.android.server.am.ContentProviderHelper { *** installSystemProviders(...); }
 -keep class com.android.server.appop.AppOpsService { *** setAppOpsPolicy(...); }

@@ -1,5 +1,7 @@
 package dpc.host.guest.services;
 
+import android.app.usage.UsageStatsManagerInternal;
+import com.android.server.LocalServices;
 import dpc.host.guest.standin.StandIns;
 import java.util.List;
 
@@ -23,6 +25,8 @@ final class DevicePolicy extends Service {
 
   @Override
   void start(Starter starter) {
+    // Android crashes unless it hears this within ten seconds, and a user's service may never say it.
+    LocalServices.getService(UsageStatsManagerInternal.class).onAdminDataAvailable();
     // Without it, many methods return before they check the caller.
     StandIns.script("ILockSettings#hasSecureLockScreen", args -> true);
     starter.start("devicepolicy.DevicePolicyManagerService$Lifecycle");
