@@ -16,6 +16,7 @@
 -keep,allowoptimization class * implements com.android.server.notification.NotificationSignalExtractor { <init>(); }
 -keep,allowoptimization class * implements com.android.server.wm.DisplayAreaPolicy$Provider { <init>(); }
 -keep,allowoptimization class com.android.server.usage.AppStandbyController { public <init>(...); }
+-keep,allowoptimization class * extends com.android.server.devicepolicy.BaseIDevicePolicyManager { public <init>(...); }
 -keep,allowoptimization public class * extends android.app.Service { <init>(); }
 -keep,allowoptimization public class * extends android.content.BroadcastReceiver { <init>(); }
 -keepclassmembers class * implements android.os.Parcelable { public static final ** CREATOR; }

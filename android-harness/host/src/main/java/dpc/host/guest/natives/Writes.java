@@ -12,9 +12,11 @@ final class Writes {
     "#(set|put|add|create|insert|update|change|rename|apply|restore|notify|grant|revoke|allow|" +
       "enable|disable|toggle|lock|remove|delete|clear|reset|wipe)([A-Z]|$)"
   );
-  private static final Pattern GO_WITH_THE_APP = Pattern.compile(
+  /** What they write goes with the app, or is planted anew before each trial. */
+  private static final Pattern PASSING = Pattern.compile(
     "IAlarmManager#(set|remove)$|#setServiceForeground$|#createNotificationChannels$|" +
-      "ISessionManager#createSession$|#(add|remove)\\w*(Listener|Callback|Observer|Client)$"
+      "#grantUriPermission$|IClipboard#|ISessionManager#createSession$|" +
+      "#(add|remove)\\w*(Listener|Callback|Observer|Client)$"
   );
 
   private Writes() {}
@@ -23,9 +25,7 @@ final class Writes {
   static boolean mayLast(Binder service, int code, Object firstWord) {
     String method = service.getInterfaceDescriptor() + "#" + service.getTransactionName(code);
     return (
-      !REFUSED.equals(firstWord) &&
-      WRITES.matcher(method).find() &&
-      !GO_WITH_THE_APP.matcher(method).find()
+      !REFUSED.equals(firstWord) && WRITES.matcher(method).find() && !PASSING.matcher(method).find()
     );
   }
 }
