@@ -6,6 +6,7 @@ import android.content.res.Resources;
 import java.util.List;
 
 /** The switches of the camera and the microphone. */
+@SuppressWarnings("deprecation")
 final class SensorPrivacy extends Service {
 
   @Override
