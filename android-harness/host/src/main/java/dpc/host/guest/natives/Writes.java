@@ -14,7 +14,7 @@ final class Writes {
   );
   /** What they write goes with the app, or is planted anew before each trial. */
   private static final Pattern PASSING = Pattern.compile(
-    "IAlarmManager#(set|remove)$|#setServiceForeground$|#createNotificationChannels$|" +
+    "IAlarmManager#(set|remove|removeAll)$|#setServiceForeground$|#createNotificationChannels$|" +
       "#grantUriPermission$|IClipboard#|ISessionManager#createSession$|" +
       "#(add|remove)\\w*(Listener|Callback|Observer|Client)$"
   );
