@@ -1,3 +1,4 @@
+import { firstOf } from '../common/first-of.js';
 import { hasValue } from '../model/expect/compare.js';
 import type { Question } from '../model/expect/expectation.js';
 import type { Value } from '../model/result/observation.js';
@@ -40,9 +41,7 @@ export async function withComparison(
     compared = compare(runs.app, runs.other, question);
   }
   const { apart } = compared;
-  const more = apart.length > PLACES_NOTED ? ` and ${apart.length - PLACES_NOTED} more` : '';
-  const notes =
-    apart.length > 0 ? [`they differ in ${apart.slice(0, PLACES_NOTED).join(', ')}${more}`] : [];
+  const notes = apart.length > 0 ? [`they differ in ${firstOf(apart, PLACES_NOTED)}`] : [];
   return { ...trial, compared, notes: [...trial.notes, ...notes] };
 }
 

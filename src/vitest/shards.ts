@@ -1,4 +1,5 @@
 import { ReportersMap, type TestModule, type Vitest } from 'vitest/node';
+import { firstOf } from '../common/first-of.js';
 import { groupBy } from '../common/group-by.js';
 import { projectPath } from '../files/project-path.js';
 import { identityOf } from '../model/result/build.js';
@@ -100,13 +101,10 @@ function inNoShard(modules: readonly TestModule[], stamps: ShardStamp[], root: s
   const left = [...new Set(stamps.flatMap(({ selected = [] }) => selected))].filter(
     (spec) => !ran.has(spec),
   );
-  const more = left.length > MOST_SPECS_NAMED ? ` and ${left.length - MOST_SPECS_NAMED} more` : '';
   const fix = 'so give every shard the same files and filters';
   const hasOnePattern = new Set(stamps.map(({ pattern }) => pattern)).size <= 1;
   return [
-    ...(left.length > 0
-      ? [`no shard ran ${left.slice(0, MOST_SPECS_NAMED).join(', ')}${more}, ${fix}`]
-      : []),
+    ...(left.length > 0 ? [`no shard ran ${firstOf(left, MOST_SPECS_NAMED)}, ${fix}`] : []),
     ...(hasOnePattern ? [] : [`its shards chose their cases by different patterns, ${fix}`]),
   ];
 }

@@ -1,3 +1,4 @@
+import { firstOf } from '../../common/first-of.js';
 import { groupBy } from '../../common/group-by.js';
 import type { Shift } from '../../model/result/exposure.js';
 import { plural } from '../../report/tally.js';
@@ -89,6 +90,5 @@ export function periodOf(from: string, to: string): string {
 }
 
 export function someOf(names: string[]): string {
-  const rest = names.length - MOST_NAMES;
-  return names.slice(0, MOST_NAMES).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return firstOf(names, MOST_NAMES);
 }
