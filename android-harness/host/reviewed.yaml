@@ -107,9 +107,13 @@
     IBackupManager: dataChanged
 
 - review: incidental
-  reason: It saves the permissions for the next boot, and every boot begins with new files.
+  reason: It saves a file for native daemons or the next boot, and every boot begins with new files.
   methods:
     LegacyPermissionSettings: writePermissions
+    Settings: writePackageListLPr
+    UsageStatsDatabase: writeMappingsLocked
+    AppExitInfoTracker: persistProcessExitInfo
+    AppRestrictionController$RestrictionSettings: persistToXml
 
 - review: incidental
   reason: Scheduling and power. Every thread runs, and the device never sleeps.

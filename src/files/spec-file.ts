@@ -11,9 +11,14 @@ const FORMAT: YamlFormat<Spec> = {
   schema: specSchema,
 };
 
+/** By path. A run reads each spec to declare its tests, and again to run them. */
+const lastRead = new Map<string, SpecFile>();
+
 /** Checks the spec's form. Its APIs and permissions are checked when it is planned. */
-export function readSpecFile(path: string): Promise<SpecFile> {
-  return readYamlFile(path, FORMAT);
+export async function readSpecFile(path: string): Promise<SpecFile> {
+  const file = await readYamlFile(path, FORMAT, lastRead.get(path));
+  lastRead.set(path, file);
+  return file;
 }
 
 export function parseSpecFile(path: string, text: string): SpecFile {

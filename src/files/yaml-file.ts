@@ -37,9 +37,17 @@ export interface YamlFile<T> {
   locate(keys: KeyPath): Position;
 }
 
-/** Reads and validates a file. A fault is a `DpcError` that points at its line. */
-export async function readYamlFile<T>(path: string, format: YamlFormat<T>): Promise<YamlFile<T>> {
-  return parseYamlFile(path, await readTextFile(path, LIMIT_BYTES), format);
+/**
+ * Reads and validates a file, or gives its earlier reading if the text is the same. A fault is a
+ * `DpcError` that points at its line.
+ */
+export async function readYamlFile<T>(
+  path: string,
+  format: YamlFormat<T>,
+  earlier?: YamlFile<T>,
+): Promise<YamlFile<T>> {
+  const text = await readTextFile(path, LIMIT_BYTES);
+  return earlier?.text === text ? earlier : parseYamlFile(path, text, format);
 }
 
 export function parseYamlFile<T>(path: string, text: string, format: YamlFormat<T>): YamlFile<T> {

@@ -12,8 +12,17 @@ export interface Leaf {
 /** An object's `toString()`. No field has this name. */
 export const TEXT = '()';
 
+/** The judge asks many times, and an answer may be megabytes long. */
+const LEAVES = new WeakMap<Observation, Leaf[]>();
+
 /** All that is Android's in an observation: results, messages, callbacks' arguments and effects. */
-export function leavesOf(observation: Observation): Leaf[] {
+export function leavesOf(observation: Observation): readonly Leaf[] {
+  const leaves = LEAVES.get(observation) ?? findLeaves(observation);
+  LEAVES.set(observation, leaves);
+  return leaves;
+}
+
+function findLeaves(observation: Observation): Leaf[] {
   const { callbacks, effects, installFailure, screen } = observation;
   const endings = endingsOf(observation).map(({ returned = null, thrown }) =>
     record({ returned, message: thrown?.message ?? null, causes: withoutFrames(thrown?.stack) }),

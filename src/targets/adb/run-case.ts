@@ -132,5 +132,6 @@ async function readPicture(who: string, run: DeviceRun, context: CaseContext): P
   if (!seen?.screenshot) return;
   const picture = await context.session.device.picture(['cat', seen.screenshot]);
   const pictureText = await context.attachments.addPicture(who, picture);
-  seen.observation.screen = { viewText: '', ...seen.observation.screen, pictureText };
+  const screen = { viewText: '', ...seen.observation.screen, pictureText };
+  seen.observation = { ...seen.observation, screen };
 }

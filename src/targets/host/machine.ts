@@ -3,6 +3,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { HostBuild } from './host-build.js';
 import { Lane, type HostLease } from './lane.js';
 import type { JvmOwner } from './lasting-jvm.js';
+import { takeTurn } from './turn.js';
 
 const CORES_A_LANE = 2;
 /** A lane has two JVMs, and another build may have as many. */
@@ -42,22 +43,20 @@ export class Machine implements JvmOwner {
 
   async lease(): Promise<HostLease> {
     this.#users++;
-    const endTurn = await new Promise<() => void>((begin) => {
-      void this.#leaseInTurn(() => new Promise<void>((end) => begin(end)));
-    });
+    const endTurn = await takeTurn(this.#leaseInTurn);
     const lane = this.#lanes.find((one) => !this.#busy.has(one))!;
     this.#busy.add(lane);
-    let released = false;
-    const release = (): void => {
-      if (released) return;
-      released = true;
-      this.#users--;
+    const handOn = once(() => {
       this.#busy.delete(lane);
       endTurn();
+    });
+    const release = once(() => {
+      this.#users--;
+      handOn();
       void this.makeRoom();
-    };
+    });
     try {
-      return await lane.open(release);
+      return await lane.open(handOn, release);
     } catch (error) {
       release();
       throw error;
@@ -75,6 +74,15 @@ export class Machine implements JvmOwner {
   async close(): Promise<void> {
     await Promise.all(this.#lanes.map((lane) => lane.close()));
   }
+}
+
+function once(action: () => void): () => void {
+  let isDone = false;
+  return () => {
+    if (isDone) return;
+    isDone = true;
+    action();
+  };
 }
 
 function lanesThatFit(): number {

@@ -175,6 +175,25 @@ test('a second lane boots only for a second case at once, and a third case waits
   expect(await readdir(work)).toHaveLength(2);
 });
 
+test('a case that has had its app hands its lane on, and runs again only between cases', async () => {
+  const [rig] = await host({ lanes: 1 }).rigsFor(29);
+  const trial = await trialOf('paste', { targetSdk: 29 });
+  const experiment = {
+    ...trial,
+    written: {},
+    question: { expect: { allowed: true }, byCallback: false },
+  };
+  const first = await rig!.lease();
+  await first.run(experiment);
+  const second = await rig!.lease();
+  const again = first.rerun(experiment);
+  await second.run({ ...experiment, written: { disrupts: true } });
+  await second.runTrial(trial);
+  expect(await Promise.race([again, Promise.resolve('waiting')])).toBe('waiting');
+  second.release();
+  expect(gist(await again)).toBe('clipboard');
+});
+
 test('says how to get aapt2 on a system for which it is not fetched', async () => {
   vi.stubEnv('PATH', folder);
   await expect(findAapt2('darwin-arm64')).rejects.toMatchObject(

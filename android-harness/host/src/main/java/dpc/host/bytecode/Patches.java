@@ -49,8 +49,14 @@ final class Patches {
     "BatteryStatsImpl#writeSyncLocked",
     "BatteryStatsHistory#writeHistory",
     "ProcessStatsService#performWriteState",
-    // Every install writes out all permissions, for a next boot that never comes.
+    // Every install writes these files anew, for native daemons and a next boot that never comes.
     "LegacyPermissionSettings#writePermissions",
+    "Settings#writePackageListLPr",
+    "PackageInstallerService#writeSessions",
+    "PackageInstallerService#writeSessionsLocked",
+    "UsageStatsDatabase#writeMappingsLocked",
+    "AppExitInfoTracker#persistProcessExitInfo",
+    "AppRestrictionController$RestrictionSettings#persistToXml",
     // They switch a component of the shell app, which is absent.
     "ContentProviderHelper$DevelopmentSettingsObserver#onChange",
     "ActivityManagerService$DevelopmentSettingsObserver#onChange",

@@ -57,6 +57,8 @@ final class Machine {
         "SELinux#native_restorecon",
         "SELinux#setFSCreateContext",
         "DexFile#isValidCompilerFilter",
+        "PackageInstallerService#writeSessions",
+        "PackageInstallerService#writeSessionsLocked",
         "ProcessList#writeLmkd",
         "ZygoteProcess#setApiDenylistExemptions",
         "ZygoteProcess#setApiBlacklistExemptions" -> true;

@@ -48,6 +48,9 @@ final class Patience {
     Idle.settle();
     long horizon = Clock.uptimeMillis() + SHORT_DELAY_MS;
     if (!trace.hasMessageDueBy(horizon)) return;
+    while (trace.hasMessageDueBy(horizon) && trace.nextDue() <= horizon && !app.isDead()) {
+      Clock.skip(trace.nextDue() - Clock.uptimeMillis() + 1);
+    }
     Idle.await(
       "the messages that the probe caused",
       () -> !trace.hasMessageDueBy(horizon) || app.isDead()
