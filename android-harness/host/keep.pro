@@ -68,11 +68,14 @@
 -keep class com.android.server.am.ContentProviderHelper$DevelopmentSettingsObserver { *** onChange(...); }
 -keep class com.android.server.am.PhantomProcessList { *** lookForPhantomProcessesLocked(...); }
 -keep class com.android.server.am.ProcessList { *** writeLmkd(...); *** createSystemServerSocketForZygote(...); }
+-keep class com.android.server.am.AppExitInfoTracker { *** persistProcessExitInfo(...); }
+-keep class com.android.server.am.AppRestrictionController$RestrictionSettings { *** persistToXml(...); }
 -keep class com.android.server.am.ProcessStatsService { *** performWriteState(...); }
 -keep class com.android.server.clipboard.ClipboardService { *** startClassificationLocked(...); }
 -keep class com.android.server.content.SyncManager$SyncHandler { *** handleMessage(...); }
 -keep class com.android.server.devicepolicy.CertificateMonitor { *** updateInstalledCertificates(...); }
--keep class com.android.server.devicepolicy.DevicePolicyManagerService { *** removeCredentialManagementApp(...); }
+-keep class com.android.server.devicepolicy.DevicePolicyManagerService { *** removeCredentialManagementApp(...); *** getUserData(...); }
+-keep class com.android.server.devicepolicy.**DevicePolicyData { *** mUserSetupComplete; }
 -keep class com.android.server.display.color.ColorDisplayService$ColorDisplayServiceInternal { *** attachColorTransformController(...); }
 -keep class com.android.server.job.JobConcurrencyManager { *** assignJobsToContextsLocked(...); }
 -keep class com.android.server.notification.toast.CustomToastRecord { *** show(...); }
@@ -80,6 +83,9 @@
 -keep class com.android.server.pm.DexOptHelper { *** getDexUseManagerLocal(...); *** getArtManagerLocal(...); }
 -keep class com.android.server.pm.parsing.PackageCacher { *** cacheResult(...); }
 -keep class com.android.server.pm.permission.LegacyPermissionSettings { *** writePermissions(...); }
+-keep class com.android.server.pm.Settings { *** writePackageListLPr(...); }
+-keep class com.android.server.pm.PackageInstallerService { *** writeSessions(...); *** writeSessionsLocked(...); }
+-keep class com.android.server.usage.UsageStatsDatabase { *** writeMappingsLocked(...); }
 -keep class com.android.server.power.stats.BatteryExternalStatsWorker { *** updateExternalStatsLocked(...); }
 -keep class com.android.server.power.stats.BatteryStatsImpl { *** writeAsyncLocked(...); *** writeSyncLocked(...); }
 -keep class com.android.server.power.stats.PowerStatsCollector { *** collectAndDeliverStats(...); }

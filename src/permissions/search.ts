@@ -8,7 +8,6 @@ import {
 } from '../model/result/results.js';
 import type { Case } from '../model/spec/spec.js';
 import type { Sdk } from '../sdk/api.js';
-import { ONE_WAY_NOTE } from '../targets/host/outcome.js';
 import { foreignArguments, mayNameParty, plainArguments } from './arguments.js';
 import type { Requirement } from './requirements.js';
 import { caseOf, furtherPermissions, isGrantable, isRefused, type SetUp } from './set-up.js';
@@ -125,7 +124,7 @@ export function getsThrough(result: CaseResult): boolean {
 }
 
 function doubtOfSilence({ verdict, trial }: CaseResult): string | undefined {
-  const isOneWay = observedIn(trial)!.notes.some((note) => note.startsWith(ONE_WAY_NOTE));
+  const { isOneWay } = observedIn(trial)!;
   return isOneWay && verdict !== 'violated' ? 'the call is one-way, and would not tell' : undefined;
 }
 

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { judge } from '../../src/judge/judge.js';
 import { gainsOf } from '../../src/judge/gains.js';
 import { search } from '../../src/permissions/search.js';
-import { ONE_WAY_NOTE } from '../../src/targets/host/outcome.js';
 import { observed, question, SEEDS, threw } from '../support/observations.js';
 
 const PROTECTIONS = { A: 'signature', B: 'signature', EXTRA: 'normal', ROLE: 'internal' };
@@ -111,8 +110,8 @@ test('a refusal of the control too proves nothing', async () => {
 });
 
 test('a one-way call that tells the app nothing is no fault of the documentation', async () => {
-  const kindWith = async (notes) =>
-    (await searchOf(() => ({ returned: null }), [['A']], { run: { notes } }))[0].kind;
-  expect(await kindWith([])).toBe('fault');
-  expect(await kindWith([`${ONE_WAY_NOTE}: Service#read`])).toBe('left-out');
+  const kindWith = async (isOneWay) =>
+    (await searchOf(() => ({ returned: null }), [['A']], { run: { isOneWay } }))[0].kind;
+  expect(await kindWith(false)).toBe('fault');
+  expect(await kindWith(true)).toBe('left-out');
 });

@@ -186,3 +186,38 @@ test("a control's write does not hide a later case's leak", async ({ skip }) => 
   const { verdicts, output } = await projectWith({ 'a.dpc.yaml': AFTER_A_WRITE }).vitest(['run']);
   expect(verdicts, output).toEqual({ write: 'enforced', read: 'violated', sizes: 'enforced' });
 });
+
+const OWNERS = `dpc: 1
+title: Only some owners read the serial
+release: 10
+cases:
+  - name: administrator
+    call: &serial android.os.Build#getSerial()
+    app: { granted: [READ_PHONE_STATE], before: [{ admin: active }] }
+    expect: { throws: SecurityException }
+    control: { before: [{ admin: device-owner }] }
+  - name: a work profile's owner
+    call: *serial
+    app: { user: work, granted: [READ_PHONE_STATE], before: [{ admin: profile-owner }] }
+    expect: { throws: SecurityException }
+    control: { user: owner, granted: [READ_PRIVILEGED_PHONE_STATE], before: [] }
+  - name: keyboard
+    call: android.view.inputmethod.InputMethodManager#getEnabledInputMethodList()
+    seed: keyboard
+    expect: { allowed: true }
+`;
+
+// From Android 11 a profile's owner has the serial only on a device that its organisation owns.
+test.for([
+  [29, 'violated'],
+  [36, 'enforced'],
+])('on API %i an app can be an owner, also in a work profile', async ([level, work], { skip }) => {
+  skip(!THOROUGH, 'boots several JVMs; set DPC_TEST_ALL_LEVELS');
+  const project = projectWith({ 'a.dpc.yaml': OWNERS });
+  const { verdicts, output } = await project.vitest(['run'], { DPC_TARGET: `host:${level}` });
+  expect(verdicts, output).toEqual({
+    administrator: 'enforced',
+    "a work profile's owner": work,
+    keyboard: 'enforced',
+  });
+});

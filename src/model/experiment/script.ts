@@ -22,6 +22,25 @@ const LAUNCHER_ENTRY = withFilter('activity', 'dpc.probe.LaunchActivity', {
   category: 'android.intent.category.LAUNCHER',
 });
 
+/** The host supplies the resource, which asks for every policy. */
+const ADMIN_RECEIVER: ManifestElement = {
+  tag: 'receiver',
+  attributes: {
+    'android:name': 'android.app.admin.DeviceAdminReceiver',
+    'android:permission': 'android.permission.BIND_DEVICE_ADMIN',
+    'android:exported': true,
+  },
+  children: [
+    {
+      tag: 'meta-data',
+      attributes: {
+        'android:name': 'android.app.device_admin',
+        'android:resource': '@xml/dpc_admin',
+      },
+    },
+  ],
+};
+
 /** A trial as `dpc.script.Interpreter` runs it, on the host and on a device. */
 export interface Script {
   /** The versions of each app, in the order in which they are installed. */
@@ -174,6 +193,7 @@ function asInstalled(
   const components = [
     ...(app.manifest.components ?? []),
     ...receivers,
+    ...(valuesOf(own, 'admin').length > 0 ? [ADMIN_RECEIVER] : []),
     ...(app.unused ? [LAUNCHER_ENTRY] : []),
   ];
   const manifest = { ...app.manifest, attributes, components };

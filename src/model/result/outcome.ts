@@ -13,6 +13,8 @@ export interface Observed {
   decidedBy: string[];
   /** Whatever else a reader should know of how it ran: scripted inputs, flags, identities. */
   notes: string[];
+  /** Set where the call was one-way, so that no exception of the service's could reach the app. */
+  isOneWay?: boolean;
   /** The app's uid and pid, which Android's messages quote and no two trials share. */
   ids?: number[];
   /** The same for the uids of the case's other apps, by their names. */

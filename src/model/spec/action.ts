@@ -20,6 +20,10 @@ const verbs = z.object({
     ),
     'give an app-op and its mode',
   ).describe('Modes of app-ops, by their names.'),
+  admin: z
+    .enum(['active', 'device-owner', 'profile-owner'])
+    .optional()
+    .describe('The app becomes a device administrator of this kind.'),
   update: z
     .strictObject({
       targetSdk: z.int().min(1).optional(),

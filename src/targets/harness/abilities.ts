@@ -7,8 +7,9 @@ export const DRIVER_ABILITIES: Abilities = {
   sights: ['prompts', 'screen', 'rate', 'comparison'],
   seeds: SEEDS.filter((seed) => SEED[seed].onDevice),
   lackedKeyOf: () => undefined,
-  // A receiver that has not finished would hold up the driver's own broadcasts to the app.
-  lackedVerbs: ['broadcast'],
+  // A receiver that has not finished would hold up the driver's own broadcasts to the app, and only
+  // a factory reset removes an owner.
+  lackedVerbs: ['broadcast', 'admin'],
   lacks: () => undefined,
   cannot: (what) => skipped('needs-fixture', `needs the host, ${what}`),
 };

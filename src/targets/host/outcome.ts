@@ -11,8 +11,6 @@ import type { Result, TraceEvent } from './protocol.js';
 import { reviewOf } from './reviewed.js';
 import { noteOnStock, stockPartIn } from './stock-code.js';
 
-export const ONE_WAY_NOTE = 'one-way calls, whose exceptions reach no app';
-
 const LIBRARY = "the framework library in the app's process";
 const NO_SERVICE = 'dpc.probe.Services$NoService';
 const NO_ACTIVITY = 'dpc.probe.Components$NoActivity';
@@ -27,6 +25,7 @@ export function outcomeOf(result: Result, seeds: Seeds): Outcome {
     seeds,
     decidedBy: decidersOf(trace),
     notes: [...notes, ...report.notes, ...inputsOf(trace), ...noteOnStock(trace)],
+    ...(trace.some(({ kind }) => kind === 'ONE_WAY') && { isOneWay: true }),
     ids,
     ...(Object.keys(otherUids ?? {}).length > 0 && { otherUids }),
     packageName,
@@ -114,7 +113,10 @@ function decidersOf(trace: TraceEvent[]): string[] {
 
 function inputsOf(trace: TraceEvent[]): string[] {
   const groups = {
-    [ONE_WAY_NOTE]: namesOf(trace, ({ kind }) => kind === 'ONE_WAY'),
+    'one-way calls, whose exceptions reach no app': namesOf(
+      trace,
+      ({ kind }) => kind === 'ONE_WAY',
+    ),
     'scripted inputs': namesOf(trace, ({ kind }) => kind === 'SCRIPTED'),
     "feature flags, at the jar's values": namesOf(trace, ({ kind }) => kind === 'FLAG'),
     'defaults that the project has reviewed': namesOf(trace, ({ ownReview }) => !!ownReview),

@@ -105,6 +105,11 @@ final class TrialApp implements App {
   }
 
   @Override
+  public void makeAdmin(String role) throws Skip {
+    throw new Skip("only a factory reset would take an owner off the device again");
+  }
+
+  @Override
   public String leave() throws Exception {
     requireOwnProcess();
     if (!stateNow().equals("foreground")) throw new ActionFailed(

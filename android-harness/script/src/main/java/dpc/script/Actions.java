@@ -30,6 +30,9 @@ final class Actions {
           app.setAppOp(op, (String) mode);
           return "set " + op + " to " + mode;
         });
+      case "admin":
+        app.makeAdmin(step.text("value"));
+        return "made the app a device administrator (" + step.text("value") + ")";
       case "update":
         String refusal = app.install(step.json.getInt("value"));
         if (refusal != null) throw new ActionFailed("Android refused the update: " + refusal);

@@ -27,6 +27,9 @@ public interface App {
 
   void setAppOp(String op, String mode) throws Exception;
 
+  /** The role is {@code active}, {@code device-owner} or {@code profile-owner}. */
+  void makeAdmin(String role) throws Exception;
+
   /** Presses the Home key, and gives a remark on how the app left, which may be empty. */
   String leave() throws Exception;
 

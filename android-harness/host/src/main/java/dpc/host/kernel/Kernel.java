@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** What all Android processes share: the file tree, the properties and the service registry. */
@@ -15,8 +16,10 @@ public final class Kernel {
 
   public static final Map<String, String> PROPERTIES = new ConcurrentHashMap<>();
   public static final Map<String, Node> SERVICES = new ConcurrentHashMap<>();
-  /** The binders that are to boot, each with why it has not, if it has failed. */
-  public static final Map<String, String> AWAITED = new ConcurrentHashMap<>();
+  /** The binders of the optional services, which get no stand-in. */
+  public static final Set<String> AWAITED = ConcurrentHashMap.newKeySet();
+  /** Why one of those will not start. */
+  public static final Map<String, Throwable> FAILED = new ConcurrentHashMap<>();
   /** What this boot has planted, by the names that specs use. */
   public static final Map<String, String> SEEDS = new ConcurrentHashMap<>();
 

@@ -26,10 +26,11 @@ final class ServiceRegistry {
   static IBinder lookUp(String name) {
     Node node = Kernel.SERVICES.get(name);
     if (node == null && StandIns.mayReplace(name)) node = Kernel.SERVICES.get(AnyService.NAME);
-    if (node == null) Self.note(
-      Trace.Kind.ABSENT,
-      "service " + name + Kernel.AWAITED.getOrDefault(name, "")
-    );
+    if (node == null) {
+      Throwable failure = Kernel.FAILED.get(name);
+      String cause = failure == null ? "" : " (it will not start: " + failure + ")";
+      Self.note(Trace.Kind.ABSENT, "service " + name + cause);
+    }
     return BinderDriver.accept(node);
   }
 

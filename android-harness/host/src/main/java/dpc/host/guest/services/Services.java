@@ -29,7 +29,7 @@ public final class Services {
     this.context = context;
     this.own = own;
     for (Service service : all()) {
-      for (String binder : service.binders()) Kernel.AWAITED.put(binder, "");
+      Kernel.AWAITED.addAll(service.binders());
       for (String name : service.features()) {
         FeatureInfo feature = new FeatureInfo();
         feature.name = name;
@@ -86,7 +86,7 @@ public final class Services {
       started.remove(service);
       for (String binder : service.binders()) {
         Kernel.SERVICES.remove(binder);
-        Kernel.AWAITED.put(binder, " (it will not start: " + failure + ")");
+        Kernel.FAILED.put(binder, failure);
       }
     }
   }

@@ -88,7 +88,7 @@ public final class StandIns {
   public static boolean mayReplace(String service) {
     return (
       !BOOTED.contains(service) &&
-      !Kernel.AWAITED.containsKey(service) &&
+      !Kernel.AWAITED.contains(service) &&
       !OPTIONAL.contains(service) &&
       ServerRelease.toleratesStandIn(service)
     );

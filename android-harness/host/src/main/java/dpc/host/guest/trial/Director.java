@@ -37,12 +37,9 @@ public final class Director {
       if (!runAndReport(trial)) return;
       // Node judges meanwhile.
       attempt(trial::cleanUp);
-      // Node boots anew before the next trial that is not of this kind.
-      if (trial.request.disrupts()) continue;
-      for (String change : residue.changes()) Faults.add("the last trial changed " + change);
-      for (Trace.Event event : trial.trace.events()) {
-        if (event.kind() == Trace.Kind.WROTE) Faults.add("the last trial called " + event.name());
-      }
+      // After a trial that disrupts, Node boots anew before the next that does not.
+      if (trial.request.disrupts() && !Residue.isNoted()) continue;
+      for (String change : residue.after(trial.trace)) Faults.add("the last trial " + change);
     }
   }
 

@@ -2,7 +2,9 @@ package dpc.host.guest.trial;
 
 import dpc.host.guest.standin.SettingsProvider;
 import dpc.host.kernel.Kernel;
+import dpc.host.kernel.Trace;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +12,7 @@ import java.util.Set;
 import java.util.TimeZone;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * What all processes share, and an uninstall does not put back. A service may have kept what it
@@ -29,8 +32,22 @@ final class Residue {
     NOTED.add(what);
   }
 
+  static boolean isNoted() {
+    return !NOTED.isEmpty();
+  }
+
+  /** What the trial with this trace has done that may last. */
+  List<String> after(Trace trace) {
+    Stream<String> writes = trace
+      .events()
+      .stream()
+      .filter(event -> event.kind() == Trace.Kind.WROTE)
+      .map(event -> "called " + event.name());
+    return Stream.concat(changes().stream().map("changed "::concat), writes).toList();
+  }
+
   /** The names of what has changed since the boot. */
-  Set<String> changes() {
+  private Set<String> changes() {
     Map<String, Object> now = read();
     Set<String> names = new TreeSet<>(now.keySet());
     names.addAll(atBoot.keySet());

@@ -22,7 +22,6 @@ import dpc.script.Invocation;
 import dpc.script.Unfit;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -62,7 +61,12 @@ final class TrialApp implements App {
     try {
       String manifest = request.manifests().get(version);
       info = Packages.install(
-        new ApkMaker.Recipe(grants.packageName(), manifest, Map.of(), grants.key()),
+        new ApkMaker.Recipe(
+          grants.packageName(),
+          manifest,
+          Administrators.resourcesFor(manifest),
+          grants.key()
+        ),
         trial.users.named(request.user()),
         trial.request.allowsOldTarget()
       );
@@ -136,6 +140,11 @@ final class TrialApp implements App {
   @Override
   public void setAppOp(String op, String mode) throws ActionFailed {
     grants.setMode(info, op, mode);
+  }
+
+  @Override
+  public void makeAdmin(String role) throws ActionFailed {
+    Administrators.appoint(info, role);
   }
 
   @Override

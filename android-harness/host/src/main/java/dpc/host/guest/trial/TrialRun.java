@@ -62,9 +62,9 @@ final class TrialRun implements Platform {
     return apps.containsKey(Interpreter.APP) ? app(Interpreter.APP).installedName() : null;
   }
 
-  /** Where it has added a user, Android boots anew, and nothing is worth taking back. */
+  /** Where an action has changed Android for good, it boots anew, and nothing is worth taking back. */
   void cleanUp() {
-    if (users.hasAdded()) return;
+    if (Residue.isNoted()) return;
     call.rememberClasses();
     Stage.clear(
       apps

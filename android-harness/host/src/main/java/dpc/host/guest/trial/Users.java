@@ -22,10 +22,8 @@ final class Users {
   private static final String MOST_USERS = "4";
 
   private final Map<String, UserHandle> users = new HashMap<>(Map.of(OWNER, UserHandle.SYSTEM));
-  private boolean hasAdded;
 
   int add(String kind, boolean isToRun) throws ActionFailed {
-    hasAdded = true;
     Residue.note("the users");
     // A product raises the framework's limit of one user in an overlay, which the host does not load.
     Kernel.PROPERTIES.put("fw.max_users", MOST_USERS);
@@ -33,17 +31,13 @@ final class Users {
     if (user == null) throw new ActionFailed("Android did not make the user " + kind);
     users.put(kind, user.getUserHandle());
     Idle.settle();
-    if (isToRun) start(user.id);
+    if (isToRun) start(user.id, user.isManagedProfile());
     Stage.copySeed();
     return user.id;
   }
 
   UserHandle named(String kind) {
     return users.get(kind);
-  }
-
-  boolean hasAdded() {
-    return hasAdded;
   }
 
   private static UserInfo makeProfile(String name) {
@@ -63,10 +57,13 @@ final class Users {
     );
   }
 
-  private static void start(int id) throws ActionFailed {
-    if (!SystemServer.activities().startUserInBackground(id)) {
-      throw new ActionFailed("Android did not start the user " + id);
-    }
+  private static void start(int id, boolean isProfile) throws ActionFailed {
+    // From API 34, a profile that is started in the background is not visible with its parent.
+    boolean hasStarted =
+      isProfile && Release.API >= 34
+        ? SystemServer.activities().startProfile(id)
+        : SystemServer.activities().startUserInBackground(id);
+    if (!hasStarted) throw new ActionFailed("Android did not start the user " + id);
     Idle.await("the user " + id + " to be unlocked", () ->
       SystemServer.activities().isUserRunning(id, ActivityManager.FLAG_AND_UNLOCKED)
     );
