@@ -67,7 +67,7 @@ async function pass(watch: Watch, json?: boolean): Promise<number> {
   return status;
 }
 
-async function onlyWatchFile(): Promise<string> {
+export async function onlyWatchFile(): Promise<string> {
   const [file, ...others] = await glob(`*${WATCH_SUFFIX}`);
   if (file && others.length === 0) return file;
   const message = file

@@ -14,7 +14,7 @@ import { watchTemplate } from '../watch/template.js';
 import { writeTimelines } from '../watch/timeline/write-timelines.js';
 import { parseWatchFile, readWatchFile } from '../watch/watch-file.js';
 import { printDiff, type PrintOptions } from './watch-print.js';
-import { runCommand } from './watch-run.js';
+import { onlyWatchFile, runCommand } from './watch-run.js';
 
 interface InitOptions {
   system: System;
@@ -24,6 +24,8 @@ interface InitOptions {
 
 const DEFAULT_FILE = 'privacy.watch.yaml';
 const LOG = "a log's folder, a file of it or its watch file";
+const BY_DEFAULT = '(default: the one watch file in this folder)';
+const LOGS = `${LOG}; or logs in the paper's format ${BY_DEFAULT}`;
 
 export function watchCommand(): Command {
   const watch = new Command('watch')
@@ -49,7 +51,7 @@ export function watchCommand(): Command {
   watch
     .command('diff')
     .description('print what changed from each run to the next')
-    .argument('<log...>', `${LOG}; or logs in the paper's format`)
+    .argument('[log...]', LOGS)
     .addOption(new Option('--format <name>', 'how to print').choices(['text', 'paper']))
     .addOption(new Option('--major', 'major changes only').conflicts('minor'))
     .option('--minor', 'minor changes only')
@@ -63,21 +65,21 @@ export function watchCommand(): Command {
   watch
     .command('show')
     .description('print what each observer saw at the last run')
-    .argument('<log...>', `${LOG}; or logs in the paper's format`)
+    .argument('[log...]', LOGS)
     .option('--subject <name>', 'this subject only')
     .addHelpText('after', '\nExample:\n  dpc watch show privacy.watch.yaml')
     .action(show);
   watch
     .command('timeline')
     .description('write HTML pages: the findings, and for each subject its fields by runs')
-    .argument('<log...>', `${LOG}; or logs in the paper's format`)
+    .argument('[log...]', LOGS)
     .option('--out <folder>', 'where the pages go', join('reports', 'watch'))
     .addHelpText('after', '\nExample:\n  dpc watch timeline privacy.watch.yaml')
     .action(timeline);
   watch
     .command('ack')
     .description('accept the findings so far, or foretell how far a count will move')
-    .argument('<log>', LOG)
+    .argument('[log]', `${LOG} ${BY_DEFAULT}`)
     .option('--subject <name>', 'of this subject only')
     .option('--observer <name>', 'of this observer only')
     .option('--field <name>', 'of this field only')
@@ -122,11 +124,11 @@ async function timeline(logs: string[], { out }: { out: string }): Promise<void>
   console.log(`Wrote ${join(out, 'index.html')}.`);
 }
 
-async function ack(log: string, options: AcknowledgeOptions): Promise<void> {
+async function ack(log: string | undefined, options: AcknowledgeOptions): Promise<void> {
   const { by, field } = options;
   if (by !== undefined && !field) throw new DpcError('USAGE', '--by needs --field.');
-  const [path = log] = await logsAt([log]);
-  const count = await acknowledge(path, options);
+  const [path] = await logsAt(log === undefined ? [] : [log]);
+  const count = await acknowledge(path!, options);
   if (by === undefined) console.log(`Acknowledged ${plural(count, 'finding')}.`);
   else console.log(`Expecting ${field} to move by ${by}, in ${plural(count, 'view')}.`);
 }
@@ -136,7 +138,8 @@ function reportFaults(faults: string[]): void {
   if (faults.length > 0) process.exitCode = 2;
 }
 
-function logsAt(paths: string[]): Promise<string[]> {
+async function logsAt(given: string[]): Promise<string[]> {
+  const paths = given.length > 0 ? given : [await onlyWatchFile()];
   return Promise.all(
     paths.map(async (path) => (isYaml(path) ? (await readWatchFile(path)).logFolder : path)),
   );

@@ -15,7 +15,9 @@ export function repeaterOf(run: Results): Repeater {
     // Where the cases that were left out stand is not known.
     const needsName = Boolean(sharesLine) || Boolean(run.leftOut?.[result.spec]);
     const words = [...(run.invocation?.flags ?? []), ...filtersOf(result, needsName)];
-    return [...settingsOf(result, run), 'npx vitest run', ...words.map(quote)].join(' ');
+    // The stock SDK answers such a case, and a run that judged nothing else of a named build fails.
+    const settings = result.expect?.absent ? ['DPC_TARGET=host'] : settingsOf(result, run);
+    return [...settings, 'npx vitest run', ...words.map(quote)].join(' ');
   };
 }
 

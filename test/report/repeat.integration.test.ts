@@ -72,3 +72,8 @@ test('it tells apart cases that are written on one line', () => {
   const filtered = { cases: [cases[0]], leftOut: { [cases[0].spec]: 2 } };
   expect(chosen(filtered, cases[0])).toEqual([names[0]]);
 });
+
+test('a case that the SDK alone answers is repeated on no build, where it would judge nothing', () => {
+  const result = { ...caseResult(), expect: { absent: true } };
+  expect(repeaterOf({ cases: [] })(result)).toBe('DPC_TARGET=host npx vitest run specs/a.dpc.yaml');
+});
