@@ -201,9 +201,9 @@ cases:
     app: { user: work, granted: [READ_PHONE_STATE], before: [{ admin: profile-owner }] }
     expect: { throws: SecurityException }
     control: { user: owner, granted: [READ_PRIVILEGED_PHONE_STATE], before: [] }
-  - name: keyboard
-    call: android.view.inputmethod.InputMethodManager#getEnabledInputMethodList()
-    seed: keyboard
+  - name: last fix at work
+    call: android.location.LocationManager#getLastKnownLocation(java.lang.String)
+    app: { user: work, granted: [ACCESS_COARSE_LOCATION, ACCESS_FINE_LOCATION] }
     expect: { allowed: true }
 `;
 
@@ -218,6 +218,6 @@ test.for([
   expect(verdicts, output).toEqual({
     administrator: 'enforced',
     "a work profile's owner": work,
-    keyboard: 'enforced',
+    'last fix at work': 'enforced',
   });
 });

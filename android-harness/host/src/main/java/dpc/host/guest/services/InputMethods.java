@@ -1,12 +1,11 @@
 package dpc.host.guest.services;
 
 import dpc.host.guest.app.EmptyService;
-import dpc.host.guest.standin.SettingsProvider;
 import dpc.host.guest.trial.Seed;
 import java.util.List;
 import java.util.Map;
 
-/** Keyboards. The keeper has one, which is enabled, and the name of its settings is a seed. */
+/** Keyboards. The keeper has one, and the name of its settings is a seed. */
 final class InputMethods extends Service {
 
   public static final class Keyboard extends EmptyService {}
@@ -28,8 +27,6 @@ final class InputMethods extends Service {
 
   @Override
   void start(Starter starter) {
-    String keyboard = Keeper.PACKAGE + "/" + Keyboard.class.getName();
-    SettingsProvider.preset("secure/enabled_input_methods", keyboard);
     starter.start("inputmethod.InputMethodManagerService$Lifecycle");
   }
 

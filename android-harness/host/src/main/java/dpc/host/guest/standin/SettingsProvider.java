@@ -46,11 +46,6 @@ public final class SettingsProvider {
 
   private SettingsProvider() {}
 
-  /** Sets a value that the device boots with. */
-  public static void preset(String key, String value) {
-    SETTINGS.put(key, value);
-  }
-
   /** Sets a value for a case, and tells those who observe it. Only a new boot undoes that. */
   @SuppressWarnings("deprecation")
   public static void give(String key, String value, boolean isOpenToApp) {

@@ -33,6 +33,8 @@ final class Users {
     Idle.settle();
     if (isToRun) start(user.id, user.isManagedProfile());
     Stage.copySeed();
+    // Android keeps a last fix for each user.
+    Whereabouts.report();
     return user.id;
   }
 
