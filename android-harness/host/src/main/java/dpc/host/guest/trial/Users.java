@@ -1,6 +1,7 @@
 package dpc.host.guest.trial;
 
 import android.app.ActivityManager;
+import android.content.Intent;
 import android.content.pm.UserInfo;
 import android.os.UserHandle;
 import android.os.UserManager;
@@ -30,6 +31,7 @@ final class Users {
     UserInfo user = kind.equals("work") ? makeProfile(kind) : manager().createUser(kind, 0);
     if (user == null) throw new ActionFailed("Android did not make the user " + kind);
     users.put(kind, user.getUserHandle());
+    if (user.isManagedProfile() && Release.API < 30) announceProfile(user.getUserHandle());
     Idle.settle();
     if (isToRun) start(user.id, user.isManagedProfile());
     Stage.copySeed();
@@ -57,6 +59,14 @@ final class Users {
       0,
       UserHandle.USER_SYSTEM
     );
+  }
+
+  /** On a device the provisioning app says this, and the location service knows of no profile until then. */
+  private static void announceProfile(UserHandle profile) {
+    Intent added = new Intent(Intent.ACTION_MANAGED_PROFILE_ADDED)
+      .putExtra(Intent.EXTRA_USER, profile)
+      .putExtra(Intent.EXTRA_USER_HANDLE, profile.getIdentifier());
+    SystemServer.context().sendBroadcastAsUser(added, UserHandle.SYSTEM);
   }
 
   private static void start(int id, boolean isProfile) throws ActionFailed {
