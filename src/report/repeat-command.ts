@@ -15,13 +15,12 @@ export function repeaterOf(run: Results): Repeater {
     // Where the cases that were left out stand is not known.
     const needsName = Boolean(sharesLine) || Boolean(run.leftOut?.[result.spec]);
     const words = [...(run.invocation?.flags ?? []), ...filtersOf(result, needsName)];
-    // The stock SDK answers such a case, and a run that judged nothing else of a named build fails.
-    const settings = result.expect?.absent ? ['DPC_TARGET=host'] : settingsOf(result, run);
-    return [...settings, 'npx vitest run', ...words.map(quote)].join(' ');
+    return [...settingsOf(result, run), 'npx vitest run', ...words.map(quote)].join(' ');
   };
 }
 
-function settingsOf({ target, build }: CaseResult, { invocation, perRelease }: Results): string[] {
+function settingsOf(result: CaseResult, { invocation, perRelease }: Results): string[] {
+  const { target, build, expect } = result;
   // A run that names its build must meet more than one that names none.
   const named = perRelease ? 'host' : target;
   const ofBuild = {
@@ -31,7 +30,9 @@ function settingsOf({ target, build }: CaseResult, { invocation, perRelease }: R
     DPC_FRAMEWORK: build?.framework?.path,
     DPC_OVERLAY: build?.overlays?.map(({ path }) => path).join(','),
   };
-  return Object.entries({ ...ofBuild, ...invocation?.variables }).flatMap(([name, value]) => {
+  // The stock SDK answers such a case, and a run that judged nothing else of a named build fails.
+  const where = expect?.absent ? { DPC_TARGET: 'host' } : ofBuild;
+  return Object.entries({ ...where, ...invocation?.variables }).flatMap(([name, value]) => {
     // The shell stops here, rather than run the case without it.
     if (value === null) return [`${name}="\${${name}:?set it as in the run}"`];
     return value ? [`${name}=${quote(value)}`] : [];
